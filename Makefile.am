@@ -1,0 +1,33 @@
+ACLOCAL_AMFLAGS = -I m4
+SUBDIRS = . po
+
+AM_CPPFLAGS = -I$(top_srcdir) -I$(top_srcdir)/libshared -D_XOPEN_SOURCE=700 \
+	-DTS_DATADIR='"$(datadir)"' -DTS_LOCALEDIR='"$(localedir)"'
+# Without contraction, a * b + c rounds twice on every processor, as the simulation requires.
+AM_CFLAGS = -std=c11 -ffp-contract=off -fno-math-errno $(WARNING_CFLAGS)
+AM_DISTCHECK_CONFIGURE_FLAGS = --enable-werror
+ARFLAGS = cr
+
+bin_PROGRAMS =
+check_PROGRAMS =
+EXTRA_PROGRAMS =
+noinst_LIBRARIES =
+check_LIBRARIES =
+TESTS =
+BUILT_SOURCES =
+CLEANFILES =
+EXTRA_DIST = COPYING README.md autogen.sh dev docs .ci/run .clang-format .clang-tidy
+
+include build-aux/local.mk
+include libshared/local.mk
+include editor/local.mk
+include tests/local.mk
+
+# The programs look for their files in ../share, in the build tree as under a prefix.
+all-local:
+	$(AM_V_at)$(MKDIR_P) share/$(PACKAGE)
+	$(AM_V_at)test "$$(readlink share/$(PACKAGE)/standard)" = "$(abs_top_srcdir)/data/standard" || \
+		ln -sfn "$(abs_top_srcdir)/data/standard" share/$(PACKAGE)/standard
+
+clean-local:
+	rm -rf share

@@ -1,0 +1,13 @@
+EXTRA_DIST += \
+	%D%/check_layers.py \
+	%D%/count-tests \
+	%D%/lint \
+	%D%/list-translatable \
+	%D%/packages.txt \
+	setup.cfg
+
+.PHONY: print-lint-flags
+print-lint-flags: $(BUILT_SOURCES) config.h
+	@echo -I$(abs_top_builddir) -I. -Ilibshared -D_XOPEN_SOURCE=700 -std=c11 $(WARNING_CFLAGS) \
+		'-DTS_DATADIR="" -DTS_LOCALEDIR=""' \
+		$(CORE_CFLAGS) $(SDL_CFLAGS) $(TOOLS_CFLAGS) $(GTK_CFLAGS) $(CHECK_CFLAGS)

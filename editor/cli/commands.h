@@ -1,0 +1,15 @@
+/* The subcommands of tilestage-cli, one a file. Each adds its problems to the report, which main
+ * prints. */
+#ifndef TS_EDITOR_CLI_COMMANDS_H
+#define TS_EDITOR_CLI_COMMANDS_H
+
+#include "base/files.h"
+#include "base/options.h"
+
+typedef struct TsSubcommand {
+    const char *name;
+    TsUsage usage;
+    TsExitStatus (*run)(const TsArguments *arguments, TsFiles *files, TsReport *report);
+} TsSubcommand;
+
+#endif

@@ -1,0 +1,7 @@
+bin_PROGRAMS += bin/tilestage-cli
+bin_tilestage_cli_CFLAGS = $(AM_CFLAGS) $(TOOLS_CFLAGS)
+bin_tilestage_cli_LDADD = $(EDITOR_LIBS)
+bin_tilestage_cli_SHORTNAME = cli
+bin_tilestage_cli_SOURCES = \
+	%D%/commands.h \
+	%D%/main.c

@@ -1,0 +1,268 @@
+/* Looks things up in the tree, edits it and writes it. */
+#include "base/xml.h"
+
+#include "base/text.h"
+
+static TsSlice slice_of(const char *text)
+{
+    return (TsSlice){text, strlen(text)};
+}
+
+static void append(TsBuffer *out, TsSlice slice)
+{
+    ts_buffer_append(out, slice.data, slice.size);
+}
+
+/* Moves a buffer's content into the document. */
+static TsSlice adopt(TsXml *xml, TsBuffer *text)
+{
+    TsSlice slice = {ts_arena_strndup(&xml->arena, text->data, text->size), text->size};
+    ts_buffer_free(text);
+    return slice;
+}
+
+static TsSlice joined(TsXml *xml, TsSlice first, TsSlice second, const char *third)
+{
+    TsBuffer text = {0};
+    append(&text, first);
+    append(&text, second);
+    ts_buffer_puts(&text, third);
+    return adopt(xml, &text);
+}
+
+static TsXmlNode *new_element(TsXml *xml, const char *name, TsSlice lead)
+{
+    TsXmlNode *node = TS_ARENA_NEW(&xml->arena, TsXmlNode, 1);
+    node->name = ts_arena_strdup(&xml->arena, name);
+    node->lead = lead;
+    node->open = joined(xml, slice_of("<"), slice_of(name), "");
+    node->open_end = slice_of("/>");
+    return node;
+}
+
+TsXml *ts_xml_new(const char *path, const char *root_name)
+{
+    TsXml *xml = TS_NEW(TsXml);
+    xml->path = ts_arena_strdup(&xml->arena, path);
+    xml->newline = "\n";
+    xml->root =
+        new_element(xml, root_name, slice_of("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"));
+    xml->epilogue = slice_of("\n");
+    return xml;
+}
+
+void ts_xml_free(TsXml *xml)
+{
+    if (xml) {
+        ts_buffer_free(&xml->source);
+        ts_arena_free(&xml->arena);
+        free(xml);
+    }
+}
+
+static TsXmlAttribute *find_attribute(const TsXmlNode *node, const char *name)
+{
+    for (uint32_t i = 0; i < node->attribute_count; i++) {
+        if (strcmp(node->attributes[i].name, name) == 0) {
+            return &node->attributes[i];
+        }
+    }
+    return NULL;
+}
+
+const char *ts_xml_get(const TsXmlNode *node, const char *name)
+{
+    const TsXmlAttribute *attribute = find_attribute(node, name);
+    return attribute ? attribute->value : NULL;
+}
+
+TsXmlNode *ts_xml_child(const TsXmlNode *node, const char *name)
+{
+    TsXmlNode *child = node->first;
+    while (child && strcmp(child->name, name) != 0) {
+        child = child->next;
+    }
+    return child;
+}
+
+static const char *entity_for(uint32_t character, char quote)
+{
+    switch (character) {
+    case '&':
+        return "&amp;";
+    case '<':
+        return "&lt;";
+    case '>':
+        return "&gt;";
+    case '"':
+        return "&quot;";
+    case '\'':
+        return quote == '\'' ? "&apos;" : NULL;
+    default:
+        return NULL;
+    }
+}
+
+void ts_xml_escape(TsBuffer *out, const char *text, char quote, TsXmlEncoding encoding)
+{
+    while (*text) {
+        uint32_t character = ts_utf8_next(&text);
+        bool space = character == '\t' || character == '\n' || character == '\r';
+        if ((character < ' ' && !space) || character == 0xfffe || character == 0xffff) {
+            character = 0xfffd;
+        }
+        const char *entity = entity_for(character, quote);
+        if (entity) {
+            ts_buffer_puts(out, entity);
+        } else if ((space && (quote || character == '\r')) ||
+                   (character > 0x7f && encoding == TS_XML_LEGACY)) {
+            ts_buffer_printf(out, "&#%u;", (unsigned)character);
+        } else {
+            ts_utf8_append(out, character);
+        }
+    }
+}
+
+static TsXmlAttribute *add_attribute(TsXml *xml, TsXmlNode *node, const char *name)
+{
+    TsXmlAttribute *attributes =
+        TS_ARENA_NEW(&xml->arena, TsXmlAttribute, node->attribute_count + 1);
+    ts_copy(attributes, node->attributes, node->attribute_count * sizeof *attributes);
+    node->attributes = attributes;
+    TsXmlAttribute *added = &attributes[node->attribute_count++];
+    added->name = ts_arena_strdup(&xml->arena, name);
+    added->spelling = joined(xml, slice_of(" "), slice_of(name), "=\"\"");
+    return added;
+}
+
+void ts_xml_set(TsXml *xml, TsXmlNode *node, const char *name, const char *value)
+{
+    TsXmlAttribute *attribute = find_attribute(node, name);
+    if (ts_equal(attribute ? attribute->value : NULL, value)) {
+        return;
+    }
+    if (!value) {
+        size_t count = node->attribute_count--;
+        ts_array_close(node->attributes, &count, (size_t)(attribute - node->attributes),
+                       sizeof *attribute);
+        return;
+    }
+    attribute = attribute ? attribute : add_attribute(xml, node, name);
+    TsSlice old = attribute->spelling;
+    char quote = old.data[old.size - 1];
+    const char *opening = memchr(old.data, quote, old.size);
+    TsBuffer spelling = {0};
+    ts_buffer_append(&spelling, old.data, (size_t)(opening - old.data) + 1);
+    ts_xml_escape(&spelling, value, quote, xml->encoding);
+    ts_buffer_putc(&spelling, quote);
+    attribute->spelling = adopt(xml, &spelling);
+    attribute->value = ts_arena_strdup(&xml->arena, value);
+}
+
+static TsSlice indent_of(const TsXmlNode *node)
+{
+    const char *end = node->lead.data + node->lead.size;
+    const char *start = end;
+    while (start > node->lead.data && (start[-1] == ' ' || start[-1] == '\t')) {
+        start--;
+    }
+    return (TsSlice){start, (size_t)(end - start)};
+}
+
+static TsSlice without_final_space(TsSlice slice)
+{
+    while (slice.size && ts_is_space(slice.data[slice.size - 1])) {
+        slice.size--;
+    }
+    return slice;
+}
+
+/* The link that leads to `child`, or the last link for NULL. */
+static TsXmlNode **link_to(TsXmlNode *parent, const TsXmlNode *child)
+{
+    TsXmlNode **link = &parent->first;
+    while (*link != child) {
+        link = &(*link)->next;
+    }
+    return link;
+}
+
+TsXmlNode *ts_xml_add(TsXml *xml, TsXmlNode *parent, TsXmlNode *before, const char *name)
+{
+    TsSlice newline = slice_of(xml->newline);
+    TsSlice indent = indent_of(parent->first ? parent->first : parent);
+    TsSlice lead = joined(xml, newline, indent, parent->first ? "" : " ");
+    if (!parent->close.size) {
+        parent->open_end = slice_of(">");
+        parent->close = joined(xml, slice_of("</"),
+                               (TsSlice){parent->open.data + 1, parent->open.size - 1}, ">");
+    }
+    if (!parent->first && !parent->tail.size) {
+        parent->tail = joined(xml, newline, indent, "");
+    }
+    TsXmlNode *node = new_element(xml, name, lead);
+    node->parent = parent;
+    node->next = before;
+    *link_to(parent, before) = node;
+    parent->text = (TsSlice){0};
+    return node;
+}
+
+void ts_xml_remove(TsXml *xml, TsXmlNode *node)
+{
+    TsXmlNode *parent = node->parent;
+    TsSlice *following = node->next ? &node->next->lead : &parent->tail;
+    *following = joined(xml, without_final_space(node->lead), *following, "");
+    *link_to(parent, node) = node->next;
+    if (!parent->first && !without_final_space(parent->tail).size) {
+        parent->open_end = slice_of("/>");
+        parent->tail = parent->close = (TsSlice){0};
+    }
+}
+
+static void write_element(const TsXmlNode *node, TsBuffer *out)
+{
+    append(out, node->lead);
+    append(out, node->open);
+    for (uint32_t i = 0; i < node->attribute_count; i++) {
+        append(out, node->attributes[i].spelling);
+    }
+    append(out, node->open_end);
+    for (const TsXmlNode *child = node->first; child; child = child->next) {
+        write_element(child, out);
+    }
+    append(out, node->tail);
+    append(out, node->close);
+}
+
+static void append_unit(TsBuffer *out, uint32_t unit, bool big_endian)
+{
+    ts_buffer_putc(out, (char)(big_endian ? unit >> 8 : unit));
+    ts_buffer_putc(out, (char)(big_endian ? unit : unit >> 8));
+}
+
+static void append_utf16(TsBuffer *out, const char *text, bool big_endian)
+{
+    append_unit(out, 0xfeff, big_endian);
+    while (*text) {
+        uint32_t character = ts_utf8_next(&text);
+        if (character > 0xffff) {
+            append_unit(out, 0xd800 | (character - 0x10000) >> 10, big_endian);
+            character = 0xdc00 | (character & 0x3ff);
+        }
+        append_unit(out, character, big_endian);
+    }
+}
+
+void ts_xml_write(const TsXml *xml, TsBuffer *out)
+{
+    bool wide = xml->encoding == TS_XML_UTF16_LITTLE || xml->encoding == TS_XML_UTF16_BIG;
+    TsBuffer narrow = {0};
+    write_element(xml->root, wide ? &narrow : out);
+    append(wide ? &narrow : out, xml->epilogue);
+    if (wide) {
+        append_utf16(out, ts_buffer_text(&narrow), xml->encoding == TS_XML_UTF16_BIG);
+        out->failed |= narrow.failed;
+    }
+    ts_buffer_free(&narrow);
+}

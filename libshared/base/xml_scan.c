@@ -1,0 +1,106 @@
+#include "base/xml_scan.h"
+
+#include "base/text.h"
+
+static TsSlice take_until(TsXmlScanner *scanner, const char *stop)
+{
+    TsSlice slice = {scanner->at, (size_t)(stop - scanner->at)};
+    scanner->at = stop;
+    return slice;
+}
+
+static const char *find(const char *at, const char *end, char byte)
+{
+    const char *found = memchr(at, byte, (size_t)(end - at));
+    return found ? found : end;
+}
+
+static const char *past(const char *at, const char *end, const char *mark)
+{
+    while ((at = find(at, end, mark[0])) < end) {
+        if (ts_starts_with(at, mark)) {
+            return at + strlen(mark);
+        }
+        at++;
+    }
+    return end;
+}
+
+/* A declaration ends at `>`. The `[` of a DOCTYPE ends it too: what follows is more declarations,
+ * and the closing `]>` passes as text. */
+static const char *past_declaration(const char *at, const char *end)
+{
+    while (at < end && *at != '>' && *at != '[') {
+        if (*at == '"' || *at == '\'') {
+            at = find(at + 1, end, *at);
+        }
+        at += at < end;
+    }
+    return at;
+}
+
+TsSlice ts_xml_scan_gap(TsXmlScanner *scanner)
+{
+    const char *end = scanner->end;
+    const char *at = find(scanner->at, end, '<');
+    while (at < end && (at[1] == '!' || at[1] == '?')) {
+        if (at[1] == '?') {
+            at = past(at + 2, end, "?>");
+        } else if (ts_starts_with(at, "<!--")) {
+            at = past(at + 4, end, "-->");
+        } else if (ts_starts_with(at, "<![CDATA[")) {
+            at = past(at, end, "]]>");
+        } else {
+            at = past_declaration(at, end);
+        }
+        at = find(at, end, '<');
+    }
+    return take_until(scanner, at);
+}
+
+static const char *past_name(const char *at)
+{
+    while (*at && *at != '=' && *at != '>' && *at != '/' && !ts_is_space(*at)) {
+        at++;
+    }
+    return at;
+}
+
+TsSlice ts_xml_scan_open(TsXmlScanner *scanner)
+{
+    return take_until(scanner, past_name(scanner->at));
+}
+
+bool ts_xml_scan_attribute(TsXmlScanner *scanner, TsXmlRawAttribute *attribute)
+{
+    const char *name = ts_skip_space(scanner->at);
+    const char *name_end = past_name(name);
+    const char *equals = ts_skip_space(name_end);
+    if (*equals != '=') {
+        return false;
+    }
+    const char *quote = ts_skip_space(equals + 1);
+    const char *closing = *quote ? find(quote + 1, scanner->end, *quote) : scanner->end;
+    if (closing == scanner->end) {
+        return false;
+    }
+    attribute->name = (TsSlice){name, (size_t)(name_end - name)};
+    attribute->value = (TsSlice){quote + 1, (size_t)(closing - quote - 1)};
+    attribute->spelling = take_until(scanner, closing + 1);
+    return true;
+}
+
+TsSlice ts_xml_scan_tag_end(TsXmlScanner *scanner)
+{
+    const char *bracket = find(scanner->at, scanner->end, '>');
+    return take_until(scanner, bracket + (bracket < scanner->end));
+}
+
+int32_t ts_xml_scan_line(TsXmlScanner *scanner)
+{
+    while ((scanner->counted = find(scanner->counted, scanner->at, '\n')) < scanner->at) {
+        scanner->counted++;
+        scanner->line++;
+    }
+    return scanner->line;
+}

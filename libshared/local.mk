@@ -1,0 +1,9 @@
+noinst_LIBRARIES += libshared.a
+libshared_a_CFLAGS = $(AM_CFLAGS) $(CORE_CFLAGS)
+libshared_a_SHORTNAME = core
+libshared_a_SOURCES =
+
+# What a program adds to its LDADD.
+SHARED_LIBS = libshared.a $(CORE_LIBS) $(LIBINTL)
+
+include %D%/base/local.mk

@@ -1,0 +1,34 @@
+# Every test speaks TAP, so that each case counts on its own.
+TAP_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(top_srcdir)/build-aux/tap-driver.sh
+LOG_DRIVER = $(TAP_DRIVER)
+TEST_EXTENSIONS = .py
+PY_LOG_DRIVER = $(TAP_DRIVER)
+PY_LOG_COMPILER = $(PYTHON) -B $(top_srcdir)/tests/e2e/run.py
+AM_TESTS_ENVIRONMENT = export TS_SOURCE='$(abs_top_srcdir)' TS_BUILD='$(abs_top_builddir)';
+
+TEST_CFLAGS = $(AM_CFLAGS) $(CHECK_CFLAGS)
+TEST_LIBS = libtest.a $(CHECK_LIBS)
+
+check_LIBRARIES += libtest.a
+libtest_a_CFLAGS = $(TEST_CFLAGS)
+libtest_a_SHORTNAME = test
+libtest_a_SOURCES =
+include %D%/support/local.mk
+
+# The C tests, which also run under the sanitizers.
+UNIT_TESTS = tests/core-tests
+tests_core_tests_CFLAGS = $(TEST_CFLAGS) $(CORE_CFLAGS)
+tests_core_tests_LDADD = $(TEST_LIBS) $(SHARED_LIBS)
+tests_core_tests_SHORTNAME = test
+tests_core_tests_SOURCES =
+include %D%/base/local.mk
+
+check_PROGRAMS += $(UNIT_TESTS)
+TESTS += $(UNIT_TESTS)
+
+include %D%/e2e/local.mk
+
+.PHONY: check-units
+check-units: $(BUILT_SOURCES) config.h
+	$(MAKE) $(AM_MAKEFLAGS) $(UNIT_TESTS)
+	$(MAKE) $(AM_MAKEFLAGS) check-TESTS TESTS='$(UNIT_TESTS)'

@@ -1,0 +1,3 @@
+libtest_a_SOURCES += \
+	%D%/test.c \
+	%D%/test.h
