@@ -1,0 +1,68 @@
+standarddir = $(pkgdatadir)/standard
+
+standardartdir = $(standarddir)/art
+dist_standardart_DATA = \
+	data/standard/art/goal.png \
+	data/standard/art/goal.tsx \
+	data/standard/art/guard.png \
+	data/standard/art/guard.tsx \
+	data/standard/art/hero.png \
+	data/standard/art/hero.tsx \
+	data/standard/art/slash.png \
+	data/standard/art/slash.tsx \
+	data/standard/art/spark.png \
+	data/standard/art/spark.tsx \
+	data/standard/art/walker.png \
+	data/standard/art/walker.tsx
+
+standardfontsdir = $(standarddir)/fonts
+dist_standardfonts_DATA = \
+	data/standard/fonts/tilestage.ttf
+
+standardmapsdir = $(standarddir)/maps
+dist_standardmaps_DATA = \
+	data/standard/maps/start.tmx
+
+standardsoundsdir = $(standarddir)/sounds
+dist_standardsounds_DATA = \
+	data/standard/sounds/alert.wav \
+	data/standard/sounds/die.wav \
+	data/standard/sounds/hit.wav \
+	data/standard/sounds/hurt.wav \
+	data/standard/sounds/jump.wav \
+	data/standard/sounds/land.wav \
+	data/standard/sounds/roll.wav \
+	data/standard/sounds/swing.wav \
+	data/standard/sounds/win.wav
+
+standardtilesetsdir = $(standarddir)/tilesets
+dist_standardtilesets_DATA = \
+	data/standard/tilesets/meadow-hills.png \
+	data/standard/tilesets/meadow-mountains.png \
+	data/standard/tilesets/meadow-sky.png \
+	data/standard/tilesets/meadow.png \
+	data/standard/tilesets/meadow.tsx
+
+appicondir = $(datadir)/icons/hicolor/scalable/apps
+dist_appicon_DATA = data/icons/org.tilestage.Tilestage.svg
+
+EXTRA_DIST += \
+	data/standard/generators/README.md \
+	data/standard/generators/canvas.py \
+	data/standard/generators/effects.py \
+	data/standard/generators/figure.py \
+	data/standard/generators/font.py \
+	data/standard/generators/generate.py \
+	data/standard/generators/glyphs.py \
+	data/standard/generators/guard.py \
+	data/standard/generators/hero.py \
+	data/standard/generators/level.py \
+	data/standard/generators/meadow.py \
+	data/standard/generators/palette.py \
+	data/standard/generators/scenery.py \
+	data/standard/generators/sounds.py \
+	data/standard/generators/synth.py \
+	data/standard/generators/terrain.py \
+	data/standard/generators/tiled.py \
+	data/standard/generators/truetype.py \
+	data/standard/generators/walker.py
