@@ -49,9 +49,7 @@ class Canvas:
         rows = text.split()
         width = max(len(row) for row in rows)
         colours = {".": CLEAR, **legend}
-        return Canvas.painted(
-            width, len(rows), lambda x, y: colours[rows[y].ljust(width, ".")[x]]
-        )
+        return Canvas.painted(width, len(rows), lambda x, y: colours[rows[y].ljust(width, ".")[x]])
 
     def positions(self) -> Iterator[tuple[int, int]]:
         return ((x, y) for y in range(self.height) for x in range(self.width))
@@ -134,8 +132,7 @@ class Canvas:
         index = {colour: number for number, colour in enumerate(colours)}
         data = bytes(index[pixel] for pixel in self.pixels)
         rows = b"".join(
-            b"\0" + data[start:][: self.width]
-            for start in range(0, len(data), self.width)
+            b"\0" + data[start:][: self.width] for start in range(0, len(data), self.width)
         )
         header = struct.pack(">IIBBBBB", self.width, self.height, 8, 3, 0, 0, 0)
         path.write_bytes(

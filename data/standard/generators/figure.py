@@ -113,9 +113,7 @@ def breathing(base: Pose) -> list[Pose]:
             far_hand=(base.far_hand[0], base.far_hand[1] - late),
             phase=frame / 6,
         )
-        for frame, (sink, late) in enumerate(
-            zip((0, 0, 0, 1, 1, 1), (1, 0, 0, 0, 1, 1))
-        )
+        for frame, (sink, late) in enumerate(zip((0, 0, 0, 1, 1, 1), (1, 0, 0, 0, 1, 1)))
     ]
 
 

@@ -122,9 +122,7 @@ def _smooth_runs(curves: list[Curve]) -> list[list[Curve]]:
 def _left_side(run: list[Curve], pen: float) -> Contour:
     """The pen's left edge along a run, and on round its end."""
 
-    def beside(
-        point: Point, heading: float, turn: float | None
-    ) -> tuple[int, int, bool]:
+    def beside(point: Point, heading: float, turn: float | None) -> tuple[int, int, bool]:
         reach = pen / math.cos(turn / 2) if turn else pen
         x = point[0] - reach * math.sin(heading + (turn or 0) / 2)
         y = point[1] + reach * math.cos(heading + (turn or 0) / 2)
@@ -171,9 +169,7 @@ def missing_glyph() -> Glyph:
 def glyphs() -> dict[str, Glyph]:
     latin = (chr(code) for code in (*range(0x21, 0x7F), *range(0xA1, 0x100)))
     drawn = {
-        character: _glyph(
-            _strokes(character), DIGIT_WIDTH if "0" <= character <= "9" else None
-        )
+        character: _glyph(_strokes(character), DIGIT_WIDTH if "0" <= character <= "9" else None)
         for character in sorted({*latin, *STROKES})
     }
     return {**drawn, **dict.fromkeys(" \u00a0", Glyph([], round(SPACE * UNIT)))}

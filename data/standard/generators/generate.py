@@ -53,9 +53,7 @@ MAKERS = {
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "--only", choices=MAKERS, action="append", help="make just this folder"
-    )
+    parser.add_argument("--only", choices=MAKERS, action="append", help="make just this folder")
     parser.add_argument(
         "--output",
         type=Path,

@@ -104,10 +104,7 @@ def _backdrop() -> Cells:
 
 
 def _tile_layer(number: int, name: str, cells: Cells) -> Element:
-    rows = (
-        ",".join(str(cells.get((x, y), -1) + 1) for x in range(WIDTH))
-        for y in range(HEIGHT)
-    )
+    rows = (",".join(str(cells.get((x, y), -1) + 1) for x in range(WIDTH)) for y in range(HEIGHT))
     data = Element("data", encoding="csv")
     data.text = "\n" + ",\n".join(rows) + "\n"
     layer = Element("layer", id=number, name=name, width=WIDTH, height=HEIGHT)

@@ -55,9 +55,7 @@ def _ground_ids() -> dict[Neighbours, int]:
     """The 47 cases. The sixteen without inner corners make a picture of a hill."""
     sides: tuple[set[int], ...] = ({1}, {-1, 1}, {-1}, set())
     ids = {
-        frozenset((x, y) for x in across | {0} for y in down | {0} if x or y): at(
-            column, row
-        )
+        frozenset((x, y) for x in across | {0} for y in down | {0} if x or y): at(column, row)
         for row, down in enumerate(sides)
         for column, across in enumerate(sides)
     }
@@ -75,9 +73,7 @@ GROUND = _ground_ids()
 def _wang_set() -> Element:
     cases = {number: case for case, number in GROUND.items() if case}
     cases.update({number: frozenset(AROUND) for number in PEBBLES})
-    colour = Element(
-        "wangcolor", name="Grassy earth", color="#4a9e45", tile=1, probability=1
-    )
+    colour = Element("wangcolor", name="Grassy earth", color="#4a9e45", tile=1, probability=1)
     wang_set = Element("wangset", name="Ground", type="mixed", tile=1).holding(colour)
     for number, case in sorted(cases.items()):
         wang_id = ",".join(str(int(way in case)) for way in AROUND)
@@ -102,9 +98,7 @@ def _add_ground(tiles: dict[int, Tile]) -> None:
 
 def _add_structures(tiles: dict[int, Tile]) -> None:
     block = terrain.masonry((0, 0, 32, 32))
-    bricks = terrain.masonry(
-        (0, 0, 20, 16), (20, 0, 12, 16), (0, 16, 12, 16), (12, 16, 20, 16)
-    )
+    bricks = terrain.masonry((0, 0, 20, 16), (20, 0, 12, 16), (0, 16, 12, 16), (12, 16, 20, 16))
     for number, picture in (
         (STONE_BLOCK, block),
         (MOSSY_BLOCK, terrain.mossy(block)),

@@ -30,9 +30,7 @@ def _rush(seconds: float, centre: Curve, attack: float, sharpness: float = 1) ->
 def _voice(seconds: float, pitch: Curve, vowel: tuple[Curve, Curve]) -> Signal:
     """A buzz through the two resonances of a vowel."""
     throat = tone(seconds, pitch, saw(20), vibrato=0.02)
-    mouth = mixed(
-        (0, 1, band(throat, vowel[0], 4)), (0, 0.7, band(throat, vowel[1], 6))
-    )
+    mouth = mixed((0, 1, band(throat, vowel[0], 4)), (0, 0.7, band(throat, vowel[1], 6)))
     return shaped(mouth, 0.012, 1.2)
 
 
@@ -89,9 +87,7 @@ def roll() -> Signal:
 
 
 def alert() -> Signal:
-    call = mixed(
-        (0, 1, _horn(0.08, 4)), (0.08, 1, _horn(0.2, 10)), (0.08, 0.6, _horn(0.2, 16))
-    )
+    call = mixed((0, 1, _horn(0.08, 4)), (0.08, 1, _horn(0.2, 10)), (0.08, 0.6, _horn(0.2, 16)))
     return in_room(call, 0.15)
 
 

@@ -37,9 +37,7 @@ def tone(
     for index in range(count):
         wobble = 1 + vibrato * math.sin(math.tau * 6.5 * index / RATE)
         phase += math.tau * pitch(index / count) * wobble / RATE
-        samples.append(
-            sum(level * math.sin(n * phase) for n, level in enumerate(harmonics, 1))
-        )
+        samples.append(sum(level * math.sin(n * phase) for n, level in enumerate(harmonics, 1)))
     return samples
 
 

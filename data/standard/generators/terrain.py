@@ -37,9 +37,7 @@ RIM, TOPSOIL = 15, 24
 def _clod(x: int, y: int) -> tuple[int, int, float]:
     """The way from the nearest clod's middle to a pixel, and its gap to the next."""
     half = SIZE // 2
-    ways = [
-        ((x - a + half) % SIZE - half, (y - b + half) % SIZE - half) for a, b in CLODS
-    ]
+    ways = [((x - a + half) % SIZE - half, (y - b + half) % SIZE - half) for a, b in CLODS]
     ways.sort(key=lambda way: math.hypot(*way))
     return (*ways[0], math.hypot(*ways[1]) - math.hypot(*ways[0]))
 

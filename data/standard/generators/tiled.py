@@ -60,13 +60,9 @@ class Tile:
         tile = Element("tile", id=number, type=self.clip, probability=self.probability)
         properties = Element("properties")
         if not self.loop:
-            properties.holding(
-                Element("property", name="loop", type="bool", value="false")
-            )
+            properties.holding(Element("property", name="loop", type="bool", value="false"))
         if self.material:
-            properties.holding(
-                Element("property", name="material", value=self.material)
-            )
+            properties.holding(Element("property", name="material", value=self.material))
         shapes = Element("objectgroup", draworder="index", id=2)
         if self.shape:
             shapes.holding(self.shape)
@@ -98,9 +94,7 @@ class Tileset:
     offset: tuple[int, int] = (0, 0)
     wang_sets: list[Element] = field(default_factory=list)
 
-    def add_clip(
-        self, name: str, pictures: Sequence[Canvas], ms: int, loop: bool = True
-    ) -> None:
+    def add_clip(self, name: str, pictures: Sequence[Canvas], ms: int, loop: bool = True) -> None:
         """Appends the frames of a clip, each shown for `ms`, on a row of their own."""
         first = self._rows() * self.columns
         for number, picture in enumerate(pictures, first):
@@ -128,9 +122,7 @@ class Tileset:
         )
         if self.offset != (0, 0):
             root.holding(Element("tileoffset", x=self.offset[0], y=self.offset[1]))
-        root.holding(
-            Element("image", source=image, width=sheet.width, height=sheet.height)
-        )
+        root.holding(Element("image", source=image, width=sheet.width, height=sheet.height))
         described = (self.tiles[id].element(id) for id in sorted(self.tiles))
         root.holding(*(element for element in described if element))
         if self.wang_sets:
