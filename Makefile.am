@@ -21,6 +21,7 @@ EXTRA_DIST = COPYING README.md autogen.sh dev docs .ci/run .clang-format .clang-
 include build-aux/local.mk
 include libshared/local.mk
 include editor/local.mk
+include data/local.mk
 include tests/local.mk
 
 # The programs look for their files in ../share, in the build tree as under a prefix.

@@ -7,3 +7,6 @@ libshared_a_SOURCES =
 SHARED_LIBS = libshared.a $(CORE_LIBS) $(LIBINTL)
 
 include %D%/base/local.mk
+include %D%/asset/local.mk
+include %D%/audio/local.mk
+include %D%/link/local.mk

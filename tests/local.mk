@@ -22,9 +22,14 @@ tests_core_tests_LDADD = $(TEST_LIBS) $(SHARED_LIBS)
 tests_core_tests_SHORTNAME = test
 tests_core_tests_SOURCES =
 include %D%/base/local.mk
+include %D%/link/local.mk
+include %D%/audio/local.mk
+include %D%/asset/local.mk
 
 check_PROGRAMS += $(UNIT_TESTS)
 TESTS += $(UNIT_TESTS)
+
+EXTRA_DIST += %D%/fixtures
 
 include %D%/e2e/local.mk
 

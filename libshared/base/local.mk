@@ -5,6 +5,7 @@ libshared_a_SOURCES += \
 	%D%/array.h \
 	%D%/buffer.c \
 	%D%/buffer.h \
+	%D%/bytes.h \
 	%D%/disk.c \
 	%D%/disk.h \
 	%D%/files.c \

@@ -1,0 +1,6 @@
+libshared_a_SOURCES += \
+	%D%/sound.c \
+	%D%/sound.h \
+	%D%/sound_decoder.h \
+	%D%/sound_vorbis.c \
+	%D%/sound_wav.c

@@ -1,0 +1,3 @@
+libshared_a_SOURCES += \
+	%D%/link.c \
+	%D%/link.h
