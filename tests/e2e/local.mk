@@ -1,5 +1,6 @@
 E2E_TESTS = \
-	%D%/cli_test.py
+	%D%/cli_test.py \
+	%D%/standard_test.py
 
 TESTS += $(E2E_TESTS)
 EXTRA_DIST += \
