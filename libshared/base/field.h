@@ -1,0 +1,158 @@
+/* Field tables. One table describes a struct, and reading, checking, overrides, hashing, the
+ * inspector and the reference pages are all derived from it:
+ *
+ *     {TS_NUMBER(TsBody, mass, "mass"), "1", .min = 0.001, .max = 1e6, .help = N_("...")},
+ *
+ * Files hold every value as text. This module reads the plain types itself, and hands the rest to
+ * a resolver, which knows the names and files that they refer to. */
+#ifndef TS_BASE_FIELD_H
+#define TS_BASE_FIELD_H
+
+#include "base/names.h"
+#include "base/report.h"
+
+typedef enum TsFieldType {
+    /* Plain. */
+    TS_FIELD_BOOL,    /* bool */
+    TS_FIELD_INTEGER, /* int32_t */
+    TS_FIELD_NUMBER,  /* double */
+    TS_FIELD_CHOICE,  /* uint8_t, an index into `choices` */
+    TS_FIELD_COLOR,   /* uint32_t, 0xAARRGGBB */
+    /* Resolved. */
+    TS_FIELD_TEXT,       /* const char *; never in a world */
+    TS_FIELD_NAME,       /* TsName */
+    TS_FIELD_NAME_SET,   /* uint64_t, a bit for each name of a list */
+    TS_FIELD_POINTS,     /* TsName of a polygon, written `x,y x,y ...` */
+    TS_FIELD_OBJECT,     /* uint32_t, the id of an object on the map */
+    TS_FIELD_EXPRESSION, /* TsExpression */
+    /* Never in a file: `size` bytes of 32-bit words that the simulation keeps. */
+    TS_FIELD_WORDS,
+} TsFieldType;
+
+/* What a text, name or set of names refers to. The last four are paths, written relative to the
+ * file that holds them or starting with `:/`. */
+typedef enum TsReferent {
+    TS_REFERS_TO_NOTHING,
+    TS_REFERS_TO_PREFAB,
+    TS_REFERS_TO_MATERIAL,
+    TS_REFERS_TO_ACTION,
+    TS_REFERS_TO_STATE,
+    TS_REFERS_TO_CLIP,
+    TS_REFERS_TO_TAGS,
+    TS_REFERS_TO_LAYERS,
+    TS_REFERS_TO_BRAIN,
+    TS_REFERS_TO_SHEET,
+    TS_REFERS_TO_SOUND,
+    TS_REFERS_TO_MAP,
+} TsReferent;
+
+/* A number, or a compiled expression that gives one. */
+typedef struct TsExpression {
+    double constant;
+    uint32_t program; /* 0 for a constant */
+} TsExpression;
+
+typedef struct TsField {
+    const char *name;
+    TsFieldType type;
+    uint16_t offset, size;
+    TsReferent referent;
+    const char *fallback; /* the default as a file would write it; NULL leaves zeros */
+    double min, max;      /* for integers, numbers and constant expressions */
+    const char *unit;     /* marked with N_(), like `help` */
+    const char *help;
+    const char *const *choices; /* ends with NULL */
+    /* When not 0: a bit for each choice of the table's first field under which this one matters. */
+    uint32_t only_for;
+    bool state;    /* changes during play, and no file may set it */
+    bool cosmetic; /* never affects the outcome, and is not hashed */
+} TsField;
+
+typedef struct TsSchema {
+    const char *name;
+    const char *help;
+    const TsField *fields;
+    size_t field_count;
+    size_t size; /* of the struct */
+} TsSchema;
+
+/* Fails to compile unless the member has that C type. NOLINTBEGIN(bugprone-macro-parentheses) */
+#define TS_MEMBER(Struct, member, name_, type_, CType, referent_)                                  \
+    .name = (name_), .type = (type_),                                                              \
+    .offset = _Generic(((Struct *)0)->member, CType                                                \
+                       : offsetof(Struct, member)),                                                \
+    .size = sizeof(CType), .referent = (referent_)
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+/* Each starts an initialiser, whose next value is the default. */
+#define TS_BOOL(S, member, name) TS_MEMBER(S, member, name, TS_FIELD_BOOL, bool, 0)
+#define TS_INTEGER(S, member, name) TS_MEMBER(S, member, name, TS_FIELD_INTEGER, int32_t, 0)
+#define TS_NUMBER(S, member, name) TS_MEMBER(S, member, name, TS_FIELD_NUMBER, double, 0)
+#define TS_CHOICE(S, member, name) TS_MEMBER(S, member, name, TS_FIELD_CHOICE, uint8_t, 0)
+#define TS_COLOR(S, member, name) TS_MEMBER(S, member, name, TS_FIELD_COLOR, uint32_t, 0)
+#define TS_POINTS(S, member, name) TS_MEMBER(S, member, name, TS_FIELD_POINTS, TsName, 0)
+#define TS_OBJECT(S, member, name) TS_MEMBER(S, member, name, TS_FIELD_OBJECT, uint32_t, 0)
+#define TS_EXPRESSION(S, member, name)                                                             \
+    TS_MEMBER(S, member, name, TS_FIELD_EXPRESSION, TsExpression, 0)
+#define TS_TEXT(S, member, name, to)                                                               \
+    TS_MEMBER(S, member, name, TS_FIELD_TEXT, const char *, TS_REFERS_TO_##to)
+#define TS_NAME(S, member, name, to)                                                               \
+    TS_MEMBER(S, member, name, TS_FIELD_NAME, TsName, TS_REFERS_TO_##to)
+#define TS_NAME_SET(S, member, name, to)                                                           \
+    TS_MEMBER(S, member, name, TS_FIELD_NAME_SET, uint64_t, TS_REFERS_TO_##to)
+#define TS_WORDS(S, member, name_)                                                                 \
+    .name = (name_), .type = TS_FIELD_WORDS, .offset = offsetof(S, member),                        \
+    .size = sizeof(((S *)0)->member), .state = true
+
+#define TS_SCHEMA(name, Struct, fields, help)                                                      \
+    {                                                                                              \
+        name, help, fields, TS_COUNT(fields), sizeof(Struct)                                       \
+    }
+
+typedef struct TsFieldReader TsFieldReader;
+
+/* Where values come from, for messages and for relative paths. */
+struct TsFieldReader {
+    TsReport *report;
+    const char *file;
+    int line;
+    const char *owner; /* such as `object 12 "gate"`, or NULL */
+    const TsSchema *schema;
+    /* Stores the value of a resolved type at `slot`, or reports why not. */
+    bool (*resolve)(TsFieldReader *reader, const TsField *field, const char *text, void *slot);
+    void *context;
+};
+
+static inline bool ts_field_is_path(const TsField *field)
+{
+    return field->referent >= TS_REFERS_TO_BRAIN;
+}
+
+const TsField *ts_schema_field(const TsSchema *schema, const char *name);
+
+/* The field of `reader->schema` that a file may set under that name. Otherwise it reports an error
+ * that suggests the nearest name. */
+const TsField *ts_field_named(const TsFieldReader *reader, const char *name);
+
+/* Sets a field of `object`. A bad value is reported, and leaves the object as it was. */
+bool ts_field_read(TsFieldReader *reader, const TsField *field, const char *text, void *object);
+
+/* Sets every field of `reader->schema` that has a default. */
+bool ts_field_read_defaults(TsFieldReader *reader, void *object);
+
+/* Reports `owner: schema.field: cause`, and is false. */
+bool ts_field_fail(const TsFieldReader *reader, const TsField *field, const char *format, ...)
+    TS_PRINTF(3, 4);
+
+/* Why `text` is no value for a plain field, or is a number outside an expression's range: a
+ * translated cause to free(). NULL when it is good, or when only a resolver could tell. */
+char *ts_field_objection(const TsField *field, const char *text);
+
+/* Whether the field has a value that ts_field_number can give. */
+bool ts_field_is_numeric(const TsField *field);
+double ts_field_number(const TsField *field, const void *object);
+
+/* Feeds the fields that are not cosmetic to a hash, in table order. */
+uint64_t ts_schema_hash(const TsSchema *schema, const void *object, uint64_t hash);
+
+#endif
