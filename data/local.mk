@@ -66,3 +66,20 @@ EXTRA_DIST += \
 	data/standard/generators/tiled.py \
 	data/standard/generators/truetype.py \
 	data/standard/generators/walker.py
+
+dist_standard_DATA = data/standard/project.tilestage
+
+standardbrainsdir = $(standarddir)/brains
+dist_standardbrains_DATA = \
+	data/standard/brains/goal.brain \
+	data/standard/brains/guard.brain \
+	data/standard/brains/hero.brain \
+	data/standard/brains/walker.brain
+
+standardprefabsdir = $(standarddir)/prefabs
+dist_standardprefabs_DATA = \
+	data/standard/prefabs/goal.prefab \
+	data/standard/prefabs/guard.prefab \
+	data/standard/prefabs/hero-slash.prefab \
+	data/standard/prefabs/hero.prefab \
+	data/standard/prefabs/walker.prefab

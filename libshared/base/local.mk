@@ -8,6 +8,8 @@ libshared_a_SOURCES += \
 	%D%/bytes.h \
 	%D%/disk.c \
 	%D%/disk.h \
+	%D%/field.c \
+	%D%/field.h \
 	%D%/files.c \
 	%D%/files.h \
 	%D%/hash.c \
@@ -20,6 +22,8 @@ libshared_a_SOURCES += \
 	%D%/maths.h \
 	%D%/memory.c \
 	%D%/memory.h \
+	%D%/names.c \
+	%D%/names.h \
 	%D%/number.c \
 	%D%/number.h \
 	%D%/options.c \

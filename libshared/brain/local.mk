@@ -1,0 +1,2 @@
+libshared_a_SOURCES += \
+	%D%/memory.h

@@ -1,0 +1,17 @@
+/* All that one agent remembers of its brain. A zeroed memory has not started. */
+#ifndef TS_BRAIN_MEMORY_H
+#define TS_BRAIN_MEMORY_H
+
+#include <stdint.h>
+
+enum { TS_BRAIN_WORDS = 40 };
+
+typedef struct TsBrainMemory {
+    uint32_t state; /* the innermost active state's place in the brain, plus one */
+    uint32_t clock; /* steps that it has thought, so that sleep stops its timers */
+    /* When each active state was entered, and what each running task keeps. States that exclude
+     * each other share their words, and so do the children of a sequence. */
+    uint32_t words[TS_BRAIN_WORDS];
+} TsBrainMemory;
+
+#endif

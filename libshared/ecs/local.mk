@@ -1,0 +1,5 @@
+libshared_a_SOURCES += \
+	%D%/ecs.c \
+	%D%/ecs.h \
+	%D%/sparse_set.c \
+	%D%/sparse_set.h

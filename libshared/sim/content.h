@@ -1,0 +1,112 @@
+/* All that a world reads and never changes: the project, one map with its terrain, and the compiled
+ * prefabs, brains and sheets. Make it, load a map or some prefabs into it, then make worlds; from
+ * then on it is only read, and worlds on several threads may share it. It is counted by reference,
+ * and each world holds one. */
+#ifndef TS_SIM_CONTENT_H
+#define TS_SIM_CONTENT_H
+
+#include <stdatomic.h>
+
+#include "design/prefab.h"
+#include "sim/components.h"
+#include "sim/sheet.h"
+
+typedef struct TsAssets TsAssets;
+typedef struct TsBrain TsBrain;
+typedef struct TsLayer TsLayer;
+typedef struct TsMap TsMap;
+typedef struct TsTerrain TsTerrain;
+
+typedef struct TsChild {
+    TsName name;
+    TsName prefab;
+    TsParent link;
+} TsChild;
+
+/* A prefab, perhaps with an object's overrides, ready to be copied into a world. */
+typedef struct TsArchetype {
+    TsName prefab;
+    uint32_t index; /* in the content's `archetypes` */
+    bool hidden;
+    TsEcsMask mask;
+    void *bundle;
+    const TsChild *children;
+    uint32_t child_count;
+} TsArchetype;
+
+/* An entity that the map starts with. */
+typedef struct TsPlacement {
+    uint32_t archetype;
+    TsName name;
+    TsVec feet;
+    int32_t layer;
+} TsPlacement;
+
+/* A polyline or polygon of the map that a mover follows. */
+typedef struct TsPath {
+    const TsVec *points;
+    const double *distances; /* along it, to each point */
+    uint32_t count;          /* a polygon repeats its first point */
+    bool closed;
+} TsPath;
+
+/* How to start, where it differs from what the map says. */
+typedef struct TsStart {
+    const char *player; /* a prefab, or NULL */
+    bool placed;
+    TsVec at; /* the first player's feet, when `placed` */
+} TsStart;
+
+typedef struct TsContent {
+    TsProject *project;
+    TsAssets *assets; /* borrowed */
+    TsEcsLayout layout;
+    TsNames names; /* a path's name is its text relative to the project; see ts_content_path */
+
+    TsMap *map; /* NULL until one is loaded */
+    TsTerrain *terrain;
+    TS_ARRAY(const TsLayer *) layers; /* all but groups, from back to front */
+    TS_ARRAY(TsPlacement) placements;
+    TS_ARRAY(TsArchetype *) archetypes;
+    uint64_t digest; /* of all that was loaded and can affect a result */
+
+    /* The rest belongs to the loaders. */
+    TsIndex resources;
+    TS_ARRAY(void *) loaded;
+    TS_ARRAY(TsName) tags, body_layers;
+    char *root;
+    TsArena arena;
+    atomic_int references;
+} TsContent;
+
+/* Takes over the project. */
+TsContent *ts_content_new(TsProject *project, TsAssets *assets);
+TsContent *ts_content_ref(TsContent *content);
+void ts_content_unref(TsContent *content);
+
+/* Loads the map and all that it can spawn. `start` may be NULL. */
+bool ts_content_load_map(TsContent *content, const char *path, const TsStart *start,
+                         TsReport *report);
+
+/* Compiles a prefab on first use. NULL, without a report, when the project has none of that name.
+ */
+const TsArchetype *ts_content_load_prefab(TsContent *content, const char *name, TsReport *report);
+
+/* What was loaded under a name, or NULL. */
+const TsArchetype *ts_content_prefab(const TsContent *content, TsName name);
+const TsSheet *ts_content_sheet(const TsContent *content, TsName path);
+const TsBrain *ts_content_brain(const TsContent *content, TsName path);
+const TsShape *ts_content_polygon(const TsContent *content, TsName points);
+const TsPath *ts_content_route(const TsContent *content, uint32_t object_id);
+
+/* The file that a path's name stands for, to free(). */
+char *ts_content_path(const TsContent *content, TsName path);
+
+/* A component's starting value, or NULL. */
+void *ts_archetype_get(const TsContent *content, const TsArchetype *archetype,
+                       TsComponent component);
+
+/* The size of its body, or zero. */
+TsVec ts_archetype_size(const TsContent *content, const TsArchetype *archetype);
+
+#endif

@@ -1,0 +1,24 @@
+/* Which frame an entity shows, and where. Drawing, sockets and the hit boxes of frames all ask
+ * here, so they always agree. */
+#ifndef TS_SIM_LOOK_H
+#define TS_SIM_LOOK_H
+
+#include "sim/world.h"
+
+typedef struct TsLook {
+    const TsSheet *sheet;
+    const TsFrame *frame;
+    TsAffine place; /* from the frame's pixels to the entity's, with its position as the origin */
+} TsLook;
+
+/* False for an entity without a sprite, or whose sheet did not load. */
+bool ts_look_of_entity(const TsWorld *world, TsEntity entity, TsLook *look);
+
+/* As the entity would look on being spawned. */
+bool ts_look_of_archetype(const TsContent *content, const TsArchetype *archetype, TsLook *look);
+
+/* A point of an entity, relative to its position: the socket of that name in the current frame, if
+ * there is one, plus `offset`. Both mirror and turn with the entity. */
+TsVec ts_look_socket(const TsWorld *world, TsEntity entity, TsName socket, TsVec offset);
+
+#endif
