@@ -14,7 +14,7 @@ typedef enum TsComponent {
     TS_POSITION, /* TsVec */
     TS_VELOCITY, /* TsVec */
     TS_POSE,
-    TS_ORIGIN,
+    TS_IDENTITY,
     TS_TAGS,
     TS_TEAM,
     TS_PLAYER,
@@ -51,12 +51,12 @@ typedef struct TsPose {
     uint8_t facing;
 } TsPose;
 
-typedef struct TsOrigin {
+typedef struct TsIdentity {
     TsName name;
     uint32_t archetype;
     TsEntity owner;
     TsVec home;
-} TsOrigin;
+} TsIdentity;
 
 typedef struct TsTags {
     uint64_t names;

@@ -1,7 +1,7 @@
-/* All that a world reads and never changes: the project, one map with its terrain, and the compiled
- * prefabs, brains and sheets. Make it, load a map or some prefabs into it, then make worlds; from
- * then on it is only read, and worlds on several threads may share it. It is counted by reference,
- * and each world holds one. */
+/* All that a world reads and never changes: the project, one map with its collision, and the
+ * compiled prefabs, brains and sheets. Make it, load a map or some prefabs into it, then make
+ * worlds; from then on it is only read, and worlds on several threads may share it. It is counted
+ * by reference, and each world holds one. */
 #ifndef TS_SIM_CONTENT_H
 #define TS_SIM_CONTENT_H
 
@@ -15,7 +15,7 @@ typedef struct TsAssets TsAssets;
 typedef struct TsBrain TsBrain;
 typedef struct TsLayer TsLayer;
 typedef struct TsMap TsMap;
-typedef struct TsTerrain TsTerrain;
+typedef struct TsCollisionMap TsCollisionMap;
 
 typedef struct TsChild {
     TsName name;
@@ -64,7 +64,7 @@ typedef struct TsContent {
     TsNames names; /* a path's name is its text relative to the project; see ts_content_path */
 
     TsMap *map; /* NULL until one is loaded */
-    TsTerrain *terrain;
+    TsCollisionMap *collision;
     TS_ARRAY(const TsLayer *) layers; /* all but groups, from back to front */
     TS_ARRAY(TsPlacement) placements;
     TS_ARRAY(TsArchetype *) archetypes;

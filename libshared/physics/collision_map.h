@@ -1,0 +1,53 @@
+/* What a map means to physics: which of its tiles and objects have a material, and in what shapes.
+ * It is built once, and reads the map's own cells, so it costs nothing for each of them. */
+#ifndef TS_PHYSICS_COLLISION_MAP_H
+#define TS_PHYSICS_COLLISION_MAP_H
+
+#include "design/project.h"
+#include "map/geometry.h"
+#include "physics/body.h"
+#include "physics/grid.h"
+#include "physics/tile_edits.h"
+
+/* A convex part of the world. */
+typedef struct TsPiece {
+    const TsShape *shape;
+    TsVec at;
+    TsMaterialId material;
+    bool is_edge;  /* all that lies beyond one edge of a finite map */
+    int32_t layer; /* for a tile, as in TsTileEdit; otherwise -1 */
+    TsCell cell;
+    TsEntity entity; /* for a static body or a platform */
+} TsPiece;
+
+typedef TS_ARRAY(TsPiece) TsPieces;
+typedef struct TsCollisionMap TsCollisionMap;
+
+/* The map and the project must outlive it. Objects whose class names a prefab are left out. NULL
+ * when the map names a material that does not exist. */
+TsCollisionMap *ts_collision_map_new(const TsMap *map, const TsProject *project, TsReport *report);
+void ts_collision_map_free(TsCollisionMap *collision);
+
+const TsMaterial *ts_collision_map_material(const TsCollisionMap *collision, TsMaterialId id);
+
+/* Adds the pieces whose bounds touch `box`. `ids` is scratch room. */
+void ts_collision_map_gather(const TsCollisionMap *collision, const TsTileEdits *edits, TsBox box,
+                             TsIds *ids, TsPieces *pieces);
+
+/* A quick test. When true, gathering would find nothing. */
+bool ts_collision_map_is_clear(const TsCollisionMap *collision, TsBox box);
+
+/* Feeds all that can affect a result to a hash. */
+uint64_t ts_collision_map_hash(const TsCollisionMap *collision, uint64_t hash);
+
+/* Whether it is named `collision` or `collisions`, which makes it solid and invisible. */
+bool ts_layer_is_collision(const TsLayer *layer);
+
+/* Adds the convex shapes of an object as it is drawn. `map` is NULL for a tile's shape. False for a
+ * polygon or polyline that has nothing to it. */
+bool ts_object_shapes(const TsMap *map, const TsObject *object, TsShapes *shapes);
+
+/* `object 12 "gate"`, for messages, to free(). */
+char *ts_object_title(const TsObject *object);
+
+#endif
