@@ -7,4 +7,5 @@ libeditor_a_SOURCES =
 # What a program adds to its LDADD.
 EDITOR_LIBS = libeditor.a $(SHARED_LIBS) $(TOOLS_LIBS)
 
+include %D%/paint/local.mk
 include %D%/cli/local.mk

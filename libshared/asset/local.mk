@@ -1,4 +1,7 @@
 libshared_a_SOURCES += \
+	%D%/assets.h \
+	%D%/font.h \
+	%D%/image.h \
 	%D%/sound.c \
 	%D%/sound.h \
 	%D%/sound_decoder.h \

@@ -1,0 +1,2 @@
+libeditor_a_SOURCES += \
+	%D%/painter.h

@@ -1,0 +1,5 @@
+libshared_a_SOURCES += \
+	%D%/list.h \
+	%D%/map.h \
+	%D%/text.h \
+	%D%/view.h
