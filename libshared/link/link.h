@@ -19,7 +19,7 @@
 /* The numbers are sent: add at the end. */
 typedef enum TsLinkKind {
     TS_LINK_FILE,    /* to the game: `path` has `bytes` as its content, whatever the disk says */
-    TS_LINK_START,   /* to the game: load and play, from the beginning if it is playing already */
+    TS_LINK_START,   /* to the game, once: load and play */
     TS_LINK_QUIT,    /* to the game */
     TS_LINK_PROBLEM, /* to the editor: `severity`, `path` (or NULL), `line` and `text` */
     TS_LINK_STARTED, /* to the editor: the level is loaded, also after a restart */

@@ -1,0 +1,274 @@
+#include "sim/run.h"
+
+#include <errno.h>
+
+#include "base/i18n.h"
+#include "base/number.h"
+#include "base/text.h"
+
+/* Over six months of play, which leaves room to add to a tick. */
+enum { LAST_TICK = 1 << 30, MOST_FAULTS = 20 };
+
+typedef struct Reader {
+    TsRun *run;
+    TsReport *report;
+    int line;
+} Reader;
+
+#define fail(reader, ...)                                                                          \
+    ts_fail((reader)->report, (reader)->run->path, (reader)->line, __VA_ARGS__)
+
+static bool parse_unsigned(const char *text, int base, uint64_t *value)
+{
+    size_t length = strspn(text, base == 16 ? "0123456789abcdefABCDEF" : "0123456789");
+    errno = 0;
+    *value = strtoull(text, NULL, base);
+    return length > 0 && !text[length] && errno == 0;
+}
+
+bool ts_parse_seed(const char *text, uint64_t *seed)
+{
+    return parse_unsigned(text, 10, seed);
+}
+
+bool ts_parse_place(const char *text, TsVec *place)
+{
+    const char *end = ts_scan_number(ts_skip_space(text), &place->x);
+    const char *comma = end ? ts_skip_space(end) : "";
+    return *comma == ',' && ts_parse_number(comma + 1, &place->y);
+}
+
+/* Cuts the next word out of a line. Gives "" at its end, or at a comment. */
+static char *take_word(char **line)
+{
+    char *word = *line + (ts_skip_space(*line) - *line);
+    if (*word == '#') {
+        *word = '\0';
+    }
+    *line = word + strcspn(word, " \t#");
+    if (**line) {
+        bool comment = **line == '#';
+        **line = '\0';
+        *line += !comment;
+    }
+    return word;
+}
+
+static bool read_version(Reader *reader, char *rest)
+{
+    int64_t version = 0;
+    if (!ts_parse_integer(take_word(&rest), &version) || version < 1) {
+        return fail(reader, _("expected a version number after \"tilestage-run\""));
+    }
+    return version <= TS_RUN_VERSION ||
+           fail(reader, _("this run is from a newer version of Tilestage"));
+}
+
+static bool read_expect(Reader *reader, char *rest)
+{
+    const char *word = take_word(&rest);
+    for (TsOutcome outcome = TS_PLAYING; outcome <= TS_LOST; outcome++) {
+        if (ts_is_word(word, ts_outcome_name(outcome))) {
+            reader->run->expected = outcome;
+            reader->run->expect_line = reader->line;
+            return true;
+        }
+    }
+    return fail(reader, _("a run can expect won, lost or playing, not \"%s\""), word);
+}
+
+static bool read_engine(Reader *reader, char *rest)
+{
+    return ts_parse_integer(take_word(&rest), &reader->run->engine) ||
+           fail(reader, _("expected a version number after \"engine\""));
+}
+
+static bool read_digest(Reader *reader, char *rest)
+{
+    return parse_unsigned(take_word(&rest), 16, &reader->run->digest) ||
+           fail(reader, _("expected up to 16 hexadecimal digits after \"content\""));
+}
+
+static bool read_seed(Reader *reader, char *rest)
+{
+    return ts_parse_seed(take_word(&rest), &reader->run->launch.seed) ||
+           fail(reader, _("expected a whole number, not negative, after \"seed\""));
+}
+
+static bool read_place(Reader *reader, char *rest)
+{
+    rest[strcspn(rest, "#")] = '\0';
+    reader->run->launch.start.placed = true;
+    return ts_parse_place(rest, &reader->run->launch.start.at) ||
+           fail(reader, _("expected X,Y after \"at\""));
+}
+
+/* A name is the rest of its line, as it may hold spaces or a `#`. */
+static bool read_name(Reader *reader, char *rest, const char **name)
+{
+    size_t length = strlen(rest);
+    while (length && ts_is_space(rest[length - 1])) {
+        rest[--length] = '\0';
+    }
+    *name = ts_skip_space(rest);
+    return length > 0 || fail(reader, _("expected a name on this line"));
+}
+
+static bool read_map(Reader *reader, char *rest)
+{
+    return read_name(reader, rest, &reader->run->launch.map);
+}
+
+static bool read_player(Reader *reader, char *rest)
+{
+    return read_name(reader, rest, &reader->run->launch.start.player);
+}
+
+static bool read_header(Reader *reader, const char *word, char *rest)
+{
+    static const struct {
+        const char *word;
+        bool (*read)(Reader *reader, char *rest);
+    } headers[] = {
+        {"tilestage-run", read_version}, {"expect", read_expect}, {"engine", read_engine},
+        {"content", read_digest},        {"seed", read_seed},     {"at", read_place},
+        {"player", read_player},         {"map", read_map},
+    };
+    for (size_t i = 0; i < TS_COUNT(headers); i++) {
+        if (ts_is_word(word, headers[i].word)) {
+            return headers[i].read(reader, rest);
+        }
+    }
+    TsRunRemark remark = {reader->line, {word, take_word(&rest)}};
+    ts_array_push(&reader->run->remarks, remark);
+    return true;
+}
+
+static bool read_aim(Reader *reader, const char *text, TsRunLine *line)
+{
+    double degrees = 0;
+    line->kind = ts_is_word(text, "off") ? TS_RUN_AIM_OFF : TS_RUN_AIM;
+    if (line->kind == TS_RUN_AIM && (!ts_parse_number(text, &degrees) || fabs(degrees) > 360)) {
+        return fail(reader, _("an aim is degrees from -360 to 360, or \"off\", not \"%s\""), text);
+    }
+    line->value = ts_floor(degrees + 0.5);
+    return true;
+}
+
+static bool read_value(Reader *reader, const char *text, TsRunLine *line)
+{
+    if (ts_is_word(line->action, "@aim")) {
+        return read_aim(reader, text, line);
+    }
+    if (ts_is_word(line->action, "@hash")) {
+        line->kind = TS_RUN_HASH;
+        return parse_unsigned(text, 16, &line->hash) ||
+               fail(reader, _("a hash is up to 16 hexadecimal digits, not \"%s\""), text);
+    }
+    double pressed = 0;
+    if (!ts_parse_number(text, &pressed) || pressed < 0 || pressed > 1) {
+        return fail(reader, _("an action's value is from 0 to 1, not \"%s\""), text);
+    }
+    line->value = ts_floor(pressed * TS_FULLY_PRESSED + 0.5);
+    return true;
+}
+
+static bool read_change(Reader *reader, const char *tick_text, char *rest)
+{
+    TsRunLine line = {.line = reader->line, .action = take_word(&rest)};
+    const char *value = take_word(&rest);
+    const char *player = take_word(&rest);
+    int64_t tick = 0;
+    if (!ts_parse_integer(tick_text, &tick) || tick < 0 || tick > LAST_TICK) {
+        return fail(reader, _("a tick is a whole number from 0 to %d, not \"%s\""), LAST_TICK,
+                    tick_text);
+    }
+    if (!*value || *take_word(&rest)) {
+        return fail(reader, _("expected a tick, an action and a value, such as \"30 jump 1\""));
+    }
+    int64_t number = 1;
+    if (*player && (!strchr("pP", *player) || !ts_parse_integer(player + 1, &number) ||
+                    number < 1 || number > TS_MOST_PLAYERS)) {
+        return fail(reader, _("a player is p1 to p%d, not \"%s\""), TS_MOST_PLAYERS, player);
+    }
+    line.tick = (int32_t)tick;
+    line.player = (int)number - 1;
+    if (!read_value(reader, value, &line)) {
+        return false;
+    }
+    if (!ts_array_try_reserve(&reader->run->lines, reader->run->lines.count + 1)) {
+        return fail(reader, _("there is not enough memory for the run"));
+    }
+    ts_array_push(&reader->run->lines, line);
+    return true;
+}
+
+static bool read_line(Reader *reader, char *line)
+{
+    const char *first = take_word(&line);
+    if (!*first) {
+        return true;
+    }
+    bool is_change = strchr("0123456789+-.", *first) != NULL;
+    return is_change ? read_change(reader, first, line) : read_header(reader, first, line);
+}
+
+static bool read_lines(Reader *reader, char *text)
+{
+    int faults = 0;
+    while (*text && faults < MOST_FAULTS) {
+        char *line = text;
+        char *end = text + strcspn(text, "\r\n");
+        text = end + (*end != '\0') + (end[0] == '\r' && end[1] == '\n');
+        *end = '\0';
+        reader->line++;
+        faults += !read_line(reader, line);
+    }
+    return faults == 0;
+}
+
+static int by_tick(const void *a, const void *b)
+{
+    return ((const TsRunLine *)a)->tick - ((const TsRunLine *)b)->tick;
+}
+
+TsRun *ts_run_read(const TsFiles *files, const char *path, TsReport *report)
+{
+    TsRun *run = TS_NEW(TsRun);
+    run->path = ts_strdup(path);
+    Reader reader = {.run = run, .report = report};
+    bool read = ts_files_read(files, path, &run->text, report);
+    ts_text_to_utf8(&run->text);
+    if (read && strlen(ts_buffer_text(&run->text)) != run->text.size) {
+        read = fail(&reader, _("a run is text, and this file is not"));
+    }
+    if (!read || (run->text.data && !read_lines(&reader, run->text.data))) {
+        ts_run_free(run);
+        return NULL;
+    }
+    ts_sort(run->lines.items, run->lines.count, sizeof(TsRunLine), by_tick);
+    return run;
+}
+
+void ts_run_free(TsRun *run)
+{
+    if (run) {
+        ts_array_free(&run->lines);
+        ts_array_free(&run->remarks);
+        ts_buffer_free(&run->text);
+        free(run->path);
+        free(run);
+    }
+}
+
+int32_t ts_run_end(const TsRun *run)
+{
+    return run->lines.count ? run->lines.items[run->lines.count - 1].tick : 0;
+}
+
+bool ts_run_judge(const TsRun *run, TsOutcome outcome, TsReport *report)
+{
+    return !run->expect_line || outcome == run->expected ||
+           ts_fail(report, run->path, run->expect_line, _("expected the outcome %s, but it is %s"),
+                   ts_outcome_name(run->expected), ts_outcome_name(outcome));
+}

@@ -1,0 +1,62 @@
+/* A run is a game's input as text, one line for each change. It can be typed, or recorded with
+ * sim/run_record.h; sim/run_play.h plays it.
+ *
+ *     tilestage-run 1        the header lines are optional, and unknown ones are skipped
+ *     expect won
+ *     0 right 1              from the first step on
+ *     30 left 0.25 p2        partly pressed, by the second player
+ *     45 @aim 90             degrees clockwise from the right, or `off`
+ *     60 @hash 5c1f...       the world's hash after 60 steps
+ */
+#ifndef TS_SIM_RUN_H
+#define TS_SIM_RUN_H
+
+#include "sim/runner.h"
+
+enum { TS_RUN_VERSION = 1 };
+
+typedef enum TsRunLineKind { TS_RUN_ACTION, TS_RUN_AIM, TS_RUN_AIM_OFF, TS_RUN_HASH } TsRunLineKind;
+
+typedef struct TsRunLine {
+    TsRunLineKind kind;
+    int line;
+    int32_t tick;
+    int player;         /* from 0 */
+    const char *action; /* its name, which only a project can judge */
+    int value;          /* up to TS_FULLY_PRESSED, or degrees */
+    uint64_t hash;
+} TsRunLine;
+
+/* A line that was skipped as an unknown header. */
+typedef struct TsRunRemark {
+    int line;
+    const char *words[2]; /* its first two, or "" */
+} TsRunRemark;
+
+typedef struct TsRun {
+    char *path;
+    TsLaunch launch; /* how it was started, without a `path` */
+    int64_t engine;  /* 0 when it does not say */
+    uint64_t digest;
+    TsOutcome expected;
+    int expect_line;           /* 0 when it expects nothing */
+    TS_ARRAY(TsRunLine) lines; /* by tick, and within a tick as written */
+    TS_ARRAY(TsRunRemark) remarks;
+    TsBuffer text; /* cut into the words that the rest points to */
+} TsRun;
+
+/* NULL after reporting every faulty line. */
+TsRun *ts_run_read(const TsFiles *files, const char *path, TsReport *report);
+void ts_run_free(TsRun *run);
+
+/* The tick of its last line. */
+int32_t ts_run_end(const TsRun *run);
+
+/* Reports an expectation that the outcome does not meet. */
+bool ts_run_judge(const TsRun *run, TsOutcome outcome, TsReport *report);
+
+/* A seed and a place are spelled the same in a run and on a command line: `7` and `64,280.5`. */
+bool ts_parse_seed(const char *text, uint64_t *seed);
+bool ts_parse_place(const char *text, TsVec *place);
+
+#endif

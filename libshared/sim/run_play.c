@@ -1,0 +1,113 @@
+#include "sim/run_play.h"
+
+#include "base/i18n.h"
+#include "base/text.h"
+
+static int find_action(const TsProject *project, const char *name)
+{
+    int exact = ts_project_action(project, name);
+    for (size_t i = 0; exact < 0 && i < project->actions.count; i++) {
+        if (ts_equal_any_case(project->actions.items[i].name, name)) {
+            return (int)i;
+        }
+    }
+    return exact;
+}
+
+static bool refuse_action(const TsRun *run, const TsRunLine *line, const TsProject *project,
+                          TsReport *report)
+{
+    TsNearest nearest = {.wanted = line->action};
+    for (size_t i = 0; i < project->actions.count; i++) {
+        ts_nearest_offer(&nearest, project->actions.items[i].name);
+    }
+    return ts_fail(report, run->path, line->line, _("unknown action \"%s\"%s"), line->action,
+                   ts_nearest_hint(&nearest).text);
+}
+
+static bool check_actions(const TsRun *run, const TsProject *project, TsReport *report)
+{
+    for (size_t i = 0; i < run->remarks.count; i++) {
+        const TsRunRemark *remark = &run->remarks.items[i];
+        if (find_action(project, remark->words[0]) >= 0 ||
+            find_action(project, remark->words[1]) >= 0) {
+            return ts_fail(report, run->path, remark->line,
+                           _("a line for an action starts with its tick, such as \"30 jump 1\""));
+        }
+    }
+    for (size_t i = 0; i < run->lines.count; i++) {
+        const TsRunLine *line = &run->lines.items[i];
+        if (line->kind == TS_RUN_ACTION && find_action(project, line->action) < 0) {
+            return refuse_action(run, line, project, report);
+        }
+    }
+    return true;
+}
+
+static bool start_alike(const TsLaunch *a, const TsLaunch *b)
+{
+    return a->seed == b->seed && ts_equal(a->start.player, b->start.player) &&
+           a->start.placed == b->start.placed &&
+           (!a->start.placed || ts_vec_is_zero(ts_vec_sub(a->start.at, b->start.at)));
+}
+
+bool ts_playback_start(TsPlayback *playback, const TsRun *run, const TsWorld *world,
+                       const TsLaunch *launch, TsReport *report)
+{
+    *playback = (TsPlayback){
+        .run = run,
+        .comparing = run->engine == TS_ENGINE_VERSION && run->digest == world->content->digest &&
+                     start_alike(&run->launch, launch),
+    };
+    return check_actions(run, world->content->project, report);
+}
+
+static const TsRunLine *line_due(const TsPlayback *playback, size_t index, const TsWorld *world)
+{
+    const TsRun *run = playback->run;
+    bool due =
+        index < run->lines.count && run->lines.items[index].tick <= ts_world_game(world)->tick;
+    return due ? &run->lines.items[index] : NULL;
+}
+
+TsCommands ts_playback_commands(TsPlayback *playback, const TsWorld *world)
+{
+    TsCommands commands = playback->held;
+    uint32_t pressed[TS_MOST_PLAYERS] = {0};
+    for (const TsRunLine *line; (line = line_due(playback, playback->next, world));
+         playback->next++) {
+        TsCommand *held = &playback->held.players[line->player];
+        TsCommand *now = &commands.players[line->player];
+        if (line->kind == TS_RUN_ACTION) {
+            int action = find_action(world->content->project, line->action);
+            held->actions[action] = (uint8_t)line->value;
+            if (line->value || !(pressed[line->player] >> action & 1)) {
+                now->actions[action] = held->actions[action];
+            }
+            pressed[line->player] |= (uint32_t)(line->value != 0) << action;
+        } else if (line->kind != TS_RUN_HASH) {
+            now->aiming = held->aiming = line->kind == TS_RUN_AIM;
+            now->aim = held->aim = (int16_t)line->value;
+        }
+    }
+    return commands;
+}
+
+bool ts_playback_compare(TsPlayback *playback, const TsWorld *world, TsReport *report)
+{
+    const TsRunLine *line;
+    for (size_t i = playback->next; playback->comparing && (line = line_due(playback, i, world));
+         i++) {
+        if (line->kind != TS_RUN_HASH) {
+            continue;
+        }
+        if (line->hash != ts_world_hash(world)) {
+            playback->comparing = false;
+            return ts_fail(report, playback->run->path, line->line,
+                           _("the game diverges at tick %d; it last agreed at tick %d"),
+                           (int)line->tick, (int)playback->agreed);
+        }
+        playback->agreed = line->tick;
+    }
+    return true;
+}

@@ -1,0 +1,31 @@
+/* Plays a run into a world.
+ *
+ *     TsCommands commands = ts_playback_commands(&playback, world);
+ *     ts_world_step(world, &commands, report, NULL);
+ *     ts_playback_compare(&playback, world, report);
+ */
+#ifndef TS_SIM_RUN_PLAY_H
+#define TS_SIM_RUN_PLAY_H
+
+#include "sim/run.h"
+
+typedef struct TsPlayback {
+    const TsRun *run; /* borrowed */
+    size_t next;
+    TsCommands held;
+    bool comparing;
+    int32_t agreed; /* the last tick whose hash was right */
+} TsPlayback;
+
+/* For a world that `launch` has just made. False when the run names actions that the project
+ * lacks. Hashes are compared only if the engine, the content and the start are the run's own. */
+bool ts_playback_start(TsPlayback *playback, const TsRun *run, const TsWorld *world,
+                       const TsLaunch *launch, TsReport *report);
+
+/* For the world's next step. A press and its release at one tick last for that step. */
+TsCommands ts_playback_commands(TsPlayback *playback, const TsWorld *world);
+
+/* False, with an error, the first time that the world differs from the recorded one. */
+bool ts_playback_compare(TsPlayback *playback, const TsWorld *world, TsReport *report);
+
+#endif

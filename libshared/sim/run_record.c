@@ -1,0 +1,94 @@
+#include "sim/run_record.h"
+
+#include <inttypes.h>
+
+#include "base/number.h"
+#include "base/path.h"
+#include "map/map.h"
+
+enum { TICKS_BETWEEN_HASHES = 60 };
+
+static void add_change(TsBuffer *out, int tick, int player, const char *what, const char *value)
+{
+    ts_buffer_printf(out, "%d %s %s", tick, what, value);
+    if (player > 0) {
+        ts_buffer_printf(out, " p%d", player + 1);
+    }
+    ts_buffer_putc(out, '\n');
+}
+
+static void add_hash(TsBuffer *out, const TsWorld *world)
+{
+    ts_buffer_printf(out, "%d @hash %016" PRIx64 "\n", (int)ts_world_game(world)->tick,
+                     ts_world_hash(world));
+}
+
+void ts_recording_add(TsRecording *recording, const TsCommands *commands, const TsWorld *world)
+{
+    const TsProject *project = world->content->project;
+    int steps = (int)ts_world_game(world)->tick;
+    for (int player = 0; player < TS_MOST_PLAYERS; player++) {
+        const TsCommand *held = &recording->held.players[player];
+        const TsCommand *now = &commands->players[player];
+        for (size_t i = 0; i < project->actions.count; i++) {
+            if (now->actions[i] != held->actions[i]) {
+                add_change(&recording->lines, steps - 1, player, project->actions.items[i].name,
+                           ts_number_text((double)now->actions[i] / TS_FULLY_PRESSED).text);
+            }
+        }
+        if (now->aiming != held->aiming || (now->aiming && now->aim != held->aim)) {
+            add_change(&recording->lines, steps - 1, player, "@aim",
+                       now->aiming ? ts_integer_text(now->aim).text : "off");
+        }
+    }
+    recording->held = *commands;
+    if (steps % TICKS_BETWEEN_HASHES == 0) {
+        add_hash(&recording->lines, world);
+    }
+}
+
+static void add_map(TsBuffer *out, const TsContent *content)
+{
+    const char *folder = content->project->folder;
+    const char *path = content->map->file->path;
+    char *from = folder ? ts_disk_absolute(folder) : NULL;
+    char *to = ts_disk_absolute(path);
+    char *name = from ? ts_path_relative(from, to) : ts_path_clean(path);
+    if (!strpbrk(name, "\r\n")) {
+        ts_buffer_printf(out, "map %s\n", name);
+    }
+    free(name);
+    free(to);
+    free(from);
+}
+
+void ts_recording_write(const TsRecording *recording, const TsWorld *world, const TsLaunch *launch,
+                        TsBuffer *out)
+{
+    const TsGame *game = ts_world_game(world);
+    ts_buffer_printf(out, "tilestage-run %d\nengine %d\ncontent %016" PRIx64 "\n", TS_RUN_VERSION,
+                     TS_ENGINE_VERSION, world->content->digest);
+    add_map(out, world->content);
+    ts_buffer_printf(out, "seed %" PRIu64 "\n", launch->seed);
+    if (launch->start.player) {
+        ts_buffer_printf(out, "player %s\n", launch->start.player);
+    }
+    if (launch->start.placed) {
+        ts_buffer_printf(out, "at %s,%s\n", ts_number_text(launch->start.at.x).text,
+                         ts_number_text(launch->start.at.y).text);
+    }
+    if (game->outcome != TS_PLAYING) {
+        ts_buffer_printf(out, "expect %s\n", ts_outcome_name(game->outcome));
+    }
+    ts_buffer_append(out, recording->lines.data, recording->lines.size);
+    out->failed |= recording->lines.failed;
+    if (game->tick % TICKS_BETWEEN_HASHES != 0) {
+        add_hash(out, world);
+    }
+}
+
+void ts_recording_free(TsRecording *recording)
+{
+    ts_buffer_free(&recording->lines);
+    *recording = (TsRecording){0};
+}

@@ -1,0 +1,22 @@
+/* Records a game as a run. A zeroed recording is empty. */
+#ifndef TS_SIM_RUN_RECORD_H
+#define TS_SIM_RUN_RECORD_H
+
+#include "sim/run.h"
+
+typedef struct TsRecording {
+    TsBuffer lines;
+    TsCommands held;
+} TsRecording;
+
+/* Call after every step, from the first, with the commands that it took. */
+void ts_recording_add(TsRecording *recording, const TsCommands *commands, const TsWorld *world);
+
+/* Appends the whole run up to the world's present. A game that has ended is expected to end so. */
+void ts_recording_write(const TsRecording *recording, const TsWorld *world, const TsLaunch *launch,
+                        TsBuffer *out);
+
+/* Leaves the recording empty and usable. */
+void ts_recording_free(TsRecording *recording);
+
+#endif
