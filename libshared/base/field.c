@@ -197,6 +197,9 @@ static uint64_t hash_field(const TsField *field, const char *slot, uint64_t hash
     if (field->type == TS_FIELD_NAME_SET) {
         return ts_hash_integer(hash, *(const uint64_t *)slot);
     }
+    if (field->type == TS_FIELD_TEXT) {
+        return ts_hash_text(hash, *(const char *const *)slot);
+    }
     if (field->size == 1) {
         return ts_hash_integer(hash, (uint8_t)*slot);
     }

@@ -5,7 +5,8 @@
 
 #include <math.h>
 #include <stdbool.h>
-#include <stdint.h>
+
+#include "base/hash.h"
 
 #define TS_PI 3.14159265358979323846
 
@@ -121,6 +122,11 @@ static inline TsVec ts_vec_unit(TsVec v)
 static inline TsVec ts_vec_rotate(TsVec v, TsVec turn)
 {
     return (TsVec){v.x * turn.x - v.y * turn.y, v.x * turn.y + v.y * turn.x};
+}
+
+static inline uint64_t ts_vec_hash(uint64_t hash, TsVec v)
+{
+    return ts_hash_number(ts_hash_number(hash, v.x), v.y);
 }
 
 /* Cosine and sine. Exact at multiples of 90. */

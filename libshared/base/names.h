@@ -7,6 +7,7 @@
 #include "base/table.h"
 
 typedef uint32_t TsName;
+typedef TS_ARRAY(TsName) TsNameList;
 
 typedef struct TsNames {
     TsStrings texts;

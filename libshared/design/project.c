@@ -49,7 +49,7 @@ static const TsField MATERIAL_FIELDS[] = {
     {TS_NUMBER(TsMaterial, path_cost, "path-cost"), "1", 1, 1000,
      .help = N_("How many plain cells a detour around one of its cells is worth.")},
     {TS_COLOR(TsMaterial, color, "color"), "#808080",
-     .help = N_("Its colour where collision is shown.")},
+     .help = N_("Its colour where collision is shown."), .cosmetic = true},
 };
 
 static const TsField ACTION_FIELDS[] = {
@@ -61,12 +61,14 @@ static const TsSchema DISPLAY =
     TS_SCHEMA("display", TsProject, DISPLAY_FIELDS, N_("The logical resolution."));
 static const TsSchema LIMITS =
     TS_SCHEMA("limits", TsProject, LIMIT_FIELDS, N_("Guards against runaway games."));
-static const TsSchema MATERIAL = TS_SCHEMA("material", TsMaterial, MATERIAL_FIELDS,
-                                           N_("What a tile or a shape is made of. One for each."));
+const TsSchema TS_MATERIAL_SCHEMA =
+    TS_SCHEMA("material", TsMaterial, MATERIAL_FIELDS,
+              N_("What a tile or a shape is made of. One for each."));
 static const TsSchema ACTION = TS_SCHEMA("action", TsAction, ACTION_FIELDS,
                                          N_("Something that a player can do. One for each."));
 
-const TsSchema *const TS_PROJECT_SCHEMAS[] = {&GAME, &DISPLAY, &LIMITS, &MATERIAL, &ACTION};
+const TsSchema *const TS_PROJECT_SCHEMAS[] = {&GAME, &DISPLAY, &LIMITS, &TS_MATERIAL_SCHEMA,
+                                              &ACTION};
 
 int ts_project_material(const TsProject *project, const char *name)
 {
@@ -166,7 +168,7 @@ static bool read_element(TsProject *project, TsFieldReader *reader, const TsXmlN
             continue;
         }
         void *object = project;
-        if (reader->schema == &MATERIAL) {
+        if (reader->schema == &TS_MATERIAL_SCHEMA) {
             object = find_material(project, reader, element);
         } else if (reader->schema == &ACTION) {
             object = find_action(project, reader, element);

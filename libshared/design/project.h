@@ -39,6 +39,7 @@ typedef struct TsProject {
 
 /* The elements of project.tilestage, for the reference and for editors. */
 extern const TsSchema *const TS_PROJECT_SCHEMAS[5];
+extern const TsSchema TS_MATERIAL_SCHEMA;
 
 /* The project.tilestage that `path` is, holds or lies under, to free(), or NULL. */
 char *ts_project_locate(const TsFiles *files, const char *path);

@@ -36,6 +36,7 @@ enum {
     TS_SIDE_LADDER = 1 << 4,  /* its middle is over something climbable */
     TS_SIDE_ONE_WAY = 1 << 5, /* all that it stands on can be dropped through */
     TS_SIDE_CRUSHED = 1 << 6,
+    TS_SIDE_ON_BODY = 1 << 7, /* its ground is another dynamic body */
     TS_SIDE_STOPPED = TS_SIDE_GROUND | TS_SIDE_CEILING | TS_SIDE_LEFT | TS_SIDE_RIGHT,
 };
 

@@ -9,32 +9,37 @@
 #include "physics/grid.h"
 #include "physics/tile_edits.h"
 
+/* A piece may be all that lies beyond one edge of a finite map. */
+typedef enum TsEdge { TS_NO_EDGE, TS_EDGE, TS_BOTTOM_EDGE } TsEdge;
+
 /* A convex part of the world. */
 typedef struct TsPiece {
     const TsShape *shape;
     TsVec at;
     TsMaterialId material;
-    bool is_edge;  /* all that lies beyond one edge of a finite map */
+    uint8_t edge;
     int32_t layer; /* for a tile, as in TsTileEdit; otherwise -1 */
     TsCell cell;
     TsEntity entity; /* for a static body or a platform */
+    TsVec moved;     /* by a platform, in this step */
 } TsPiece;
 
 typedef TS_ARRAY(TsPiece) TsPieces;
 typedef struct TsCollisionMap TsCollisionMap;
 
-/* The map and the project must outlive it. Objects whose class names a prefab are left out. NULL
- * when the map names a material that does not exist. */
+/* The map and the project must outlive it. Objects whose class names a prefab are left out. An
+ * unknown material, or a polygon without area, is reported as missing and stops nothing. */
 TsCollisionMap *ts_collision_map_new(const TsMap *map, const TsProject *project, TsReport *report);
 void ts_collision_map_free(TsCollisionMap *collision);
 
 const TsMaterial *ts_collision_map_material(const TsCollisionMap *collision, TsMaterialId id);
 
-/* Adds the pieces whose bounds touch `box`. `ids` is scratch room. */
+/* Adds the pieces whose bounds touch `box`, but no edge that its middle lies beyond. `ids` is
+ * scratch room. */
 void ts_collision_map_gather(const TsCollisionMap *collision, const TsTileEdits *edits, TsBox box,
                              TsIds *ids, TsPieces *pieces);
 
-/* A quick test. When true, gathering would find nothing. */
+/* A quick test. When true, gathering would find nothing but tiles that edits have added. */
 bool ts_collision_map_is_clear(const TsCollisionMap *collision, TsBox box);
 
 /* Feeds all that can affect a result to a hash. */
@@ -43,9 +48,11 @@ uint64_t ts_collision_map_hash(const TsCollisionMap *collision, uint64_t hash);
 /* Whether it is named `collision` or `collisions`, which makes it solid and invisible. */
 bool ts_layer_is_collision(const TsLayer *layer);
 
-/* Adds the convex shapes of an object as it is drawn. `map` is NULL for a tile's shape. False for a
- * polygon or polyline that has nothing to it. */
-bool ts_object_shapes(const TsMap *map, const TsObject *object, TsShapes *shapes);
+/* Whether it, or a layer around it, names a material or means `solid`. */
+bool ts_object_is_geometry(const TsMap *map, const TsObject *object);
+
+/* Adds the convex shapes of an object as it is drawn. `map` is NULL for a tile's shape. */
+void ts_object_shapes(const TsMap *map, const TsObject *object, TsShapes *shapes, TsReport *report);
 
 /* `object 12 "gate"`, for messages, to free(). */
 char *ts_object_title(const TsObject *object);

@@ -1,11 +1,18 @@
 libshared_a_SOURCES += \
 	%D%/body.h \
+	%D%/collision_build.c \
+	%D%/collision_map.c \
 	%D%/collision_map.h \
+	%D%/collision_parts.h \
 	%D%/grid.c \
 	%D%/grid.h \
+	%D%/motion.c \
+	%D%/motion.h \
 	%D%/polygon.c \
 	%D%/polygon.h \
 	%D%/shape.c \
 	%D%/shape.h \
+	%D%/space.c \
+	%D%/space.h \
 	%D%/tile_edits.c \
 	%D%/tile_edits.h

@@ -65,6 +65,14 @@ void ts_shape_transform(TsShape *shape, TsAffine m)
     ts_shape_polygon(shape, points, shape->count);
 }
 
+uint64_t ts_shape_hash(uint64_t hash, const TsShape *shape)
+{
+    for (uint32_t i = 0; i < shape->count; i++) {
+        hash = ts_vec_hash(hash, shape->points[i]);
+    }
+    return ts_hash_number(hash, shape->radius);
+}
+
 /* A side of the region in which one shape's origin makes it overlap the other. */
 typedef struct Face {
     TsVec normal;

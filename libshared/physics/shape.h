@@ -34,6 +34,8 @@ void ts_shape_polygon(TsShape *shape, const TsVec *points, size_t count);
 /* A circle stays a circle, so `m` should scale it evenly. */
 void ts_shape_transform(TsShape *shape, TsAffine m);
 
+uint64_t ts_shape_hash(uint64_t hash, const TsShape *shape);
+
 typedef struct TsOverlap {
     TsVec normal; /* moving the first shape by normal * depth separates them */
     double depth; /* below zero, it is at most the gap between them */

@@ -41,3 +41,10 @@ uint32_t ts_tile_edits_get(const TsTileEdits *edits, int32_t layer, int32_t x, i
     return search(edits, &(TsTileEdit){layer, y, x, 0}, &place) ? edits->items[place].gid
                                                                 : original;
 }
+
+size_t ts_tile_edits_from(const TsTileEdits *edits, int32_t layer, int32_t x, int32_t y)
+{
+    size_t place = 0;
+    search(edits, &(TsTileEdit){layer, y, x, 0}, &place);
+    return place;
+}

@@ -19,4 +19,7 @@ void ts_tile_edits_set(TsTileEdits *edits, TsTileEdit edit);
 uint32_t ts_tile_edits_get(const TsTileEdits *edits, int32_t layer, int32_t x, int32_t y,
                            uint32_t original);
 
+/* The place of the first edit at or after a cell. */
+size_t ts_tile_edits_from(const TsTileEdits *edits, int32_t layer, int32_t x, int32_t y);
+
 #endif

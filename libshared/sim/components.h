@@ -92,7 +92,7 @@ typedef struct TsMover {
     double pause;
     uint32_t path;
 
-    int32_t airborne, buffered, jumps_used, dropping, staggered, waiting;
+    int32_t airborne, buffered, jumps_used, dropping, staggered, waiting, balked;
     bool rising, climbing, returning;
     double standing_height; /* while crouched, else 0 */
     double travelled;
@@ -104,7 +104,6 @@ typedef struct TsIntent {
     TsVec dash; /* a velocity that overrides the mover's own, unless zero */
     double aim;
     uint32_t held, pressed; /* a bit for each action */
-    uint32_t held_before;
     bool aiming;
 } TsIntent;
 
@@ -226,7 +225,7 @@ typedef struct TsFrozen {
 typedef enum TsOutcome { TS_PLAYING, TS_WON, TS_LOST } TsOutcome;
 
 typedef struct TsGame {
-    int32_t tick; /* the number of steps taken */
+    int32_t tick; /* the number of steps finished */
     uint8_t outcome;
     TsRandom random;
     TsRandom cosmetic;
@@ -241,6 +240,13 @@ static inline int32_t ts_ticks(double seconds)
 {
     int32_t ticks = ts_floor(seconds * TS_TICKS_PER_SECOND + 0.5);
     return ticks < 1 && seconds > 0 ? 1 : ticks;
+}
+
+/* Looking straight up or down leaves the facing as it is. */
+static inline void ts_pose_look(TsPose *pose, double degrees)
+{
+    pose->aim = ts_angle_wrap(degrees);
+    pose->facing = fabs(pose->aim) == 90 ? pose->facing : fabs(pose->aim) > 90;
 }
 
 /* +1 for right, -1 for left. */

@@ -64,6 +64,7 @@ typedef struct TsContent {
     TsNames names; /* a path's name is its text relative to the project; see ts_content_path */
 
     TsMap *map; /* NULL until one is loaded */
+    TsBox bounds;
     TsCollisionMap *collision;
     TS_ARRAY(const TsLayer *) layers; /* all but groups, from back to front */
     TS_ARRAY(TsPlacement) placements;
@@ -73,7 +74,8 @@ typedef struct TsContent {
     /* The rest belongs to the loaders. */
     TsIndex resources;
     TS_ARRAY(void *) loaded;
-    TS_ARRAY(TsName) tags, body_layers;
+    TsNameList wanted_prefabs;
+    TsNameList tags, body_layers; /* a name's place is its bit */
     char *root;
     TsArena arena;
     atomic_int references;

@@ -21,4 +21,17 @@ bool ts_look_of_archetype(const TsContent *content, const TsArchetype *archetype
  * there is one, plus `offset`. Both mirror and turn with the entity. */
 TsVec ts_look_socket(const TsWorld *world, TsEntity entity, TsName socket, TsVec offset);
 
+/* The clip that a sprite plays: its `-up` or `-down` variant when the entity looks that way. */
+const TsClip *ts_look_clip(const TsSheet *sheet, const TsSprite *sprite, const TsPose *pose);
+
+/* Mirrors by the facing, then turns by the angle. */
+TsAffine ts_pose_transform(const TsPose *pose);
+
+/* Maps (1, 0) to "ahead": by the pose, or for a top-down mover, by where it looks. */
+TsAffine ts_look_forward(const TsWorld *world, TsEntity entity);
+
+/* A body's shape, around its position. Only one that rotates needs its pose. */
+void ts_body_shape(const TsContent *content, const TsBody *body, const TsPose *pose,
+                   TsShape *shape);
+
 #endif

@@ -53,6 +53,11 @@ const TsClip *ts_sheet_find(const TsSheet *sheet, TsName name);
 /* The first clip stands in for one that the sheet lacks. */
 const TsClip *ts_sheet_clip(const TsSheet *sheet, TsName name);
 
+/* Feeds all that can affect a result to a hash. */
+uint64_t ts_sheet_hash(const TsSheet *sheet, uint64_t hash);
+
+#define TS_CLIP_TOLERANCE 1e-6
+
 uint32_t ts_clip_frame_at(const TsClip *clip, double milliseconds);
 
 static inline double ts_clip_length(const TsClip *clip)

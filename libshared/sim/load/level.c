@@ -1,0 +1,234 @@
+/* Turns a map's objects into the entities that a world starts with. */
+#include "base/hash.h"
+#include "base/i18n.h"
+#include "base/path.h"
+#include "base/text.h"
+#include "physics/collision_map.h"
+#include "sim/load/load.h"
+#include "sim/vocabulary.h"
+
+/* No map is this large, and doubles are still exact to far under a pixel here. */
+#define FARTHEST 1e10
+
+typedef struct Level {
+    TsContent *content;
+    TsReport *report;
+    TsTable unknown_classes;
+    bool good;
+} Level;
+
+/* The component that a property `component.field` overrides, or -1. */
+static int overridden_component(const Level *level, const TsProperty *property)
+{
+    const char *dot = strchr(property->name, '.');
+    if (!dot) {
+        return -1;
+    }
+    char *name = ts_strndup(property->name, (size_t)(dot - property->name));
+    int component = ts_registry_component(&TS_VOCABULARY, name);
+    if (component < 0 || TS_VOCABULARY.components[component]->internal) {
+        component = -1;
+        TsNearest nearest = {.best = ts_registry_nearest_component(&TS_VOCABULARY, name)};
+        if (nearest.best) {
+            ts_warn(level->report, property->origin.file, property->origin.line,
+                    _("there is no component \"%s\"%s"), name, ts_nearest_hint(&nearest).text);
+        }
+    }
+    free(name);
+    return component;
+}
+
+static bool apply_overrides(const Level *level, const TsPropertyScope *scope,
+                            TsArchetype *archetype, TsFieldReader reader)
+{
+    bool good = true;
+    size_t cursor = 0;
+    for (const TsProperty *property = NULL; (property = ts_scope_next(scope, &cursor));) {
+        int component = overridden_component(level, property);
+        if (component < 0) {
+            continue;
+        }
+        reader.schema = &TS_VOCABULARY.components[component]->schema;
+        reader.file = property->origin.file;
+        reader.line = property->origin.line;
+        const TsField *field = ts_field_named(&reader, strchr(property->name, '.') + 1);
+        good &= field &&
+                ts_field_read(&reader, field, property->value,
+                              ts_archetype_get(level->content, archetype, (TsComponent)component));
+    }
+    return good;
+}
+
+static const TsArchetype *archetype_of(const Level *level, const TsObject *object,
+                                       const TsArchetype *prefab)
+{
+    TsContent *content = level->content;
+    TsPropertyScope scope = ts_object_scope(content->map, object);
+    bool mirrored = ts_object_tile(content->map, object).flips & TS_FLIP_HORIZONTAL;
+    TsEcsMask touched = mirrored ? TS_BIT(TS_POSE) : 0;
+    size_t cursor = 0;
+    for (const TsProperty *property = NULL; (property = ts_scope_next(&scope, &cursor));) {
+        int component = overridden_component(level, property);
+        touched |= component < 0 ? 0 : TS_BIT(component);
+    }
+    if (!touched) {
+        return prefab;
+    }
+    TsArchetype *archetype = ts_archetype_derive(content, prefab, touched);
+    if (mirrored) {
+        ((TsPose *)ts_archetype_get(content, archetype, TS_POSE))->facing = TS_FACING_LEFT;
+    }
+    char *title = ts_object_title(object);
+    TsFieldReader reader = ts_content_reader(content, level->report);
+    reader.file = object->origin.file;
+    reader.line = object->origin.line;
+    reader.owner = title;
+    bool good = apply_overrides(level, &scope, archetype, reader) &&
+                ts_archetype_finish(content, archetype, &reader) &&
+                ts_content_load_wanted(content, level->report);
+    free(title);
+    return good ? archetype : NULL;
+}
+
+static void warn_of_class(Level *level, const TsObject *object, const char *class_name)
+{
+    if (ts_table_find(&level->unknown_classes, class_name) ||
+        ts_object_is_geometry(level->content->map, object)) {
+        return;
+    }
+    ts_table_set(&level->unknown_classes, class_name, NULL);
+    TsNearest nearest = {.best = ts_prefab_nearest(level->content->project, class_name)};
+    ts_warn(level->report, object->origin.file, object->origin.line,
+            _("objects of class \"%s\" spawn nothing, since no prefab has that name%s"), class_name,
+            ts_nearest_hint(&nearest).text);
+}
+
+static void place_object(Level *level, const TsObject *object, int32_t layer)
+{
+    TsContent *content = level->content;
+    const char *class_name = ts_object_class(content->map, object);
+    if (!ts_table_get(&content->project->prefabs, class_name)) {
+        if (*class_name) {
+            warn_of_class(level, object, class_name);
+        }
+        return;
+    }
+    const TsArchetype *prefab = ts_content_load_prefab(content, class_name, level->report);
+    const TsArchetype *archetype = prefab ? archetype_of(level, object, prefab) : NULL;
+    TsBox drawn = ts_box_moved(ts_object_bounds(content->map, object),
+                               ts_layer_offset(content->map, object->layer));
+    TsVec feet = {ts_box_centre(drawn).x, drawn.max.y};
+    if (!(ts_vec_length(feet) < FARTHEST)) {
+        char *title = ts_object_title(object);
+        level->good = ts_fail(level->report, object->origin.file, object->origin.line,
+                              _("%s: it lies too far from the map to be simulated"), title);
+        free(title);
+    } else if (archetype) {
+        TsName name = ts_names_add(&content->names, object->name);
+        ts_array_push(&content->placements, (TsPlacement){archetype->index, name, feet, layer});
+    }
+    level->good &= archetype != NULL;
+}
+
+static void place_objects(Level *level)
+{
+    TsContent *content = level->content;
+    for (const TsLayer *layer = NULL; (layer = ts_layer_next(&content->map->root, layer));) {
+        if (layer->kind == TS_LAYER_GROUP) {
+            continue;
+        }
+        for (size_t i = 0; layer->kind == TS_LAYER_OBJECTS && i < layer->objects.count; i++) {
+            place_object(level, layer->objects.items[i], (int32_t)content->layers.count);
+        }
+        ts_array_push(&content->layers, layer);
+    }
+}
+
+static const TsArchetype *load_player(const Level *level, const char *name)
+{
+    TsContent *content = level->content;
+    const char *blamed = content->project->path ? content->project->path : content->map->file->path;
+    if (!ts_table_get(&content->project->prefabs, name)) {
+        TsNearest nearest = {.best = ts_prefab_nearest(content->project, name)};
+        ts_report_add(level->report, TS_ERROR, blamed, 0,
+                      _("there is no prefab \"%s\" for the player%s"), name,
+                      ts_nearest_hint(&nearest).text);
+        return NULL;
+    }
+    const TsArchetype *prefab = ts_content_load_prefab(content, name, level->report);
+    if (!prefab || (prefab->mask & TS_BIT(TS_PLAYER))) {
+        return prefab;
+    }
+    TsArchetype *playable = ts_archetype_derive(content, prefab, TS_BIT(TS_PLAYER));
+    TsFieldReader reader = ts_content_reader(content, NULL);
+    return ts_archetype_finish(content, playable, &reader) ? playable : NULL;
+}
+
+static bool place_player(const Level *level, const TsStart *start)
+{
+    TsContent *content = level->content;
+    size_t at = 0;
+    while (at < content->placements.count &&
+           !(content->archetypes.items[content->placements.items[at].archetype]->mask &
+             TS_BIT(TS_PLAYER))) {
+        at++;
+    }
+    bool on_map = at < content->placements.count;
+    if (!on_map) {
+        ts_array_push(&content->placements,
+                      (TsPlacement){.name = ts_names_add(&content->names, "player"), .layer = -1});
+    }
+    TsPlacement *placement = &content->placements.items[at];
+    if (start->player || !on_map) {
+        const TsArchetype *player =
+            load_player(level, start->player ? start->player : content->project->player);
+        if (!player) {
+            return false;
+        }
+        placement->archetype = player->index;
+        if (!on_map && !start->placed) {
+            placement->feet = ts_find_start(content, ts_archetype_size(content, player));
+        }
+    }
+    if (start->placed) {
+        placement->feet = (TsVec){ts_clamp(start->at.x, -FARTHEST, FARTHEST),
+                                  ts_clamp(start->at.y, -FARTHEST, FARTHEST)};
+    }
+    return true;
+}
+
+static void add_to_digest(TsContent *content)
+{
+    uint64_t digest = ts_collision_map_hash(content->collision, content->digest);
+    for (size_t i = 0; i < content->placements.count; i++) {
+        const TsPlacement *placement = &content->placements.items[i];
+        digest = ts_hash_integer(ts_hash_integer(digest, placement->archetype), placement->name);
+        digest = ts_vec_hash(digest, placement->feet);
+    }
+    content->digest = ts_vec_hash(ts_vec_hash(digest, content->bounds.min), content->bounds.max);
+}
+
+bool ts_content_load_map(TsContent *content, const char *path, const TsStart *start,
+                         TsReport *report)
+{
+    content->map = ts_map_load(content->assets, path, report);
+    if (!content->map) {
+        return false;
+    }
+    if (!content->project->folder) {
+        char *absolute = ts_disk_absolute(path);
+        free(content->root);
+        content->root = ts_path_folder(absolute);
+        free(absolute);
+    }
+    content->bounds = ts_map_bounds(content->map);
+    content->collision = ts_collision_map_new(content->map, content->project, report);
+    Level level = {content, report, .good = true};
+    place_objects(&level);
+    ts_table_free(&level.unknown_classes, NULL);
+    if (!level.good || !place_player(&level, start ? start : &(TsStart){0})) {
+        return false;
+    }
+    add_to_digest(content);
+    return true;
+}

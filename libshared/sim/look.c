@@ -1,0 +1,91 @@
+#include "sim/look.h"
+
+static TsAffine turned(double degrees, double mirror)
+{
+    TsVec turn = ts_vec_from_angle(degrees);
+    return (TsAffine){ts_vec_scale(turn, mirror), {0 - turn.y, turn.x}, {0, 0}};
+}
+
+TsAffine ts_pose_transform(const TsPose *pose)
+{
+    return turned(pose->angle, ts_facing_sign(pose));
+}
+
+TsAffine ts_look_forward(const TsWorld *world, TsEntity entity)
+{
+    const TsPose *pose = ts_ecs_at(&world->ecs, entity, TS_POSE);
+    const TsMover *mover = ts_ecs_get(&world->ecs, entity, TS_MOVER);
+    return mover && mover->kind == TS_MOVER_TOP_DOWN ? turned(pose->aim, 1)
+                                                     : ts_pose_transform(pose);
+}
+
+const TsClip *ts_look_clip(const TsSheet *sheet, const TsSprite *sprite, const TsPose *pose)
+{
+    const TsClip *clip = ts_sheet_clip(sheet, sprite->clip);
+    double aim = ts_angle_wrap(pose->aim);
+    TsName variant = aim < 0 ? clip->upward : clip->downward;
+    return variant && fabs(aim) > 45 && fabs(aim) < 135 ? ts_sheet_clip(sheet, variant) : clip;
+}
+
+static bool find_look(const TsContent *content, const TsSprite *sprite, const TsPose *pose,
+                      const TsBody *body, TsLook *look)
+{
+    look->sheet = sprite ? ts_content_sheet(content, sprite->sheet) : NULL;
+    if (!look->sheet) {
+        return false;
+    }
+    const TsClip *clip = ts_look_clip(look->sheet, sprite, pose);
+    look->frame = &clip->frames[ts_clip_frame_at(clip, sprite->time)];
+    TsVec size = look->frame->size;
+    double feet = body ? body->height / 2 : 0;
+    TsVec corner = {-size.x / 2, sprite->anchor == TS_ANCHOR_FEET ? feet - size.y : -size.y / 2};
+    look->place = turned(pose->angle, sprite->mirrors ? ts_facing_sign(pose) : 1);
+    look->place.origin = ts_affine_apply(look->place, ts_vec_add(corner, look->sheet->offset));
+    return true;
+}
+
+bool ts_look_of_entity(const TsWorld *world, TsEntity entity, TsLook *look)
+{
+    const TsEcs *ecs = &world->ecs;
+    return find_look(world->content, ts_ecs_get(ecs, entity, TS_SPRITE),
+                     ts_ecs_get(ecs, entity, TS_POSE), ts_ecs_get(ecs, entity, TS_BODY), look);
+}
+
+bool ts_look_of_archetype(const TsContent *content, const TsArchetype *archetype, TsLook *look)
+{
+    return find_look(content, ts_archetype_get(content, archetype, TS_SPRITE),
+                     ts_archetype_get(content, archetype, TS_POSE),
+                     ts_archetype_get(content, archetype, TS_BODY), look);
+}
+
+TsVec ts_look_socket(const TsWorld *world, TsEntity entity, TsName socket, TsVec offset)
+{
+    TsVec point = ts_affine_apply(ts_look_forward(world, entity), offset);
+    TsLook look;
+    if (!socket || !ts_look_of_entity(world, entity, &look)) {
+        return point;
+    }
+    for (uint32_t i = 0; i < look.frame->socket_count; i++) {
+        if (look.frame->sockets[i].name == socket) {
+            return ts_vec_add(point, ts_affine_apply(look.place, look.frame->sockets[i].at));
+        }
+    }
+    return point;
+}
+
+void ts_body_shape(const TsContent *content, const TsBody *body, const TsPose *pose, TsShape *shape)
+{
+    if (body->shape == TS_BODY_CIRCLE) {
+        ts_shape_circle(shape, (TsVec){0, 0}, body->width / 2);
+        return;
+    }
+    if (body->shape == TS_BODY_POLYGON) {
+        *shape = *ts_content_polygon(content, body->points);
+    } else {
+        ts_shape_box(shape,
+                     ts_box_around((TsVec){0, 0}, (TsVec){body->width / 2, body->height / 2}));
+    }
+    if (body->rotates) {
+        ts_shape_transform(shape, ts_pose_transform(pose));
+    }
+}

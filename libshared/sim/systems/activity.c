@@ -1,0 +1,47 @@
+/* Whether entities are active at all, and what time alone does to them. */
+#include "sim/systems/systems.h"
+
+void ts_wake_and_sleep(TsWorld *world)
+{
+    TsBox view = ts_world_view(world);
+    TS_EACH (entity, ts_ecs_holders(&world->ecs, TS_SLEEP)) {
+        double margin = COMPONENT(TsSleep, TS_SLEEP, entity)->margin;
+        bool is_near = ts_box_touches(ts_box_grown(view, margin), ts_world_bounds(world, entity));
+        bool is_asleep = ts_ecs_has(&world->ecs, entity, TS_ASLEEP);
+        if (is_near && is_asleep) {
+            ts_ecs_remove(&world->ecs, entity, TS_ASLEEP);
+        } else if (!is_near && !is_asleep) {
+            ts_ecs_add(&world->ecs, entity, TS_ASLEEP, NULL);
+        }
+    }
+}
+
+void ts_thaw(TsWorld *world)
+{
+    TS_EACH (entity, ts_ecs_holders(&world->ecs, TS_FROZEN)) {
+        if (COMPONENT(TsFrozen, TS_FROZEN, entity)->ticks-- <= 0) {
+            ts_ecs_remove(&world->ecs, entity, TS_FROZEN);
+        }
+    }
+}
+
+void ts_age(TsWorld *world)
+{
+    TS_EACH (entity, ts_ecs_holders(&world->ecs, TS_LIFETIME)) {
+        TsLifetime *lifetime = COMPONENT(TsLifetime, TS_LIFETIME, entity);
+        if (lifetime->age++ >= ts_ticks(lifetime->seconds)) {
+            ts_vanish(world, entity);
+        }
+    }
+}
+
+void ts_drift(TsWorld *world)
+{
+    uint32_t count = ts_ecs_query(&world->ecs, TS_QUERY_DRIFTING).count;
+    TsVec *restrict positions = ts_ecs_column(&world->ecs, TS_POSITION);
+    const TsVec *restrict velocities = ts_ecs_column(&world->ecs, TS_VELOCITY);
+#pragma GCC unroll 4
+    for (uint32_t i = 0; i < count; i++) {
+        positions[i] = ts_vec_along(positions[i], velocities[i], TS_STEP_SECONDS);
+    }
+}

@@ -1,0 +1,166 @@
+/* Moves bodies through the map. sim/systems/contacts.c then deals with those that meet. */
+#include "sim/look.h"
+#include "sim/systems/systems.h"
+
+#define FASTEST 100000.0 /* px/s */
+
+/* Bodies with any of these are not moved here. */
+#define UNMOVED (TS_BIT(TS_FIXTURE) | TS_BIT(TS_ASLEEP) | TS_BIT(TS_FROZEN) | TS_BIT(TS_PARENT))
+
+TsFilter ts_body_filter(TsEntity entity, const TsBody *body)
+{
+    return (TsFilter){body->stopped, body->layer, body->mask, entity, body->gravity > 0};
+}
+
+static void list_fixtures(TsWorld *world, bool moving)
+{
+    TsSpace *space = &world->work->space;
+    ts_space_begin(space, world->content->collision, &world->tiles);
+    TS_EACH (entity, ts_ecs_query(&world->ecs, TS_QUERY_FIXTURES)) {
+        const TsBody *body = COMPONENT(TsBody, TS_BODY, entity);
+        TsVec *position = COMPONENT(TsVec, TS_POSITION, entity);
+        TsVec moved = {0, 0};
+        if (moving && body->kind == TS_BODY_PLATFORM &&
+            (ts_ecs_mask(&world->ecs, entity) & UNMOVED) == TS_BIT(TS_FIXTURE)) {
+            moved = ts_vec_scale(*COMPONENT(TsVec, TS_VELOCITY, entity), TS_STEP_SECONDS);
+            *position = ts_vec_add(*position, moved);
+        }
+        if (body->solid) {
+            TsFixture fixture = {.at = *position,
+                                 moved,
+                                 entity,
+                                 (TsMaterialId)body->material,
+                                 body->layer,
+                                 body->mask};
+            ts_body_shape(world->content, body, COMPONENT(TsPose, TS_POSE, entity), &fixture.shape);
+            ts_array_push(&space->fixtures, fixture);
+        }
+    }
+    ts_space_finish(space);
+}
+
+void ts_survey_space(TsWorld *world)
+{
+    list_fixtures(world, false);
+}
+
+static void move_through_space(TsWorld *world, TsEntity entity, TsBody *body, TsVec travel,
+                               TsVec gained)
+{
+    TsVec *position = COMPONENT(TsVec, TS_POSITION, entity);
+    TsVec *velocity = COMPONENT(TsVec, TS_VELOCITY, entity);
+    const TsMover *mover = MAYBE(TsMover, TS_MOVER, entity);
+    bool steered = mover && mover->kind != TS_MOVER_BALLISTIC;
+    bool walks = mover && mover->kind == TS_MOVER_PLATFORM;
+    TsShape shape;
+    ts_body_shape(world->content, body, COMPONENT(TsPose, TS_POSE, entity), &shape);
+    TsMotion motion = {.shape = &shape,
+                       .filter = ts_body_filter(entity, body),
+                       .walks = walks,
+                       .drops = walks && mover->dropping,
+                       .corner = walks ? mover->corner : 0,
+                       .bounce = body->bounce,
+                       .friction = steered ? 0 : body->friction,
+                       .gained = gained,
+                       .halts = ts_ecs_has(&world->ecs, entity, TS_SHOT),
+                       .position = *position,
+                       .velocity = *velocity,
+                       .footing = body->footing,
+                       .carrier = body->carrier};
+    ts_motion_run(&world->work->space, &motion, travel);
+    if (motion.footing.sides & ~body->footing.sides & TS_SIDE_GROUND && gained.y > 0) {
+        ts_raise(world, entity, TS_ON_LANDED, motion.carrier, 0);
+    }
+    *position = motion.position;
+    *velocity = motion.velocity;
+    body->footing = motion.footing;
+    body->carrier = motion.carrier;
+    if (motion.halts && motion.has_struck) {
+        ts_shot_struck(world, entity, &motion.struck);
+    }
+}
+
+/* New bodies find their feet before their first step, so a hero can jump at once. */
+void ts_settle_bodies(TsWorld *world)
+{
+    for (size_t i = 0; i < world->work->collected.count; i++) {
+        TsEntity entity = world->work->collected.items[i];
+        TsEcsMask mask = ts_ecs_mask(&world->ecs, entity);
+        if (mask & TS_BIT(TS_MOVER)) {
+            ts_start_mover(world, entity);
+        }
+        if (mask && !(mask & ((UNMOVED & ~TS_BIT(TS_ASLEEP)) | TS_BIT(TS_SHOT)))) {
+            TsVec none = {0, 0};
+            move_through_space(world, entity, COMPONENT(TsBody, TS_BODY, entity), none, none);
+        }
+    }
+}
+
+/* Gravity acts for exactly the step, so that a jump's height does not depend on the step's length.
+ * Returns how far the body would go. */
+static TsVec accelerate(TsWorld *world, TsEntity entity, const TsBody *body, TsEcsMask mask,
+                        TsVec *gained)
+{
+    TsVec *velocity = COMPONENT(TsVec, TS_VELOCITY, entity);
+    if (body->drag > 0) {
+        *velocity = ts_vec_scale(*velocity, 1 - body->drag * TS_STEP_SECONDS);
+    }
+    bool climbs = (mask & TS_BIT(TS_MOVER)) && COMPONENT(TsMover, TS_MOVER, entity)->climbing;
+    *gained = (TsVec){0, climbs ? 0 : body->gravity * TS_STEP_SECONDS};
+    TsVec travel = ts_vec_scale(ts_vec_along(*velocity, *gained, 0.5), TS_STEP_SECONDS);
+    *velocity = (TsVec){ts_clamp(velocity->x, -FASTEST, FASTEST),
+                        ts_clamp(velocity->y + gained->y, -FASTEST, FASTEST)};
+    if (mask & TS_BIT(TS_SHOT)) {
+        const TsShot *shot = COMPONENT(TsShot, TS_SHOT, entity);
+        double length = ts_vec_length(travel);
+        double left = ts_max(shot->range - shot->travelled, 0);
+        travel = length > left ? ts_vec_scale(travel, left / length) : travel;
+    }
+    return travel;
+}
+
+static bool has_open_way(TsSpace *space, const TsBody *body, TsVec position, TsVec travel)
+{
+    if (body->stopped == TS_STOPPED_NEVER) {
+        return true;
+    }
+    /* A walker may be drawn down to the ground, so its surroundings count too. */
+    double reach =
+        body->footing.sides ? TS_MOTION_REACH + TS_MOTION_REACH_FACTOR * fabs(travel.x) : 0;
+    TsVec half = {body->width / 2, body->height / 2};
+    half = body->rotates ? (TsVec){half.x + half.y, half.x + half.y} : half;
+    half = (TsVec){half.x + fabs(travel.x) + TS_TOUCH, half.y + fabs(travel.y) + TS_TOUCH + reach};
+    return ts_space_is_clear(space, ts_box_around(position, half));
+}
+
+void ts_move_bodies(TsWorld *world)
+{
+    list_fixtures(world, true);
+    TsEcsRows rows = ts_ecs_holders(&world->ecs, TS_BODY);
+    TsBody *bodies = ts_ecs_column(&world->ecs, TS_BODY);
+    for (uint32_t row = 0; row < rows.count; row++) {
+        TsEntity entity = rows.entities[row];
+        TsEcsMask mask = world->ecs.slots.items[entity.index].mask;
+        if (mask & UNMOVED) {
+            continue;
+        }
+        TsBody *body = &bodies[row];
+        TsVec *position = COMPONENT(TsVec, TS_POSITION, entity);
+        TsVec gained;
+        TsVec travel = accelerate(world, entity, body, mask, &gained);
+        if (body->footing.sides & TS_SIDE_ON_BODY) {
+            /* What it stood on is no part of the space, so it must press on that again. */
+            body->footing.sides = 0;
+        }
+        if (has_open_way(&world->work->space, body, *position, travel)) {
+            *position = ts_vec_add(*position, travel);
+            body->footing = (TsFooting){0};
+            body->carrier = (TsEntity){0};
+        } else {
+            move_through_space(world, entity, body, travel, gained);
+        }
+        if (body->gravity > 0 || body->footing.sides) {
+            ts_meet_fate(world, entity, body);
+        }
+    }
+}

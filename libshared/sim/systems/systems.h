@@ -1,0 +1,98 @@
+/* The systems, and what they ask of each other. sim/step.c says in what order they run. */
+#ifndef TS_SIM_SYSTEMS_SYSTEMS_H
+#define TS_SIM_SYSTEMS_SYSTEMS_H
+
+#include "physics/motion.h"
+#include "sim/workspace.h"
+
+/* Runs the start-up systems. */
+void ts_world_start(TsWorld *world);
+
+/* players.c */
+void ts_read_commands(TsWorld *world);
+void ts_place_camera(TsWorld *world);
+void ts_follow_players(TsWorld *world);
+void ts_judge_outcome(TsWorld *world);
+
+/* activity.c */
+void ts_wake_and_sleep(TsWorld *world);
+void ts_thaw(TsWorld *world);
+void ts_age(TsWorld *world);
+void ts_drift(TsWorld *world);
+
+/* brains.c */
+void ts_watch_targets(TsWorld *world);
+void ts_think(TsWorld *world);
+void ts_hear_events(TsWorld *world);
+
+/* movers.c, platform_mover.c and path_mover.c */
+void ts_steer(TsWorld *world);
+void ts_start_mover(TsWorld *world, TsEntity entity);
+void ts_steer_platformer(TsWorld *world, TsEntity entity, const TsIntent *intent);
+void ts_start_on_path(TsWorld *world, TsEntity entity);
+void ts_follow_path(TsWorld *world, TsEntity entity);
+
+/* By how much a steered speed may change in this step, on its way from `now` to `goal`. `control`
+ * runs from 0 for none to 1 for full. */
+double ts_mover_step(const TsMover *mover, TsVec now, TsVec goal, double control);
+
+/* bodies.c */
+void ts_survey_space(TsWorld *world);
+void ts_settle_bodies(TsWorld *world);
+void ts_move_bodies(TsWorld *world);
+TsFilter ts_body_filter(TsEntity entity, const TsBody *body);
+
+/* contacts.c */
+void ts_collide_bodies(TsWorld *world);
+
+/* family.c */
+void ts_carry_children(TsWorld *world);
+void ts_remove_orphans(TsWorld *world);
+
+/* The top of its chain of parents. */
+TsEntity ts_family_root(const TsWorld *world, TsEntity entity);
+
+/* hits.c */
+void ts_land_hits(TsWorld *world);
+void ts_splash(TsWorld *world, TsEntity shot);
+bool ts_may_hit(const TsWorld *world, TsEntity attacker, TsEntity victim);
+void ts_break_tile(TsWorld *world, const TsPiece *piece);
+
+/* health.c */
+typedef struct TsBlow {
+    TsEntity attacker;
+    double damage;
+    TsVec knock_back;
+} TsBlow;
+
+/* Kills a body that was crushed or has fallen out of the map. */
+void ts_meet_fate(TsWorld *world, TsEntity entity, const TsBody *body);
+void ts_suffer_hazards(TsWorld *world);
+void ts_bury(TsWorld *world);
+void ts_revive(TsWorld *world);
+
+/* False when the victim is dead or invulnerable, or has no health. */
+bool ts_damage(TsWorld *world, TsEntity victim, TsBlow blow);
+void ts_heal(TsWorld *world, TsEntity entity, double amount);
+
+/* shots.c */
+void ts_guide_shots(TsWorld *world);
+void ts_spend_shots(TsWorld *world);
+void ts_shot_struck(TsWorld *world, TsEntity entity, const TsHit *hit);
+
+/* emitters.c */
+void ts_run_emitters(TsWorld *world);
+
+/* Sends out at most `most`, turned by `turn` degrees more. Returns how many. */
+int32_t ts_fire_volley(TsWorld *world, TsEntity source, const TsVolley *volley, double turn,
+                       int32_t most);
+void ts_emit_on_death(TsWorld *world, TsEntity entity);
+
+/* Removes an entity, with what its emitter leaves behind. */
+void ts_vanish(TsWorld *world, TsEntity entity);
+
+/* animation.c */
+void ts_animate(TsWorld *world);
+void ts_move_particles(TsWorld *world);
+
+#endif

@@ -1,0 +1,5 @@
+libshared_a_SOURCES += \
+	%D%/combat.c \
+	%D%/entity.c \
+	%D%/movement.c \
+	%D%/tables.h
