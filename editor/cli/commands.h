@@ -12,4 +12,6 @@ typedef struct TsSubcommand {
     TsExitStatus (*run)(const TsArguments *arguments, TsFiles *files, TsReport *report);
 } TsSubcommand;
 
+extern const TsSubcommand TS_CONVERT_COMMAND, TS_RENDER_COMMAND;
+
 #endif

@@ -4,4 +4,6 @@ bin_tilestage_cli_LDADD = $(EDITOR_LIBS)
 bin_tilestage_cli_SHORTNAME = cli
 bin_tilestage_cli_SOURCES = \
 	%D%/commands.h \
-	%D%/main.c
+	%D%/convert.c \
+	%D%/main.c \
+	%D%/render.c

@@ -4,6 +4,8 @@
 #include "editor/cli/commands.h"
 
 static const TsSubcommand *const SUBCOMMANDS[] = {
+    &TS_CONVERT_COMMAND,
+    &TS_RENDER_COMMAND,
     NULL,
 };
 

@@ -1,2 +1,5 @@
 libeditor_a_SOURCES += \
-	%D%/painter.h
+	%D%/painter.c \
+	%D%/painter.h \
+	%D%/picture.c \
+	%D%/picture.h

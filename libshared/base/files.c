@@ -169,12 +169,13 @@ bool ts_files_read(const TsFiles *files, const char *path, TsBuffer *content, Ts
 typedef struct Listing {
     const char *folder;
     const char *extension;
+    bool deep;
     TsStrings found;
 } Listing;
 
 static void offer(Listing *listing, const char *below)
 {
-    if (below && *below &&
+    if (below && *below && (listing->deep || !strchr(below, '/')) &&
         (!listing->extension || ts_path_has_extension(below, listing->extension))) {
         ts_array_push(&listing->found, ts_path_join(listing->folder, below));
     }
@@ -185,7 +186,9 @@ static void list_disk(Listing *listing, const char *on_disk, const char *below, 
     TsStrings names = {0};
     ts_disk_list(on_disk, &names);
     for (size_t i = 0; i < names.count; i++) {
-        if (names.items[i][0] == '.') {
+        bool unwanted =
+            listing->extension && !ts_path_has_extension(names.items[i], listing->extension);
+        if (names.items[i][0] == '.' || (unwanted && !listing->deep)) {
             continue;
         }
         char *path = ts_format("%s/%s", on_disk, names.items[i]);
@@ -193,7 +196,8 @@ static void list_disk(Listing *listing, const char *on_disk, const char *below, 
         TsFileKind kind = ts_disk_kind(path);
         if (kind == TS_FILE_REGULAR) {
             offer(listing, relative);
-        } else if (kind == TS_FILE_FOLDER && depth < TS_LIMIT_NESTING && !ts_disk_is_link(path)) {
+        } else if (kind == TS_FILE_FOLDER && listing->deep && depth < TS_LIMIT_NESTING &&
+                   !ts_disk_is_link(path)) {
             list_disk(listing, path, relative, depth + 1);
         }
         free(relative);
@@ -207,11 +211,9 @@ static int by_text(const void *a, const void *b)
     return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
-void ts_files_list(const TsFiles *files, const char *folder, const char *extension,
-                   TsStrings *paths)
+static void list(const TsFiles *files, Listing listing, TsStrings *paths)
 {
-    Listing listing = {.folder = folder, .extension = extension};
-    Place place = locate(files, folder);
+    Place place = locate(files, listing.folder);
     for (size_t i = 0; i < files->overlay.entries.count; i++) {
         const TsTableEntry *entry = &files->overlay.entries.items[i];
         offer(&listing, entry->value ? ts_path_inside(place.absolute, entry->key) : NULL);
@@ -232,4 +234,16 @@ void ts_files_list(const TsFiles *files, const char *folder, const char *extensi
         }
     }
     ts_strings_free(&listing.found);
+}
+
+void ts_files_list(const TsFiles *files, const char *folder, const char *extension,
+                   TsStrings *paths)
+{
+    list(files, (Listing){.folder = folder, .extension = extension, .deep = true}, paths);
+}
+
+void ts_files_list_flat(const TsFiles *files, const char *folder, const char *extension,
+                        TsStrings *paths)
+{
+    list(files, (Listing){.folder = folder, .extension = extension}, paths);
 }

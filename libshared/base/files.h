@@ -34,4 +34,8 @@ bool ts_files_read(const TsFiles *files, const char *path, TsBuffer *content, Ts
 void ts_files_list(const TsFiles *files, const char *folder, const char *extension,
                    TsStrings *paths);
 
+/* The same, without entering the folders within. */
+void ts_files_list_flat(const TsFiles *files, const char *folder, const char *extension,
+                        TsStrings *paths);
+
 #endif

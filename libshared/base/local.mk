@@ -17,6 +17,8 @@ libshared_a_SOURCES += \
 	%D%/i18n.h \
 	%D%/install.c \
 	%D%/install.h \
+	%D%/json.c \
+	%D%/json.h \
 	%D%/limits.h \
 	%D%/maths.c \
 	%D%/maths.h \
@@ -32,9 +34,12 @@ libshared_a_SOURCES += \
 	%D%/pack.h \
 	%D%/path.c \
 	%D%/path.h \
+	%D%/pattern.c \
+	%D%/pattern.h \
 	%D%/random.h \
 	%D%/report.c \
 	%D%/report.h \
+	%D%/slice.h \
 	%D%/table.c \
 	%D%/table.h \
 	%D%/text.c \

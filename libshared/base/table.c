@@ -26,23 +26,33 @@ uint32_t *ts_index_find(const TsIndex *index, uint64_t key)
     return slot->used ? &slot->value : NULL;
 }
 
-static void grow(TsIndex *index)
+static bool grow(TsIndex *index, void *(*allocate)(size_t count, size_t size))
 {
     TsIndex old = *index;
-    index->capacity = old.capacity ? old.capacity * 2 : 16;
-    index->slots = ts_alloc(index->capacity, sizeof(TsIndexSlot));
+    size_t capacity = old.capacity ? old.capacity * 2 : 16;
+    TsIndexSlot *slots = allocate(capacity, sizeof *slots);
+    if (!slots) {
+        return false;
+    }
+    *index = (TsIndex){slots, old.count, capacity};
     for (size_t i = 0; i < old.capacity; i++) {
         if (old.slots[i].used) {
             *probe(index, old.slots[i].key) = old.slots[i];
         }
     }
     free(old.slots);
+    return true;
+}
+
+bool ts_index_try_make_room(TsIndex *index)
+{
+    return index->count * 2 < index->capacity || grow(index, ts_try_alloc);
 }
 
 void ts_index_set(TsIndex *index, uint64_t key, uint32_t value)
 {
     if (index->count * 2 >= index->capacity) {
-        grow(index);
+        grow(index, ts_alloc);
     }
     TsIndexSlot *slot = probe(index, key);
     index->count += !slot->used;

@@ -24,6 +24,9 @@ void ts_index_clear(TsIndex *index);
 void ts_index_copy(TsIndex *to, const TsIndex *from);
 void ts_index_free(TsIndex *index);
 
+/* For keys that come from a file: false when memory would run out on setting one more. */
+bool ts_index_try_make_room(TsIndex *index);
+
 /* One key for a pair of signed coordinates. */
 static inline uint64_t ts_index_key(int32_t x, int32_t y)
 {

@@ -3,16 +3,6 @@
 
 #include "base/text.h"
 
-static TsSlice slice_of(const char *text)
-{
-    return (TsSlice){text, strlen(text)};
-}
-
-static void append(TsBuffer *out, TsSlice slice)
-{
-    ts_buffer_append(out, slice.data, slice.size);
-}
-
 /* Moves a buffer's content into the document. */
 static TsSlice adopt(TsXml *xml, TsBuffer *text)
 {
@@ -24,8 +14,8 @@ static TsSlice adopt(TsXml *xml, TsBuffer *text)
 static TsSlice joined(TsXml *xml, TsSlice first, TsSlice second, const char *third)
 {
     TsBuffer text = {0};
-    append(&text, first);
-    append(&text, second);
+    ts_slice_append(&text, first);
+    ts_slice_append(&text, second);
     ts_buffer_puts(&text, third);
     return adopt(xml, &text);
 }
@@ -35,8 +25,8 @@ static TsXmlNode *new_element(TsXml *xml, const char *name, TsSlice lead)
     TsXmlNode *node = TS_ARENA_NEW(&xml->arena, TsXmlNode, 1);
     node->name = ts_arena_strdup(&xml->arena, name);
     node->lead = lead;
-    node->open = joined(xml, slice_of("<"), slice_of(name), "");
-    node->open_end = slice_of("/>");
+    node->open = joined(xml, ts_slice("<"), ts_slice(name), "");
+    node->open_end = ts_slice("/>");
     return node;
 }
 
@@ -46,8 +36,8 @@ TsXml *ts_xml_new(const char *path, const char *root_name)
     xml->path = ts_arena_strdup(&xml->arena, path);
     xml->newline = "\n";
     xml->root =
-        new_element(xml, root_name, slice_of("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"));
-    xml->epilogue = slice_of("\n");
+        new_element(xml, root_name, ts_slice("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"));
+    xml->epilogue = ts_slice("\n");
     return xml;
 }
 
@@ -131,7 +121,7 @@ static TsXmlAttribute *add_attribute(TsXml *xml, TsXmlNode *node, const char *na
     node->attributes = attributes;
     TsXmlAttribute *added = &attributes[node->attribute_count++];
     added->name = ts_arena_strdup(&xml->arena, name);
-    added->spelling = joined(xml, slice_of(" "), slice_of(name), "=\"\"");
+    added->spelling = joined(xml, ts_slice(" "), ts_slice(name), "=\"\"");
     return added;
 }
 
@@ -159,7 +149,7 @@ void ts_xml_set(TsXml *xml, TsXmlNode *node, const char *name, const char *value
     attribute->value = ts_arena_strdup(&xml->arena, value);
 }
 
-static TsSlice indent_of(const TsXmlNode *node)
+TsSlice ts_xml_indent(const TsXmlNode *node)
 {
     const char *end = node->lead.data + node->lead.size;
     const char *start = end;
@@ -167,14 +157,6 @@ static TsSlice indent_of(const TsXmlNode *node)
         start--;
     }
     return (TsSlice){start, (size_t)(end - start)};
-}
-
-static TsSlice without_final_space(TsSlice slice)
-{
-    while (slice.size && ts_is_space(slice.data[slice.size - 1])) {
-        slice.size--;
-    }
-    return slice;
 }
 
 /* The link that leads to `child`, or the last link for NULL. */
@@ -189,12 +171,12 @@ static TsXmlNode **link_to(TsXmlNode *parent, const TsXmlNode *child)
 
 TsXmlNode *ts_xml_add(TsXml *xml, TsXmlNode *parent, TsXmlNode *before, const char *name)
 {
-    TsSlice newline = slice_of(xml->newline);
-    TsSlice indent = indent_of(parent->first ? parent->first : parent);
+    TsSlice newline = ts_slice(xml->newline);
+    TsSlice indent = ts_xml_indent(parent->first ? parent->first : parent);
     TsSlice lead = joined(xml, newline, indent, parent->first ? "" : " ");
     if (!parent->close.size) {
-        parent->open_end = slice_of(">");
-        parent->close = joined(xml, slice_of("</"),
+        parent->open_end = ts_slice(">");
+        parent->close = joined(xml, ts_slice("</"),
                                (TsSlice){parent->open.data + 1, parent->open.size - 1}, ">");
     }
     if (!parent->first && !parent->tail.size) {
@@ -212,27 +194,27 @@ void ts_xml_remove(TsXml *xml, TsXmlNode *node)
 {
     TsXmlNode *parent = node->parent;
     TsSlice *following = node->next ? &node->next->lead : &parent->tail;
-    *following = joined(xml, without_final_space(node->lead), *following, "");
+    *following = joined(xml, ts_slice_trim_end(node->lead), *following, "");
     *link_to(parent, node) = node->next;
-    if (!parent->first && !without_final_space(parent->tail).size) {
-        parent->open_end = slice_of("/>");
+    if (!parent->first && !ts_slice_trim_end(parent->tail).size) {
+        parent->open_end = ts_slice("/>");
         parent->tail = parent->close = (TsSlice){0};
     }
 }
 
-static void write_element(const TsXmlNode *node, TsBuffer *out)
+void ts_xml_append(TsBuffer *out, const TsXmlNode *node)
 {
-    append(out, node->lead);
-    append(out, node->open);
+    ts_slice_append(out, node->lead);
+    ts_slice_append(out, node->open);
     for (uint32_t i = 0; i < node->attribute_count; i++) {
-        append(out, node->attributes[i].spelling);
+        ts_slice_append(out, node->attributes[i].spelling);
     }
-    append(out, node->open_end);
+    ts_slice_append(out, node->open_end);
     for (const TsXmlNode *child = node->first; child; child = child->next) {
-        write_element(child, out);
+        ts_xml_append(out, child);
     }
-    append(out, node->tail);
-    append(out, node->close);
+    ts_slice_append(out, node->tail);
+    ts_slice_append(out, node->close);
 }
 
 static void append_unit(TsBuffer *out, uint32_t unit, bool big_endian)
@@ -254,15 +236,22 @@ static void append_utf16(TsBuffer *out, const char *text, bool big_endian)
     }
 }
 
+void ts_xml_encode(TsBuffer *out, size_t start, TsXmlEncoding encoding)
+{
+    if (encoding == TS_XML_UTF16_LITTLE || encoding == TS_XML_UTF16_BIG) {
+        TsBuffer wide = {0};
+        append_utf16(&wide, ts_buffer_text(out) + start, encoding == TS_XML_UTF16_BIG);
+        ts_buffer_truncate(out, start);
+        ts_buffer_append(out, wide.data, wide.size);
+        out->failed |= wide.failed;
+        ts_buffer_free(&wide);
+    }
+}
+
 void ts_xml_write(const TsXml *xml, TsBuffer *out)
 {
-    bool wide = xml->encoding == TS_XML_UTF16_LITTLE || xml->encoding == TS_XML_UTF16_BIG;
-    TsBuffer narrow = {0};
-    write_element(xml->root, wide ? &narrow : out);
-    append(wide ? &narrow : out, xml->epilogue);
-    if (wide) {
-        append_utf16(out, ts_buffer_text(&narrow), xml->encoding == TS_XML_UTF16_BIG);
-        out->failed |= narrow.failed;
-    }
-    ts_buffer_free(&narrow);
+    size_t start = out->size;
+    ts_xml_append(out, xml->root);
+    ts_slice_append(out, xml->epilogue);
+    ts_xml_encode(out, start, xml->encoding);
 }

@@ -10,12 +10,7 @@
 
 #include "base/arena.h"
 #include "base/files.h"
-
-/* Bytes that need not end in a NUL. */
-typedef struct TsSlice {
-    const char *data;
-    size_t size;
-} TsSlice;
+#include "base/slice.h"
 
 typedef struct TsXmlAttribute {
     const char *name;
@@ -65,6 +60,14 @@ TsXml *ts_xml_new(const char *path, const char *root_name);
 void ts_xml_free(TsXml *xml);
 
 void ts_xml_write(const TsXml *xml, TsBuffer *out);
+
+/* For a writer that walks the tree itself: appends an element as it was read, with its lead, and
+ * at the end turns all that was appended from `start` onward into the file's encoding. */
+void ts_xml_append(TsBuffer *out, const TsXmlNode *node);
+void ts_xml_encode(TsBuffer *out, size_t start, TsXmlEncoding encoding);
+
+/* The spaces and tabs before an element on its line. */
+TsSlice ts_xml_indent(const TsXmlNode *node);
 
 /* NULL when the attribute is absent. */
 const char *ts_xml_get(const TsXmlNode *node, const char *name);

@@ -13,6 +13,7 @@ typedef struct TsMapDrawOptions {
     bool (*skip_layer)(const TsLayer *layer, void *context); /* a group goes with its content */
     bool (*skip_object)(const TsObject *object, void *context);
     void (*after_layer)(TsDrawList *list, const TsLayer *layer, void *context); /* even if hidden */
+    uint32_t (*change_cell)(const TsLayer *layer, TsCell cell, uint32_t gid, void *context);
     void *context;
 } TsMapDrawOptions;
 

@@ -15,7 +15,8 @@
 typedef struct TsOrigin {
     const char *file; /* for messages; also what the part's references are relative to */
     int32_t line;     /* 0 for a part that was added */
-    const void *node; /* the writer's */
+    uint32_t spelled; /* these two are the writer's */
+    const void *node;
 } TsOrigin;
 
 /* A list of parts, stored in the file's arena. ts_array_remove works on it. */
@@ -48,19 +49,27 @@ struct TsTiledFile {
     /* The rest is private to this folder. */
     TsArena arena;
     struct TsXml *xml;
-    struct TsJson *json;
+    struct TsJsonFile *json;
     TsTiledFile *owner; /* the file that was asked for, which may be this one */
     TsTable referenced;
-    TS_ARRAY(struct TsCells *) grids;
+    int depth; /* of references being followed */
+    TS_LIST(struct TsCells) grids;
+    TS_ARRAY(struct TsObject *)
+    objects; /* all that were ever attached, found through `object_ids` */
+    TsIndex object_ids;
 };
 
 /* Reads XML or JSON, whichever the file holds, with all that it refers to. A reference that is
- * unusable is reported as missing, and gets a placeholder that is saved as it was read. */
+ * unusable gets a placeholder, and is saved as it was read. It is reported as missing; if the file
+ * is there but malformed, its own errors are reported too. */
 TsTiledFile *ts_tiled_load(TsAssets *assets, const char *path, TsTiledKind kind, TsReport *report);
 void ts_tiled_free(TsTiledFile *file);
 
 /* Whether a name ends in one of Tiled's own extensions, which `.json` and `.xml` are not. */
 bool ts_tiled_has_extension(const char *path);
+
+/* Whether ts_tiled_write takes a name to mean JSON. */
+bool ts_tiled_is_json_name(const char *path);
 
 /* Appends the file as it should stand at `path`: as JSON or XML, whichever the extension means, and
  * with relative references rewritten for that folder. */

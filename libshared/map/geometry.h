@@ -24,6 +24,9 @@ TsBox ts_cells_box(const TsMap *map, TsRect cells);
 /* Convex and clockwise. Returns the number of corners. */
 size_t ts_cell_outline(const TsMap *map, TsCell cell, TsVec corners[TS_MOST_CELL_CORNERS]);
 
+/* Whether a cell is in one of the shifted rows or columns of a staggered or hexagonal map. */
+bool ts_cell_is_shifted(const TsMap *map, TsCell cell);
+
 /* The cell whose outline holds a pixel. It may lie outside the map. */
 TsCell ts_cell_at(const TsMap *map, TsVec pixel);
 

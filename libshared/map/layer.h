@@ -66,11 +66,11 @@ typedef struct TsObject {
 typedef struct TsImageLink {
     TsOrigin origin;
     const char *source;
-    uint32_t color_key;    /* 0 for none */
-    int32_t width, height; /* as stored */
-    const char *format;    /* of an embedded picture */
-    const char *embedded;  /* its bytes in base64 */
-    const TsImage *image;  /* NULL when the link names nothing */
+    uint32_t color_key;            /* 0 for none */
+    int32_t width, height;         /* as stored */
+    const char *format, *encoding; /* of an embedded picture */
+    const char *embedded;          /* its bytes, as text */
+    const TsImage *image;          /* NULL when the link names nothing */
 } TsImageLink;
 
 typedef enum TsLayerKind {
@@ -113,6 +113,7 @@ struct TsLayer {
     TsOrigin origin;
     TsLayerKind kind;
     TsLayer *parent; /* NULL while detached. At the top it is the map's `root` */
+    size_t place;    /* private: its index when it was read, to make walks quick */
     int32_t id;
     const char *name, *class_name;
     bool visible, locked;
@@ -127,6 +128,7 @@ struct TsLayer {
     int32_t width, height;
     TsCellEncoding encoding;
     TsCells cells;
+    struct TsCellData *stored; /* the writer's */
 
     /* Objects */
     TS_LIST(TsObject) objects;

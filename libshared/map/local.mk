@@ -1,8 +1,45 @@
 libshared_a_SOURCES += \
+	%D%/cell_data.c \
+	%D%/cell_data.h \
+	%D%/cell_data_write.c \
+	%D%/cells.c \
 	%D%/cells.h \
+	%D%/elements.c \
+	%D%/elements.h \
+	%D%/elements_tileset.c \
+	%D%/file.c \
 	%D%/file.h \
+	%D%/finish.c \
+	%D%/geometry.c \
 	%D%/geometry.h \
+	%D%/geometry_objects.c \
+	%D%/json_members.h \
+	%D%/layer.c \
 	%D%/layer.h \
+	%D%/loader.c \
+	%D%/loader.h \
+	%D%/map.c \
 	%D%/map.h \
+	%D%/packing.c \
+	%D%/packing.h \
+	%D%/placement.h \
+	%D%/project.c \
+	%D%/project.h \
+	%D%/property.c \
 	%D%/property.h \
-	%D%/tileset.h
+	%D%/read_json.c \
+	%D%/read_xml.c \
+	%D%/schema.c \
+	%D%/schema.h \
+	%D%/tileset.c \
+	%D%/tileset.h \
+	%D%/world.c \
+	%D%/world.h \
+	%D%/write_json.c \
+	%D%/write_xml.c \
+	%D%/write_xml_values.c \
+	%D%/writer.c \
+	%D%/writer.h \
+	%D%/xml_members.c \
+	%D%/xml_members.h \
+	%D%/xml_writer.h

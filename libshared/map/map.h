@@ -50,10 +50,10 @@ typedef struct TsMap {
 
     /* The rest is private to this folder. */
     int32_t last_loaded_layer_id, last_loaded_object_id;
-    struct TsObjectIndex *objects;
+    bool loaded_infinite;
 } TsMap;
 
-/* Layers and objects of old files that have no ids are given some, which are not saved. */
+/* Layers and objects whose ids are absent or repeated get unique ones, which are not saved. */
 TsMap *ts_map_load(TsAssets *assets, const char *path, TsReport *report);
 
 /* An orthogonal map without layers. `path` need not be where it is saved in the end. */

@@ -45,7 +45,7 @@ size_t ts_properties_place(const TsProperties *properties, const char *name);
 /* False for NULL. */
 bool ts_property_is_true(const TsProperty *property);
 
-enum { TS_MOST_SCOPE_LEVELS = 5 };
+enum { TS_MOST_SCOPE_LEVELS = 4 };
 
 /* Lists of properties, the one that wins first. */
 typedef struct TsPropertyScope {
@@ -57,6 +57,9 @@ typedef struct TsPropertyScope {
  * a property that is a class, as (file, &property->members, property->custom_type). */
 TsPropertyScope ts_class_scope(const TsTiledFile *file, const TsProperties *own,
                                const char *class_name);
+
+/* Adds the defaults of a class below all else. `file` may be NULL. */
+void ts_scope_add_class(TsPropertyScope *scope, const TsTiledFile *file, const char *class_name);
 
 const TsProperty *ts_scope_find(const TsPropertyScope *scope, const char *name);
 

@@ -1,0 +1,170 @@
+#include "asset/assets.h"
+
+#include <inttypes.h>
+
+#include "base/hash.h"
+#include "base/i18n.h"
+#include "base/text.h"
+
+typedef struct Asset {
+    char *path; /* absolute; NULL for an embedded image */
+    uint32_t key;
+    char *failure;
+    TsImage image; /* of a font, its atlas */
+    TsFont *font;
+} Asset;
+
+struct TsAssets {
+    const TsFiles *files;
+    TsTable images, fonts;
+    TsImage placeholder;
+    uint32_t last_id;
+};
+
+TsAssets *ts_assets_new(const TsFiles *files)
+{
+    TsAssets *assets = TS_NEW(TsAssets);
+    assets->files = files;
+    ts_image_init_placeholder(&assets->placeholder);
+    return assets;
+}
+
+static void free_asset(void *value)
+{
+    Asset *asset = value;
+    ts_font_free(asset->font);
+    ts_image_release(&asset->image);
+    free(asset->path);
+    free(asset->failure);
+    free(asset);
+}
+
+void ts_assets_free(TsAssets *assets)
+{
+    if (assets) {
+        ts_table_free(&assets->images, free_asset);
+        ts_table_free(&assets->fonts, free_asset);
+        ts_image_release(&assets->placeholder);
+        free(assets);
+    }
+}
+
+const TsFiles *ts_assets_files(const TsAssets *assets)
+{
+    return assets->files;
+}
+
+const TsImage *ts_assets_placeholder(const TsAssets *assets)
+{
+    return &assets->placeholder;
+}
+
+static Asset *add_asset(TsAssets *assets, TsTable *table, const char *name)
+{
+    Asset *asset = TS_NEW(Asset);
+    asset->image.id = ++assets->last_id;
+    ts_table_set(table, name, asset);
+    return asset;
+}
+
+/* `failure` is why there are no `bytes`, or NULL. */
+static void decode(Asset *asset, const TsBuffer *bytes, const char *failure)
+{
+    TsImage *image = &asset->image;
+    ts_image_release(image);
+    image->revision++;
+    free(asset->failure);
+    asset->failure =
+        ts_strdup(failure ? failure : ts_image_decode(image, bytes->data, bytes->size));
+    if (asset->failure) {
+        ts_image_init_placeholder(image);
+        return;
+    }
+    size_t count = asset->key ? (size_t)image->width * (size_t)image->height : 0;
+    for (size_t i = 0; i < count; i++) {
+        image->pixels[i] = image->pixels[i] == asset->key ? 0 : image->pixels[i];
+    }
+}
+
+static void read_image(const TsAssets *assets, Asset *asset)
+{
+    TsBuffer bytes = {0};
+    const char *failure = ts_files_try_read(assets->files, asset->path, &bytes);
+    decode(asset, &bytes, failure);
+    ts_buffer_free(&bytes);
+}
+
+const TsImage *ts_assets_image(TsAssets *assets, const char *path, uint32_t key, TsReport *report,
+                               const char *file, int line)
+{
+    char *absolute = ts_disk_absolute(path);
+    char *name = ts_format("%08" PRIx32 "%s", key, absolute);
+    Asset *asset = ts_table_get(&assets->images, name);
+    if (!asset) {
+        asset = add_asset(assets, &assets->images, name);
+        asset->path = ts_strdup(absolute);
+        asset->key = key;
+        read_image(assets, asset);
+    }
+    if (asset->failure) {
+        ts_missing(report, file, line, _("cannot use the image \"%s\": %s"), path, asset->failure);
+    }
+    free(name);
+    free(absolute);
+    return &asset->image;
+}
+
+const TsImage *ts_assets_embedded_image(TsAssets *assets, const TsBuffer *bytes, uint32_t key,
+                                        TsReport *report, const char *file, int line)
+{
+    uint64_t digest = ts_hash_bytes(TS_HASH_SEED, ts_buffer_text(bytes), bytes->size);
+    char *name = ts_format("%08" PRIx32 "#%" PRIx64, key, digest);
+    Asset *asset = ts_table_get(&assets->images, name);
+    if (!asset) {
+        asset = add_asset(assets, &assets->images, name);
+        asset->key = key;
+        decode(asset, bytes, NULL);
+    }
+    if (asset->failure) {
+        ts_missing(report, file, line, _("cannot use the embedded image: %s"), asset->failure);
+    }
+    free(name);
+    return &asset->image;
+}
+
+TsFont *ts_assets_font(TsAssets *assets, const char *path, TsReport *report, const char *file,
+                       int line)
+{
+    char *absolute = ts_disk_absolute(path);
+    Asset *asset = ts_table_get(&assets->fonts, absolute);
+    if (!asset) {
+        asset = add_asset(assets, &assets->fonts, absolute);
+        TsBuffer bytes = {0};
+        const char *failure = ts_files_try_read(assets->files, path, &bytes);
+        asset->font = failure ? NULL : ts_font_new(&bytes, &asset->image);
+        if (!asset->font) {
+            asset->failure = ts_strdup(failure ? failure : _("it is damaged, or is not scalable"));
+        }
+    }
+    if (asset->failure) {
+        ts_missing(report, file, line, _("cannot use the font \"%s\": %s"), path, asset->failure);
+    }
+    free(absolute);
+    return asset->font;
+}
+
+bool ts_assets_reload(TsAssets *assets, const char *path, TsReport *report)
+{
+    char *absolute = ts_disk_absolute(path);
+    bool known = false;
+    for (size_t i = 0; i < assets->images.entries.count; i++) {
+        Asset *asset = assets->images.entries.items[i].value;
+        if (ts_equal(asset->path, absolute)) {
+            known = true;
+            read_image(assets, asset);
+            ts_assets_image(assets, path, asset->key, report, path, 0);
+        }
+    }
+    free(absolute);
+    return known;
+}

@@ -1,0 +1,146 @@
+/* libpng reads PNG, and stb_image the other three formats. */
+#include <png.h>
+#include <stb_image.h>
+
+#include "asset/image.h"
+#include "base/i18n.h"
+#include "base/limits.h"
+
+/* No format here packs more pixels than this into a byte: a GIF code stands for up to 4096. */
+enum { MOST_PIXELS_PER_BYTE = 8300 };
+
+typedef struct PngSource {
+    const unsigned char *at;
+    size_t left;
+} PngSource;
+
+static const char *prepare(TsImage *image, uint32_t width, uint32_t height, size_t file_size)
+{
+    if (width > TS_LIMIT_IMAGE_SIDE || height > TS_LIMIT_IMAGE_SIDE) {
+        return _("it is larger than the limit of 16,384 pixels a side");
+    }
+    if (!width || !height || (uint64_t)width * height / MOST_PIXELS_PER_BYTE > file_size) {
+        return _("the image is damaged or cut off");
+    }
+    return ts_image_init(image, (int32_t)width, (int32_t)height) ? NULL : _("out of memory");
+}
+
+/* `bytes` may be the image's own pixels. */
+static void take_rgba(TsImage *image, const unsigned char *bytes)
+{
+    size_t count = (size_t)image->width * (size_t)image->height;
+    for (size_t i = 0; i < count; i++, bytes += 4) {
+        image->pixels[i] = (uint32_t)bytes[3] << 24 | (uint32_t)bytes[0] << 16 |
+                           (uint32_t)bytes[1] << 8 | bytes[2];
+    }
+}
+
+static void read_png_bytes(png_structp png, png_bytep out, size_t size)
+{
+    PngSource *source = png_get_io_ptr(png);
+    if (size > source->left) {
+        png_longjmp(png, 1);
+    }
+    memcpy(out, source->at, size);
+    source->at += size;
+    source->left -= size;
+}
+
+static void on_png_error(png_structp png, png_const_charp message)
+{
+    (void)message;
+    png_longjmp(png, 1);
+}
+
+static void on_png_warning(png_structp png, png_const_charp message)
+{
+    (void)png, (void)message;
+}
+
+/* Gamma and colour profiles are ignored, as Tiled and game engines ignore them. */
+static const char *read_png(png_structp png, png_infop info, TsImage *image, size_t size)
+{
+    if (setjmp(png_jmpbuf(png))) {
+        return _("the image is damaged or cut off");
+    }
+    png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
+    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
+    png_read_info(png, info);
+    const char *cause =
+        prepare(image, png_get_image_width(png, info), png_get_image_height(png, info), size);
+    if (cause) {
+        return cause;
+    }
+    png_set_expand(png);
+    png_set_scale_16(png);
+    png_set_gray_to_rgb(png);
+    png_set_add_alpha(png, 0xff, PNG_FILLER_AFTER);
+    int passes = png_set_interlace_handling(png);
+    png_read_update_info(png, info);
+    for (int pass = 0; pass < passes; pass++) {
+        for (size_t y = 0; y < (size_t)image->height; y++) {
+            png_read_row(png, (png_bytep)(image->pixels + y * (size_t)image->width), NULL);
+        }
+    }
+    take_rgba(image, (const unsigned char *)image->pixels);
+    return NULL;
+}
+
+static const char *decode_png(TsImage *image, const unsigned char *bytes, size_t size)
+{
+    png_structp png =
+        png_create_read_struct(PNG_LIBPNG_VER_STRING, NULL, on_png_error, on_png_warning);
+    png_infop info = png ? png_create_info_struct(png) : NULL;
+    const char *cause = _("out of memory");
+    if (info) {
+        PngSource source = {bytes, size};
+        png_set_read_fn(png, &source, read_png_bytes);
+        cause = read_png(png, info, image, size);
+    }
+    png_destroy_read_struct(&png, &info, NULL);
+    return cause;
+}
+
+static const char *decode_other(TsImage *image, const unsigned char *bytes, size_t size)
+{
+    int width = 0;
+    int height = 0;
+    int channels = 0;
+    if (!stbi_info_from_memory(bytes, (int)size, &width, &height, &channels)) {
+        return _("the image is damaged or cut off");
+    }
+    /* A BMP that is stored from the top down has a negative height. */
+    uint32_t rows = height < 0 ? 0 - (uint32_t)height : (uint32_t)height;
+    const char *cause = prepare(image, (uint32_t)width, rows, size);
+    if (cause) {
+        return cause;
+    }
+    unsigned char *rgba = stbi_load_from_memory(bytes, (int)size, &width, &height, &channels, 4);
+    if (rgba && width == image->width && height == image->height) {
+        take_rgba(image, rgba);
+    } else {
+        cause = _("the image is damaged or cut off");
+    }
+    stbi_image_free(rgba);
+    return cause;
+}
+
+static bool starts_with(const void *bytes, size_t size, const char *mark)
+{
+    return size >= strlen(mark) && memcmp(bytes, mark, strlen(mark)) == 0;
+}
+
+const char *ts_image_decode(TsImage *image, const void *bytes, size_t size)
+{
+    const char *cause = _("it is not a PNG, JPEG, BMP or GIF image");
+    if (starts_with(bytes, size, "\x89PNG")) {
+        cause = decode_png(image, bytes, size);
+    } else if (starts_with(bytes, size, "\xff\xd8\xff") || starts_with(bytes, size, "BM") ||
+               starts_with(bytes, size, "GIF8")) {
+        cause = decode_other(image, bytes, size);
+    }
+    if (cause) {
+        ts_image_release(image);
+    }
+    return cause;
+}

@@ -1,0 +1,97 @@
+#include "map/xml_members.h"
+
+static bool is_named(const char *name, const char *wanted)
+{
+    return wanted && *name == *wanted && strcmp(name, wanted) == 0;
+}
+
+const TsMember *ts_xml_attribute_member(const TsElement *element, const char *name,
+                                        const TsMember *previous)
+{
+    size_t index = previous ? (size_t)(previous - element->members) + 1 : 0;
+    for (size_t left = element->count; left; left--, index++) {
+        index = index == element->count ? 0 : index;
+        const TsMember *member = &element->members[index];
+        if ((is_named(name, member->name) || is_named(name, member->alias)) &&
+            ts_xml_is_attribute(member)) {
+            return member;
+        }
+    }
+    return NULL;
+}
+
+bool ts_xml_is_shadowed(const TsMember *member, const TsXmlNode *node,
+                        const TsXmlAttribute *attribute)
+{
+    if (!member->alias) {
+        return false;
+    }
+    if (is_named(attribute->name, member->alias)) {
+        return !*attribute->value && ts_xml_get(node, member->name);
+    }
+    const char *winner = ts_xml_get(node, member->alias);
+    return winner && *winner;
+}
+
+static const TsElement *kind_named(const TsElement *element, const char *name)
+{
+    if (!element->kinds) {
+        return is_named(name, element->name) ? element : NULL;
+    }
+    const TsElement *const *kind = element->kinds;
+    while (*kind && !is_named(name, (*kind)->name)) {
+        kind++;
+    }
+    return *kind;
+}
+
+static TsMemberSet shapes_of(const TsElement *element)
+{
+    TsMemberSet shapes = 0;
+    for (size_t i = 0; i < element->count; i++) {
+        shapes |= (TsMemberSet)(element->members[i].type == TS_MEMBER_SHAPE) << i;
+    }
+    return shapes;
+}
+
+const TsMember *ts_xml_child_member(const TsElement *element, const void *part,
+                                    const TsXmlNode *child, TsMemberSet *taken,
+                                    const TsElement **kind)
+{
+    /* Children stand last in every table. */
+    for (size_t i = element->count; i-- > 0;) {
+        const TsMember *member = &element->members[i];
+        *kind = ts_xml_is_child(member) ? kind_named(member->element, child->name) : NULL;
+        TsMemberSet bit = ts_member_bit(element, member);
+        if (!*kind || *taken & bit || !ts_member_applies(member, part)) {
+            continue;
+        }
+        if (member->type == TS_MEMBER_SHAPE) {
+            *taken |= shapes_of(element);
+        } else if (member->type == TS_MEMBER_PART && !ts_element_is_wrapper(*kind)) {
+            *taken |= bit;
+        }
+        return member;
+    }
+    return NULL;
+}
+
+const TsMember *ts_xml_content_member(const TsElement *element)
+{
+    for (size_t i = 0; i < element->count; i++) {
+        const TsMember *member = &element->members[i];
+        if (member->flags & TS_CONTENT || member->type == TS_MEMBER_PROPERTY_VALUE) {
+            return member;
+        }
+    }
+    return NULL;
+}
+
+bool ts_xml_has_content(const TsMember *member, const TsXmlNode *node)
+{
+    if (member->flags & TS_CONTENT) {
+        return true;
+    }
+    const char *attribute = ts_slice_is_blank(node->text) ? " " : ts_xml_get(node, member->name);
+    return !attribute || !*attribute;
+}
