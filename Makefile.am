@@ -20,6 +20,7 @@ EXTRA_DIST = COPYING README.md autogen.sh dev docs .ci/run .clang-format .clang-
 
 include build-aux/local.mk
 include libshared/local.mk
+include game/local.mk
 include editor/local.mk
 include data/local.mk
 include tests/local.mk

@@ -6,4 +6,5 @@ libshared_a_SOURCES += \
 	%D%/text.c \
 	%D%/text.h \
 	%D%/view.h \
+	%D%/world.c \
 	%D%/world.h

@@ -1,0 +1,211 @@
+#include "game/level.h"
+
+#include <inttypes.h>
+
+#include "base/i18n.h"
+#include "base/path.h"
+#include "draw/world.h"
+#include "game/painter.h"
+#include "sim/trace.h"
+
+enum { STEPS_AFTER_INPUT = 600 };
+
+static bool names_a_map(const TsFiles *files, const char *path)
+{
+    return path && ts_files_kind(files, path) != TS_FILE_FOLDER &&
+           !ts_path_has_extension(path, ".tilestage");
+}
+
+/* The command line wins over the run's header. */
+static TsLaunch choose_launch(const TsSettings *settings, const TsRun *run, const TsFiles *files)
+{
+    TsLaunch launch = settings->launch;
+    const TsLaunch *recorded = run ? &run->launch : &settings->launch;
+    if (!launch.map && !names_a_map(files, launch.path)) {
+        launch.map = recorded->map;
+    }
+    if (!launch.start.placed) {
+        launch.start.placed = recorded->start.placed;
+        launch.start.at = recorded->start.at;
+    }
+    launch.start.player = launch.start.player ? launch.start.player : recorded->start.player;
+    launch.seed = settings->seeded ? launch.seed : recorded->seed;
+    if (!launch.path) {
+        char *project_here = ts_project_locate(files, ".");
+        bool map_alone = launch.map && !project_here;
+        launch.path = map_alone ? launch.map : ".";
+        launch.map = map_alone ? NULL : launch.map;
+        free(project_here);
+    }
+    return launch;
+}
+
+static bool start_playback(TsLevel *level, TsReport *report)
+{
+    return !level->run ||
+           ts_playback_start(&level->playback, level->run, level->world, &level->launch, report);
+}
+
+TsLevel *ts_level_load(const TsSettings *settings, const TsFiles *files, TsReport *report)
+{
+    TsLevel *level = TS_NEW(TsLevel);
+    level->settings = settings;
+    level->assets = ts_assets_new(files);
+    level->run = settings->input ? ts_run_read(files, settings->input, report) : NULL;
+    if (level->run || !settings->input) {
+        level->launch = choose_launch(settings, level->run, files);
+        level->world = ts_runner_launch(files, level->assets, &level->launch, report);
+    }
+    if (!level->world || !start_playback(level, report)) {
+        ts_level_free(level);
+        return NULL;
+    }
+    return level;
+}
+
+/* So that a mistyped folder is found before the game is played, not after. */
+static bool check_destination(const char *path, TsReport *report)
+{
+    if (!path) {
+        return true;
+    }
+    char *folder = ts_path_folder(path);
+    bool exists = ts_disk_kind(folder) == TS_FILE_FOLDER;
+    free(folder);
+    return exists ||
+           ts_fail(report, path, 0, _("cannot write the file: its folder does not exist"));
+}
+
+bool ts_level_begin(TsLevel *level, TsReport *report)
+{
+    const TsSettings *settings = level->settings;
+    if (check_destination(settings->record, report) &&
+        check_destination(settings->screenshot, report) &&
+        ts_stream_open(&level->trace, settings->trace, report)) {
+        level->speaker = ts_speaker_open(!settings->headless, settings->audio_out, report);
+    }
+    return level->speaker != NULL;
+}
+
+static void write_trace(TsLevel *level)
+{
+    ts_buffer_truncate(&level->trace_lines, 0);
+    ts_trace_step(level->world, &level->trace_lines);
+    ts_stream_write(&level->trace, level->trace_lines.data, level->trace_lines.size);
+    if (!level->settings->headless) {
+        ts_stream_flush(&level->trace);
+    }
+}
+
+void ts_level_step(TsLevel *level, TsCommand player, TsReport *report)
+{
+    TsCommands commands = level->run ? ts_playback_commands(&level->playback, level->world)
+                                     : (TsCommands){.players = {player}};
+    ts_world_step(level->world, &commands, report, NULL);
+    ts_speaker_step(level->speaker, level->world, report);
+    if (level->run) {
+        ts_playback_compare(&level->playback, level->world, report);
+    }
+    if (level->settings->record) {
+        ts_recording_add(&level->recording, &commands, level->world);
+    }
+    if (level->settings->trace) {
+        write_trace(level);
+    }
+}
+
+void ts_level_restart(TsLevel *level)
+{
+    TsWorld *fresh = ts_world_new(level->world->content, level->launch.seed);
+    ts_world_free(level->world);
+    level->world = fresh;
+    start_playback(level, NULL);
+    ts_recording_free(&level->recording);
+    ts_speaker_stop_all(level->speaker);
+}
+
+TsOutcome ts_level_outcome(const TsLevel *level)
+{
+    return ts_world_game(level->world)->outcome;
+}
+
+static bool stops_by_itself(const TsLevel *level)
+{
+    return level->settings->headless || level->settings->ticks >= 0 || level->run;
+}
+
+bool ts_level_is_done(const TsLevel *level)
+{
+    int64_t limit = level->settings->ticks;
+    if (limit < 0) {
+        limit = (level->run ? ts_run_end(level->run) : 0) + STEPS_AFTER_INPUT;
+    }
+    return stops_by_itself(level) &&
+           (ts_level_outcome(level) != TS_PLAYING || ts_world_game(level->world)->tick >= limit);
+}
+
+static void write_screenshot(const TsWorld *world, const char *path, TsReport *report)
+{
+    TsScene scene = {0};
+    TsView view = ts_scene_view(&scene, world, 1);
+    TsDrawList list = {0};
+    ts_draw_begin(&list, ts_view_transform(&view));
+    ts_draw_world(&list, &scene, world, &view, 1);
+
+    TsImage image = {0};
+    TsBuffer png = {0};
+    if (!ts_image_init(&image, (int32_t)view.size.x, (int32_t)view.size.y)) {
+        ts_report_add(report, TS_ERROR, path, 0, _("there is not enough memory for the picture"));
+    } else if (ts_paint_image(&image, &list, report)) {
+        ts_image_encode_png(&image, &png);
+        ts_disk_write_buffer(path, &png, report);
+    }
+    ts_buffer_free(&png);
+    ts_image_release(&image);
+    ts_draw_free(&list);
+}
+
+static void write_recording(const TsLevel *level, const char *path, TsReport *report)
+{
+    TsBuffer text = {0};
+    ts_recording_write(&level->recording, level->world, &level->launch, &text);
+    ts_disk_write_buffer(path, &text, report);
+    ts_buffer_free(&text);
+}
+
+void ts_level_end(TsLevel *level, TsReport *report)
+{
+    const TsSettings *settings = level->settings;
+    ts_stream_close(&level->trace, report);
+    ts_speaker_close(level->speaker, report);
+    level->speaker = NULL;
+    if (settings->record) {
+        write_recording(level, settings->record, report);
+    }
+    if (settings->screenshot) {
+        write_screenshot(level->world, settings->screenshot, report);
+    }
+    if (level->run) {
+        ts_run_judge(level->run, ts_level_outcome(level), report);
+    }
+    if (stops_by_itself(level)) {
+        printf("tick %d hash %016" PRIx64 " outcome %s\n", (int)ts_world_game(level->world)->tick,
+               ts_world_hash(level->world), ts_outcome_name(ts_level_outcome(level)));
+    }
+}
+
+void ts_level_free(TsLevel *level)
+{
+    if (!level) {
+        return;
+    }
+    ts_stream_close(&level->trace, NULL);
+    ts_buffer_free(&level->trace_lines);
+    ts_recording_free(&level->recording);
+    ts_run_free(level->run);
+    if (level->world) {
+        ts_world_free(level->world);
+    }
+    ts_assets_free(level->assets);
+    free(level);
+}

@@ -1,0 +1,20 @@
+/* What the command line asks of the game. */
+#ifndef TS_GAME_SETTINGS_H
+#define TS_GAME_SETTINGS_H
+
+#include "base/options.h"
+#include "sim/runner.h"
+
+/* The strings point into argv, and are NULL when not given. */
+typedef struct TsSettings {
+    TsLaunch launch;
+    bool seeded;
+    bool headless, linked;
+    int64_t ticks; /* -1 for no limit */
+    const char *input, *record, *trace, *screenshot, *audio_out;
+} TsSettings;
+
+/* False when there is nothing to play, as after --help or a wrong call: exit with `status`. */
+bool ts_settings_parse(TsSettings *settings, int argc, char **argv, TsExitStatus *status);
+
+#endif

@@ -1,0 +1,263 @@
+#include "draw/world.h"
+
+#include "base/text.h"
+#include "draw/map.h"
+#include "physics/collision_map.h"
+#include "sim/look.h"
+
+/* Farther than anything travels in one step without being put there. */
+#define LEAP 64.0
+
+typedef struct Sprite {
+    TsLook look; /* placed in the map */
+    int32_t layer, order;
+    double feet;
+    uint32_t tint;
+    bool flashing;
+} Sprite;
+
+typedef struct Pass {
+    const TsScene *scene;
+    const TsWorld *world;
+    const TsView *view;
+    double blend;
+    TsVec camera_rounding;
+    TS_ARRAY(Sprite) sprites; /* those in view, in drawing order */
+    size_t sprites_drawn;
+    int32_t layers_drawn;
+} Pass;
+
+void ts_scene_remember(TsScene *scene, const TsWorld *world)
+{
+    const TsEcs *ecs = &world->ecs;
+    scene->remembers = true;
+    scene->camera = ts_world_view(world).min;
+    ts_array_reserve(&scene->places, ecs->slots.count);
+    scene->places.count = ecs->slots.count;
+    memset(scene->places.items, 0, scene->places.count * sizeof(TsPastPlace));
+    TsEcsRows rows = ts_ecs_holders(ecs, TS_POSITION);
+    const TsVec *positions = ts_ecs_column(ecs, TS_POSITION);
+    for (uint32_t i = 0; i < rows.count; i++) {
+        TsEntity entity = rows.entities[i];
+        scene->places.items[entity.index] = (TsPastPlace){entity.generation, positions[i]};
+    }
+}
+
+void ts_scene_free(TsScene *scene)
+{
+    ts_array_free(&scene->places);
+    *scene = (TsScene){0};
+}
+
+static TsVec rounded(TsVec point)
+{
+    return (TsVec){floor(point.x + 0.5), floor(point.y + 0.5)};
+}
+
+static TsVec between(TsVec then, TsVec now, double blend)
+{
+    return ts_vec_distance(then, now) > LEAP ? now
+                                             : ts_vec_along(now, ts_vec_sub(then, now), 1 - blend);
+}
+
+static TsVec camera_corner(const TsScene *scene, const TsWorld *world, double blend)
+{
+    TsVec now = ts_world_view(world).min;
+    return scene->remembers ? between(scene->camera, now, blend) : now;
+}
+
+TsView ts_scene_view(const TsScene *scene, const TsWorld *world, double blend)
+{
+    const TsProject *project = world->content->project;
+    return (TsView){
+        .corner = rounded(camera_corner(scene, world, blend)),
+        .size = {project->width, project->height},
+        .scale = 1,
+        .milliseconds = (int64_t)ts_world_game(world)->tick * 1000 / TS_TICKS_PER_SECOND,
+        .parallax = true,
+    };
+}
+
+/* What stands still is rounded as the map is, so that it keeps its place among the tiles. What
+ * moves is rounded as the camera is, so that it does not tremble while being followed. */
+static TsVec placed_origin(const Pass *pass, TsEntity entity, TsVec position, TsVec offset)
+{
+    const TsScene *scene = pass->scene;
+    bool known = entity.index < scene->places.count &&
+                 scene->places.items[entity.index].generation == entity.generation;
+    TsVec then = known ? scene->places.items[entity.index].position : position;
+    TsVec origin = ts_vec_add(between(then, position, pass->blend), offset);
+    origin.x += then.x == position.x ? 0 : pass->camera_rounding.x;
+    origin.y += then.y == position.y ? 0 : pass->camera_rounding.y;
+    return rounded(origin);
+}
+
+/* By the first word of its name, so that "Over 2" is and "Overworld" is not. */
+static bool is_overhead(const TsLayer *layer)
+{
+    static const char *const words[] = {"over",  "overhead",   "overlay",
+                                        "above", "foreground", "top"};
+    char first[16] = "";
+    size_t length = strcspn(layer->name, " _-0123456789");
+    ts_copy(first, layer->name, length < sizeof first ? length : 0);
+    for (size_t i = 0; i < TS_COUNT(words); i++) {
+        if (ts_equal_any_case(first, words[i])) {
+            return layer->kind == TS_LAYER_TILES;
+        }
+    }
+    return false;
+}
+
+/* The layer after which to draw sprites that come from no object layer. */
+static int32_t default_layer(const TsContent *content)
+{
+    size_t above = 1;
+    while (above < content->layers.count && !is_overhead(content->layers.items[above])) {
+        above++;
+    }
+    return (int32_t)above - 1;
+}
+
+static int compare_sprites(const void *first, const void *second)
+{
+    const Sprite *a = first;
+    const Sprite *b = second;
+    if (a->layer != b->layer) {
+        return a->layer < b->layer ? -1 : 1;
+    }
+    if (a->order != b->order) {
+        return a->order < b->order ? -1 : 1;
+    }
+    return (a->feet > b->feet) - (a->feet < b->feet);
+}
+
+static bool in_view(const TsView *view, const TsLook *look)
+{
+    TsBox frame = {{0, 0}, look->frame->size};
+    return ts_box_touches(ts_affine_bounds(look->place, frame), ts_view_box(view));
+}
+
+static void gather_sprites(Pass *pass)
+{
+    const TsWorld *world = pass->world;
+    int32_t fallback = default_layer(world->content);
+    for (uint32_t index = 0; index < world->ecs.slots.count; index++) {
+        TsEntity entity = {index, world->ecs.slots.items[index].generation};
+        const TsSprite *sprite = ts_ecs_get(&world->ecs, entity, TS_SPRITE);
+        const TsVec *position = ts_ecs_get(&world->ecs, entity, TS_POSITION);
+        TsLook look;
+        if (!sprite || !position || !sprite->visible || !ts_look_of_entity(world, entity, &look)) {
+            continue;
+        }
+        look.place.origin = placed_origin(pass, entity, *position, look.place.origin);
+        if (in_view(pass->view, &look)) {
+            ts_array_push(&pass->sprites, (Sprite){
+                                              .look = look,
+                                              .layer = sprite->layer < 0 ? fallback : sprite->layer,
+                                              .order = sprite->order,
+                                              .feet = ts_world_bounds(world, entity).max.y,
+                                              .tint = sprite->tint,
+                                              .flashing = sprite->flash > 0,
+                                          });
+        }
+    }
+    ts_sort(pass->sprites.items, pass->sprites.count, sizeof(Sprite), compare_sprites);
+}
+
+static void draw_look(TsDrawList *list, const TsLook *look, uint32_t color)
+{
+    ts_draw_tile(list, look->sheet->tileset, (int32_t)look->frame->tile, look->place, color);
+}
+
+static void draw_sprites_up_to(TsDrawList *list, Pass *pass, int32_t layer)
+{
+    for (; pass->sprites_drawn < pass->sprites.count; pass->sprites_drawn++) {
+        const Sprite *sprite = &pass->sprites.items[pass->sprites_drawn];
+        if (sprite->layer > layer) {
+            return;
+        }
+        list->blend = TS_BLEND_NORMAL;
+        draw_look(list, &sprite->look, sprite->tint);
+        if (sprite->flashing) {
+            list->blend = TS_BLEND_ADD;
+            draw_look(list, &sprite->look, sprite->tint);
+            list->blend = TS_BLEND_NORMAL;
+        }
+    }
+}
+
+static void draw_particle(TsDrawList *list, const Pass *pass, const TsParticle *particle)
+{
+    const TsSheet *sheet = ts_content_sheet(pass->world->content, particle->sheet);
+    if (!sheet || particle->life <= 0) {
+        return;
+    }
+    const TsClip *clip = ts_sheet_clip(sheet, particle->clip);
+    double time = ts_clip_length(clip) * particle->age / particle->life;
+    const TsFrame *frame = &clip->frames[ts_clip_frame_at(clip, time)];
+    double seconds_early = particle->age > 0 ? (1 - pass->blend) * TS_STEP_SECONDS : 0;
+    TsVec centre = ts_vec_along(particle->position, particle->velocity, -seconds_early);
+    TsLook look = {sheet, frame, ts_affine_at(rounded(ts_vec_along(centre, frame->size, -0.5)))};
+    if (in_view(pass->view, &look)) {
+        draw_look(list, &look, particle->tint);
+    }
+}
+
+static bool has_spawned(const TsObject *object, void *context)
+{
+    const TsContent *content = ((const Pass *)context)->world->content;
+    TsName prefab = ts_names_find(&content->names, ts_object_class(content->map, object));
+    return prefab && ts_content_prefab(content, prefab);
+}
+
+static uint32_t edited_cell(const TsLayer *layer, TsCell cell, uint32_t gid, void *context)
+{
+    const Pass *pass = context;
+    (void)layer;
+    return ts_tile_edits_get(&pass->world->tiles, pass->layers_drawn, cell.x, cell.y, gid);
+}
+
+void ts_draw_world(TsDrawList *list, const TsScene *scene, const TsWorld *world, const TsView *view,
+                   double blend)
+{
+    const TsContent *content = world->content;
+    TsVec corner = camera_corner(scene, world, blend);
+    Pass pass = {.scene = scene, .world = world, .view = view, .blend = blend};
+    pass.camera_rounding = ts_vec_sub(rounded(corner), corner);
+    gather_sprites(&pass);
+
+    TsMapDrawOptions options = {
+        .skip_object = has_spawned,
+        .change_cell = world->tiles.count ? edited_cell : NULL,
+        .context = &pass,
+    };
+    if (content->map->background) {
+        ts_draw_fill_box(list, ts_view_box(view), content->map->background);
+    }
+    for (; (size_t)pass.layers_drawn < content->layers.count; pass.layers_drawn++) {
+        const TsLayer *layer = content->layers.items[pass.layers_drawn];
+        if (!ts_layer_is_collision(layer)) {
+            ts_draw_layer(list, content->map, layer, view, &options);
+        }
+        draw_sprites_up_to(list, &pass, pass.layers_drawn);
+    }
+    draw_sprites_up_to(list, &pass, INT32_MAX);
+    for (size_t i = 0; i < world->particles.count; i++) {
+        draw_particle(list, &pass, &world->particles.items[i]);
+    }
+    ts_array_free(&pass.sprites);
+}
+
+bool ts_draw_archetype(TsDrawList *list, const TsContent *content, const TsArchetype *archetype,
+                       TsVec feet, double opacity)
+{
+    const TsSprite *sprite = ts_archetype_get(content, archetype, TS_SPRITE);
+    TsLook look;
+    if (!sprite || !ts_look_of_archetype(content, archetype, &look)) {
+        return false;
+    }
+    TsVec centre = {feet.x, feet.y - ts_archetype_size(content, archetype).y / 2};
+    look.place.origin = ts_vec_add(look.place.origin, centre);
+    draw_look(list, &look, ts_color_faded(sprite->tint, opacity));
+    return true;
+}
