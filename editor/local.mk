@@ -8,4 +8,5 @@ libeditor_a_SOURCES =
 EDITOR_LIBS = libeditor.a $(SHARED_LIBS) $(TOOLS_LIBS)
 
 include %D%/paint/local.mk
+include %D%/verify/local.mk
 include %D%/cli/local.mk

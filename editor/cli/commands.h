@@ -12,6 +12,8 @@ typedef struct TsSubcommand {
     TsExitStatus (*run)(const TsArguments *arguments, TsFiles *files, TsReport *report);
 } TsSubcommand;
 
+extern const TsSubcommand TS_NEW_COMMAND;
+extern const TsSubcommand TS_CHECK_COMMAND;
 extern const TsSubcommand TS_CONVERT_COMMAND, TS_RENDER_COMMAND;
 
 #endif

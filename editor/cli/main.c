@@ -4,9 +4,7 @@
 #include "editor/cli/commands.h"
 
 static const TsSubcommand *const SUBCOMMANDS[] = {
-    &TS_CONVERT_COMMAND,
-    &TS_RENDER_COMMAND,
-    NULL,
+    &TS_NEW_COMMAND, &TS_CHECK_COMMAND, &TS_CONVERT_COMMAND, &TS_RENDER_COMMAND, NULL,
 };
 
 static const TsUsage USAGE = {

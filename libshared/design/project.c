@@ -168,6 +168,7 @@ static bool read_element(TsProject *project, TsFieldReader *reader, const TsXmlN
             continue;
         }
         void *object = project;
+        project->game_line = reader->schema == &GAME ? element->line : project->game_line;
         if (reader->schema == &TS_MATERIAL_SCHEMA) {
             object = find_material(project, reader, element);
         } else if (reader->schema == &ACTION) {
@@ -219,6 +220,12 @@ static bool list_prefabs(TsProject *project, const char *folder, TsReport *repor
     }
     ts_strings_free(&paths);
     return good;
+}
+
+bool ts_project_is_named_by(const TsFiles *files, const char *path)
+{
+    return ts_files_kind(files, path) == TS_FILE_FOLDER ||
+           ts_equal(ts_path_name(path), TS_PROJECT_FILE);
 }
 
 char *ts_project_locate(const TsFiles *files, const char *path)

@@ -27,6 +27,7 @@ typedef struct TsProject {
     const char *title;
     const char *first_map; /* a full path, or NULL */
     const char *player;    /* the prefab that plays a map without a player object */
+    int game_line;         /* where <game> stands */
     int32_t width, height; /* the logical resolution */
     int32_t entity_limit;
     TS_ARRAY(TsMaterial) materials; /* the standard ones first */
@@ -40,6 +41,9 @@ typedef struct TsProject {
 /* The elements of project.tilestage, for the reference and for editors. */
 extern const TsSchema *const TS_PROJECT_SCHEMAS[5];
 extern const TsSchema TS_MATERIAL_SCHEMA;
+
+/* Whether `path` means a whole project, rather than one of its files. */
+bool ts_project_is_named_by(const TsFiles *files, const char *path);
 
 /* The project.tilestage that `path` is, holds or lies under, to free(), or NULL. */
 char *ts_project_locate(const TsFiles *files, const char *path);

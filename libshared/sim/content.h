@@ -94,6 +94,9 @@ bool ts_content_load_map(TsContent *content, const char *path, const TsStart *st
  */
 const TsArchetype *ts_content_load_prefab(TsContent *content, const char *name, TsReport *report);
 
+/* Compiles a prefab or brain file that nothing need refer to, to learn its problems. */
+bool ts_content_load_design(TsContent *content, const char *path, TsReport *report);
+
 /* What was loaded under a name, or NULL. */
 const TsArchetype *ts_content_prefab(const TsContent *content, TsName name);
 const TsSheet *ts_content_sheet(const TsContent *content, TsName path);

@@ -3,17 +3,11 @@
 #include "base/i18n.h"
 #include "base/path.h"
 
-static bool names_project(const TsFiles *files, const char *path)
-{
-    return ts_files_kind(files, path) == TS_FILE_FOLDER ||
-           strcmp(ts_path_name(path), TS_PROJECT_FILE) == 0;
-}
-
 /* To free(). NULL when the project names no map. */
 static char *choose_map(const TsProject *project, const TsLaunch *launch)
 {
     if (!launch->map) {
-        return ts_strdup(names_project(project->files, launch->path) ? project->first_map
+        return ts_strdup(ts_project_is_named_by(project->files, launch->path) ? project->first_map
                                                                      : launch->path);
     }
     char *in_project = ts_path_join(project->folder ? project->folder : ".", launch->map);

@@ -134,7 +134,7 @@ static bool read_children(TsContent *content, const TsPrefab *prefab, TsArchetyp
     return good;
 }
 
-const TsArchetype *ts_archetype_load(TsContent *content, const char *path, TsReport *report)
+static TsArchetype *compile_prefab(TsContent *content, const char *path, TsReport *report)
 {
     TsPrefab *prefab = ts_prefab_load(content->project, &TS_VOCABULARY, path, report);
     if (!prefab) {
@@ -226,9 +226,8 @@ bool ts_content_load_wanted(TsContent *content, TsReport *report)
         if (!ts_resource_is_known(content, TS_RESOURCE_PREFAB, name)) {
             const char *path =
                 ts_table_get(&content->project->prefabs, ts_names_text(&content->names, name));
-            const TsArchetype *archetype = ts_archetype_load(content, path, report);
             ts_resource_set(content, TS_RESOURCE_PREFAB, name,
-                            archetype ? content->archetypes.items[archetype->index] : NULL);
+                            compile_prefab(content, path, report));
         }
         good &= ts_content_prefab(content, name) != NULL;
     }
@@ -254,4 +253,20 @@ const TsArchetype *ts_content_load_prefab(TsContent *content, const char *name, 
         }
     }
     return ts_content_prefab(content, key);
+}
+
+bool ts_content_load_design(TsContent *content, const char *path, TsReport *report)
+{
+    bool good = false;
+    if (ts_path_has_extension(path, TS_PREFAB_EXTENSION)) {
+        good = compile_prefab(content, path, report) != NULL;
+    } else {
+        TsFieldReader reader = ts_content_reader(content, report);
+        TsXml *xml = ts_design_load(content->project->files, path, TS_DESIGN_BRAIN, report);
+        TsBrain *brain = xml ? ts_brain_compile(xml, &TS_VOCABULARY, &reader) : NULL;
+        good = brain != NULL;
+        ts_brain_free(brain);
+        ts_xml_free(xml);
+    }
+    return ts_content_load_wanted(content, report) && good;
 }

@@ -150,7 +150,8 @@ static const TsArchetype *load_player(const Level *level, const char *name)
     const char *blamed = content->project->path ? content->project->path : content->map->file->path;
     if (!ts_table_get(&content->project->prefabs, name)) {
         TsNearest nearest = {.best = ts_prefab_nearest(content->project, name)};
-        ts_report_add(level->report, TS_ERROR, blamed, 0,
+        ts_report_add(level->report, TS_ERROR, blamed,
+                      content->project->path ? content->project->game_line : 0,
                       _("there is no prefab \"%s\" for the player%s"), name,
                       ts_nearest_hint(&nearest).text);
         return NULL;

@@ -32,9 +32,6 @@ TsArchetype *ts_archetype_derive(TsContent *content, const TsArchetype *base, Ts
  * where it comes from. */
 bool ts_archetype_finish(TsContent *content, TsArchetype *archetype, TsFieldReader *reader);
 
-/* Compiles the prefab file at `path`, whatever its name. */
-const TsArchetype *ts_archetype_load(TsContent *content, const char *path, TsReport *report);
-
 /* Where the feet of a body of that size go: in the largest connected free area, nearest the map's
  * centre. */
 TsVec ts_find_start(const TsContent *content, TsVec size);

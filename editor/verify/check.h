@@ -1,0 +1,11 @@
+/* Finds every problem that would stop a project from loading, without playing it. */
+#ifndef TS_EDITOR_VERIFY_CHECK_H
+#define TS_EDITOR_VERIFY_CHECK_H
+
+#include "base/files.h"
+
+/* `path` is a project's folder or file, or one map, tileset, template, world, prefab or brain.
+ * Missing files count as errors. Returns whether there is no error. */
+bool ts_check(const TsFiles *files, const char *path, TsReport *report);
+
+#endif

@@ -1,0 +1,3 @@
+libeditor_a_SOURCES += \
+	%D%/check.c \
+	%D%/check.h
