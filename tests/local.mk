@@ -32,6 +32,7 @@ TESTS += $(UNIT_TESTS)
 EXTRA_DIST += %D%/fixtures
 
 include %D%/e2e/local.mk
+include %D%/bench/local.mk
 include %D%/fuzz/local.mk
 
 .PHONY: check-units
