@@ -21,6 +21,28 @@ static void fill_device(void *mixer, Uint8 *bytes, int size)
     ts_mixer_render(mixer, (void *)bytes, (size_t)size / (TS_MIXER_CHANNELS * sizeof(int16_t)));
 }
 
+typedef void AlsaHandler(const char *file, int line, const char *function, int error,
+                         const char *format, ...);
+
+static void ignore_alsa_message(const char *file, int line, const char *function, int error,
+                                const char *format, ...)
+{
+    (void)file, (void)line, (void)function, (void)error, (void)format;
+}
+
+/* Without a sound card ALSA prints a screenful, which would bury our one warning. The library stays
+ * loaded, so that SDL gets this copy of it. */
+static void quieten_alsa(void)
+{
+    void *alsa = SDL_LoadObject("libasound.so.2");
+    void *address = alsa ? SDL_LoadFunction(alsa, "snd_lib_error_set_handler") : NULL;
+    int (*set_handler)(AlsaHandler *) = NULL;
+    memcpy(&set_handler, &address, sizeof address);
+    if (set_handler) {
+        set_handler(ignore_alsa_message);
+    }
+}
+
 static void open_device(TsSpeaker *speaker, TsReport *report)
 {
     SDL_AudioSpec wanted = {
@@ -31,6 +53,7 @@ static void open_device(TsSpeaker *speaker, TsReport *report)
         .callback = fill_device,
         .userdata = ts_mixer_new(),
     };
+    quieten_alsa();
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
         speaker->device = SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0);
     }

@@ -23,8 +23,17 @@ tests_core_tests_SHORTNAME = test
 tests_core_tests_SOURCES =
 include %D%/base/local.mk
 include %D%/link/local.mk
+include %D%/draw/local.mk
+include %D%/sim/local.mk
 include %D%/audio/local.mk
 include %D%/asset/local.mk
+
+UNIT_TESTS += tests/game-tests
+tests_game_tests_CFLAGS = $(TEST_CFLAGS) $(SDL_CFLAGS)
+tests_game_tests_LDADD = $(TEST_LIBS) $(GAME_LIBS)
+tests_game_tests_SHORTNAME = test
+tests_game_tests_SOURCES =
+include %D%/game/local.mk
 
 check_PROGRAMS += $(UNIT_TESTS)
 TESTS += $(UNIT_TESTS)

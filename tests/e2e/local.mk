@@ -1,9 +1,13 @@
 E2E_TESTS = \
 	%D%/cli_test.py \
+	%D%/game_link_test.py \
+	%D%/game_test.py \
+	%D%/game_window_test.py \
 	%D%/standard_test.py
 
 TESTS += $(E2E_TESTS)
 EXTRA_DIST += \
 	$(E2E_TESTS) \
+	%D%/levels.py \
 	%D%/programs.py \
 	%D%/run.py

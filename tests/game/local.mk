@@ -1,0 +1,5 @@
+tests_game_tests_SOURCES += \
+	%D%/clock_test.c \
+	%D%/input_test.c \
+	%D%/painter_test.c \
+	%D%/window_test.c
