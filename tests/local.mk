@@ -22,9 +22,11 @@ tests_core_tests_LDADD = $(TEST_LIBS) $(SHARED_LIBS)
 tests_core_tests_SHORTNAME = test
 tests_core_tests_SOURCES =
 include %D%/base/local.mk
+include %D%/design/local.mk
+include %D%/brain/local.mk
+include %D%/sim/local.mk
 include %D%/link/local.mk
 include %D%/draw/local.mk
-include %D%/sim/local.mk
 include %D%/audio/local.mk
 include %D%/asset/local.mk
 

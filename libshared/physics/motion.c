@@ -415,6 +415,24 @@ static void sample_materials(const Run *run)
     }
 }
 
+/* False when the motion ends here. */
+static bool get_clear(const Run *run, double reach)
+{
+    TsMotion *motion = run->motion;
+    TsOverlap overlap;
+    const TsPiece *wall = stuck_in(run, motion->position, &overlap);
+    if (!wall) {
+        return true;
+    }
+    if (motion->halts) {
+        note_impact(motion, wall, overlap.normal);
+        return false;
+    }
+    escape(run, overlap.normal);
+    gather(run, reach);
+    return true;
+}
+
 void ts_motion_run(TsSpace *space, TsMotion *motion, TsVec travel)
 {
     Run run = {space, motion};
@@ -427,15 +445,8 @@ void ts_motion_run(TsSpace *space, TsMotion *motion, TsVec travel)
         ride_platforms(&run);
     }
     motion->carrier = (TsEntity){0};
-    TsOverlap overlap;
-    const TsPiece *wall = stuck_in(&run, motion->position, &overlap);
-    if (wall && motion->halts) {
-        note_impact(motion, wall, overlap.normal);
+    if (!get_clear(&run, reach)) {
         return;
-    }
-    if (wall) {
-        escape(&run, overlap.normal);
-        gather(&run, reach);
     }
     if (!motion->walks) {
         slide(&run, travel);

@@ -188,6 +188,14 @@ static bool meets_from_inside(TsOverlap overlap, TsVec motion, TsImpact *impact)
     return ts_vec_dot(motion, overlap.normal) < -TS_SLOP;
 }
 
+/* Moves too small to overlap by the slop could add up to exactly that, where a seam would catch. So
+ * once half of it is used, any move that is not along the surface meets it. */
+static bool would_creep(double gap, TsVec normal, TsVec motion)
+{
+    return gap < -TS_SLOP / 2 && gap >= -TS_SLOP &&
+           ts_vec_dot(motion, normal) < -1e-9 * (fabs(motion.x) + fabs(motion.y));
+}
+
 static bool cast_polygon(const Faces *faces, TsVec motion, TsImpact *impact)
 {
     const Face *entry = NULL;
@@ -196,7 +204,7 @@ static bool cast_polygon(const Faces *faces, TsVec motion, TsImpact *impact)
     for (uint32_t i = 0; i < faces->count; i++) {
         const Face *face = &faces->items[i];
         double approach = -ts_vec_dot(motion, face->normal);
-        double gap = face->gap + TS_SLOP;
+        double gap = would_creep(face->gap, face->normal, motion) ? 0 : face->gap + TS_SLOP;
         if (approach <= 0 && gap >= 0) {
             return false;
         }
@@ -272,6 +280,10 @@ static bool cast_circle(TsVec centre, double radius, TsVec motion, const TsShape
     TsOverlap start = circle_overlap(centre, radius, b);
     if (start.depth > TS_SLOP) {
         return meets_from_inside(start, motion, impact);
+    }
+    if (would_creep(-start.depth, start.normal, motion)) {
+        *impact = (TsImpact){.normal = start.normal};
+        return true;
     }
     TsImpact overlapping = {.fraction = 1};
     ray_to_rounded(centre, motion, b, ts_max(radius - TS_SLOP, 0), &overlapping);

@@ -1,2 +1,10 @@
 tests_core_tests_SOURCES += \
-	%D%/run_test.c
+	%D%/bodies_test.c \
+	%D%/combat_test.c \
+	%D%/level_test.c \
+	%D%/movers_test.c \
+	%D%/platform_mover_test.c \
+	%D%/run_test.c \
+	%D%/sprite_test.c \
+	%D%/standard_test.c \
+	%D%/world_test.c

@@ -1,5 +1,7 @@
 libtest_a_SOURCES += \
 	%D%/samples.c \
 	%D%/samples.h \
+	%D%/stage.c \
+	%D%/stage.h \
 	%D%/test.c \
 	%D%/test.h

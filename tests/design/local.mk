@@ -1,0 +1,2 @@
+tests_core_tests_SOURCES += \
+	%D%/design_test.c
