@@ -31,12 +31,11 @@ bool ts_array_try_grow(void *items_address, size_t *capacity, size_t wanted, siz
     return true;
 }
 
-void ts_array_open(void *items, size_t *count, size_t index, size_t size)
+void ts_array_open(void *items, size_t count, size_t index, size_t size)
 {
-    assert(index <= *count);
+    assert(index <= count);
     char *at = (char *)items + index * size;
-    memmove(at + size, at, (*count - index) * size);
-    ++*count;
+    memmove(at + size, at, (count - index) * size);
 }
 
 void ts_array_close(void *items, size_t *count, size_t index, size_t size)

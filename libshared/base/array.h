@@ -34,8 +34,8 @@
 
 #define ts_array_insert(array, index, ...)                                                         \
     ((void)(ts_array_reserve(array, (array)->count + 1),                                           \
-            ts_array_open((array)->items, &(array)->count, (index), ts_array_item_size(array)),    \
-            (array)->items[index] = (__VA_ARGS__)))
+            ts_array_open((array)->items, (array)->count, (index), ts_array_item_size(array)),     \
+            (array)->items[index] = (__VA_ARGS__), (array)->count++))
 
 /* Keeps the order of the other items. */
 #define ts_array_remove(array, index)                                                              \
@@ -68,7 +68,7 @@ static inline void ts_copy(void *to, const void *from, size_t size)
 /* The rest serves the macros. */
 TS_NEVER_NULL void *ts_array_grow(void *items, size_t *capacity, size_t wanted, size_t size);
 bool ts_array_try_grow(void *items_address, size_t *capacity, size_t wanted, size_t size);
-void ts_array_open(void *items, size_t *count, size_t index, size_t size);
+void ts_array_open(void *items, size_t count, size_t index, size_t size);
 void ts_array_close(void *items, size_t *count, size_t index, size_t size);
 
 static inline void *ts_array_grown(void *items, size_t *capacity, size_t wanted, size_t size)

@@ -63,7 +63,7 @@ double ts_vec_angle(TsVec v)
     double y = fabs(v.y);
     double angle = y <= x ? arc_tangent(y / x) : 90 - arc_tangent(x / y);
     angle = v.x < 0 ? 180 - angle : angle;
-    return v.y < 0 ? -angle : angle;
+    return v.y < 0 && angle < 180 ? -angle : angle;
 }
 
 TsAffine ts_affine_compose(TsAffine outer, TsAffine inner)

@@ -54,7 +54,9 @@ static TsExitStatus read_option(const TsUsage *usage, const char *word, const ch
 {
     size_t length = strcspn(word, "=");
     const char *attached = word[length] ? word + length + 1 : NULL;
-    TsNearest nearest = {.wanted = word};
+    char name[64];
+    snprintf(name, sizeof name, "%.*s", (int)length, word);
+    TsNearest nearest = {.wanted = name};
     for (size_t i = 0; i < usage->option_count; i++) {
         const TsOption *option = &usage->options[i];
         if (strlen(option->name) != length || !ts_starts_with(word, option->name)) {

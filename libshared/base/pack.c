@@ -1,27 +1,12 @@
 #include "base/pack.h"
 
+#include "base/bytes.h"
 #include "base/hash.h"
 #include "base/i18n.h"
 
 static const char MAGIC[] = "TSPACK\r\n";
 
 enum { MAGIC_SIZE = 8, HEADER_SIZE = 16, ENTRY_SIZE = 8, CHECKSUM_SIZE = 8, PACK_VERSION = 1 };
-
-static uint64_t get(const char *at, int size)
-{
-    uint64_t value = 0;
-    while (size--) {
-        value = value << 8 | (uint8_t)at[size];
-    }
-    return value;
-}
-
-static void put(TsBuffer *out, uint64_t value, int size)
-{
-    for (int i = 0; i < size; i++) {
-        ts_buffer_putc(out, (char)(value >> (8 * i)));
-    }
-}
 
 static int by_path(const void *a, const void *b)
 {
@@ -34,8 +19,8 @@ static bool read_entries(TsPack *pack, const char *at, const char *end, uint64_t
         if (end - at < ENTRY_SIZE) {
             return false;
         }
-        uint64_t path_size = get(at, 4);
-        uint64_t size = get(at + 4, 4);
+        uint64_t path_size = ts_bytes_get(at, 4);
+        uint64_t size = ts_bytes_get(at + 4, 4);
         at += ENTRY_SIZE;
         if (path_size + 1 + size > (uint64_t)(end - at) || at[path_size] != '\0') {
             return false;
@@ -61,12 +46,13 @@ static const char *read_pack(TsPack *pack)
     if (size < HEADER_SIZE + CHECKSUM_SIZE) {
         return damaged;
     }
-    if (get(bytes + MAGIC_SIZE, 4) > PACK_VERSION) {
+    if (ts_bytes_get(bytes + MAGIC_SIZE, 4) > PACK_VERSION) {
         return _("the pack was made by a newer version of Tilestage");
     }
     size -= CHECKSUM_SIZE;
-    bool whole = get(bytes + size, CHECKSUM_SIZE) == ts_hash_bytes(TS_HASH_SEED, bytes, size) &&
-                 read_entries(pack, bytes + HEADER_SIZE, bytes + size, get(bytes + 12, 4));
+    bool whole =
+        ts_bytes_get(bytes + size, CHECKSUM_SIZE) == ts_hash_bytes(TS_HASH_SEED, bytes, size) &&
+        read_entries(pack, bytes + HEADER_SIZE, bytes + size, ts_bytes_get(bytes + 12, 4));
     return whole ? NULL : damaged;
 }
 
@@ -102,15 +88,15 @@ void ts_pack_write(TsPackEntry *entries, size_t count, TsBuffer *out)
     ts_sort(entries, count, sizeof *entries, by_path);
     size_t start = out->size;
     ts_buffer_puts(out, MAGIC);
-    put(out, PACK_VERSION, 4);
-    put(out, count, 4);
+    ts_bytes_append(out, 4, PACK_VERSION);
+    ts_bytes_append(out, 4, count);
     for (size_t i = 0; i < count; i++) {
         size_t path_size = strlen(entries[i].path);
-        put(out, path_size, 4);
-        put(out, entries[i].size, 4);
+        ts_bytes_append(out, 4, path_size);
+        ts_bytes_append(out, 4, entries[i].size);
         ts_buffer_append(out, entries[i].path, path_size + 1);
         ts_buffer_append(out, entries[i].bytes, entries[i].size);
     }
-    put(out, ts_hash_bytes(TS_HASH_SEED, ts_buffer_text(out) + start, out->size - start),
-        CHECKSUM_SIZE);
+    ts_bytes_append(out, CHECKSUM_SIZE,
+                    ts_hash_bytes(TS_HASH_SEED, ts_buffer_text(out) + start, out->size - start));
 }

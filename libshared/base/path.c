@@ -88,14 +88,11 @@ char *ts_path_resolve(const char *file, const char *reference)
     return path;
 }
 
-const char *ts_path_inside(const char *folder, const char *path)
+/* What follows `folder` in the text of `path`, which may still lead out of it. */
+static const char *after_folder(const char *folder, const char *path)
 {
     if (strcmp(folder, ".") == 0) {
-        bool leaves = strcmp(path, "..") == 0 || ts_starts_with(path, "../");
-        if (leaves || ts_path_is_absolute(path)) {
-            return NULL;
-        }
-        return strcmp(path, ".") == 0 ? "" : path;
+        return ts_path_is_absolute(path) ? NULL : path + (strcmp(path, ".") == 0);
     }
     size_t length = strlen(folder);
     if (strncmp(path, folder, length) != 0) {
@@ -107,15 +104,21 @@ const char *ts_path_inside(const char *folder, const char *path)
     return path[length] == '/' ? path + length + 1 : NULL;
 }
 
+const char *ts_path_inside(const char *folder, const char *path)
+{
+    const char *rest = after_folder(folder, path);
+    return rest && strcmp(rest, "..") != 0 && !ts_starts_with(rest, "../") ? rest : NULL;
+}
+
 char *ts_path_relative(const char *folder, const char *path)
 {
     char *target = ts_path_clean(path);
     char *base = ts_path_clean(folder);
     TsBuffer way = {0};
     const char *rest = NULL;
-    while (!(rest = ts_path_inside(base, target))) {
+    while (!(rest = after_folder(base, target))) {
         const char *name = ts_path_name(base);
-        if (!*name || strcmp(name, "..") == 0 || (*name == '.' && !name[1] && *target != '.')) {
+        if (!*name || strcmp(name, "..") == 0 || strcmp(name, ".") == 0) {
             break;
         }
         char *parent = ts_path_folder(base);

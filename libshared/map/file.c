@@ -41,7 +41,7 @@ void ts_list_open(TsTiledFile *file, void *list, size_t index)
         ts_copy(items, parts.items, parts.count * sizeof *items);
         parts.items = items;
     }
-    ts_array_open(parts.items, &parts.count, index, sizeof *parts.items);
+    ts_array_open(parts.items, parts.count, index, sizeof *parts.items);
     memcpy(list, &parts, sizeof parts);
 }
 

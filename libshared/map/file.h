@@ -23,7 +23,7 @@ typedef struct TsOrigin {
 #define TS_LIST(Type) TS_ARRAY(Type *)
 
 #define ts_list_insert(file, list, index, part)                                                    \
-    ((void)(ts_list_open(file, list, index), (list)->items[index] = (part)))
+    ((void)(ts_list_open(file, list, index), (list)->items[index] = (part), (list)->count++))
 
 /* The place of `part`, or the list's count when it is absent. */
 size_t ts_list_find(const void *list, const void *part);
