@@ -26,7 +26,7 @@ static void draw_line(TsDrawList *list, TsFont *font, const char *text, double s
 void ts_draw_banner(TsDrawList *list, TsFont *font, TsVec size, TsOutcome outcome)
 {
     double unit = ts_max(ts_min(size.x / 32, size.y / 22.5), 8);
-    double middle = round(size.y * 0.36);
+    double middle = round(size.y * 0.24);
     TsBox band = {{0, middle - round(3 * unit)}, {size.x, middle + round(3 * unit)}};
     uint32_t color = BANNERS[outcome].color;
 

@@ -26,6 +26,8 @@ include %D%/design/local.mk
 include %D%/brain/local.mk
 include %D%/sim/local.mk
 include %D%/link/local.mk
+include %D%/physics/local.mk
+include %D%/ecs/local.mk
 include %D%/draw/local.mk
 include %D%/audio/local.mk
 include %D%/asset/local.mk

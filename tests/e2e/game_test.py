@@ -6,7 +6,7 @@ import subprocess
 import wave
 
 from levels import GOAL, GUARD, HERO, STARTER, LevelTest, pixels
-from programs import PUBLIC, needs_public_files
+from programs import PUBLIC, SOURCE, needs_public_files
 
 
 class Calls(LevelTest):
@@ -69,8 +69,8 @@ class Stopping(LevelTest):
         self.assertIn("outcome playing", result.stdout)
 
     def test_the_starter_level_can_be_won(self):
-        run = "expect won\n0 right 1\n255 jump 1\n285 jump 0\n292 jump 1\n320 jump 0"
-        self.assertEqual(self.play(STARTER, run=run).stderr, "")
+        run = SOURCE / "tests/fixtures/runs/start.run"
+        self.assertEqual(self.play(STARTER, "--input", run).stderr, "")
 
 
 class Starting(LevelTest):

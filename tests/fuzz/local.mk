@@ -25,6 +25,26 @@ FUZZERS += %D%/font-fuzz
 %C%_font_fuzz_LDFLAGS = $(FUZZ_LDFLAGS)
 %C%_font_fuzz_LDADD = $(SHARED_LIBS)
 
+FUZZERS += %D%/sound-fuzz
+%C%_sound_fuzz_SOURCES = %D%/sound_fuzz.c
+%C%_sound_fuzz_LDFLAGS = $(FUZZ_LDFLAGS)
+%C%_sound_fuzz_LDADD = $(SHARED_LIBS)
+
+FUZZERS += %D%/link-fuzz
+%C%_link_fuzz_SOURCES = %D%/link_fuzz.c
+%C%_link_fuzz_LDFLAGS = $(FUZZ_LDFLAGS)
+%C%_link_fuzz_LDADD = $(SHARED_LIBS)
+
+FUZZERS += %D%/run-fuzz
+%C%_run_fuzz_SOURCES = %D%/run_fuzz.c
+%C%_run_fuzz_LDFLAGS = $(FUZZ_LDFLAGS)
+%C%_run_fuzz_LDADD = $(SHARED_LIBS)
+
+FUZZERS += %D%/pack-fuzz
+%C%_pack_fuzz_SOURCES = %D%/pack_fuzz.c
+%C%_pack_fuzz_LDFLAGS = $(FUZZ_LDFLAGS)
+%C%_pack_fuzz_LDADD = $(SHARED_LIBS)
+
 EXTRA_PROGRAMS += $(FUZZERS)
 CLEANFILES += $(FUZZERS)
 EXTRA_DIST += %D%/fuzz.h %D%/run

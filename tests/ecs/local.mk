@@ -1,0 +1,2 @@
+tests_core_tests_SOURCES += \
+	%D%/ecs_test.c

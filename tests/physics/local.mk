@@ -1,0 +1,4 @@
+tests_core_tests_SOURCES += \
+	%D%/grid_test.c \
+	%D%/polygon_test.c \
+	%D%/shape_test.c
