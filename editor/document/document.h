@@ -1,0 +1,74 @@
+/* An open file and its history. Every edit is a command, and commands are grouped into steps, which
+ * are what a designer undoes:
+ *
+ *     ts_document_begin(document, _("Paint"));
+ *     ts_edit_cells(...);                       as often as the pointer moves
+ *     ts_document_commit(document);             or ts_document_rewind first, to cancel */
+#ifndef TS_EDITOR_DOCUMENT_DOCUMENT_H
+#define TS_EDITOR_DOCUMENT_DOCUMENT_H
+
+#include "base/buffer.h"
+#include "base/report.h"
+#include "editor/document/change.h"
+
+/* The first field of every command. A command holds the state that the document does not have, and
+ * `swap` exchanges the two, so one function does, undoes and redoes. It finds its subject by id. */
+typedef struct TsEditCommand TsEditCommand;
+struct TsEditCommand {
+    void (*swap)(TsEditCommand *command, TsDocument *document);
+    void (*clear)(TsEditCommand *command); /* may be NULL */
+};
+
+struct TsDocument {
+    GObject parent;
+    char *path;    /* may be read: absolute, or one of the standard files */
+    bool on_disk;  /* may be read: false until a new document is first saved */
+    bool untitled; /* may be read: `path` is made up, so saving must ask for one */
+    struct TsHistory *history;
+};
+
+typedef struct TsDocumentClass {
+    GObjectClass parent;
+    /* Appends the file as it should stand at `path`. NULL for a document that is only shown. */
+    void (*write)(TsDocument *self, const char *path, TsBuffer *out);
+} TsDocumentClass;
+
+GType ts_document_get_type(void);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsDocument, g_object_unref)
+
+/* For the macros that declare its subclasses. */
+#define TS_TYPE_DOCUMENT (ts_document_get_type())
+#define TS_DOCUMENT(object) G_TYPE_CHECK_INSTANCE_CAST(object, TS_TYPE_DOCUMENT, TsDocument)
+
+void ts_document_announce(TsDocument *self, TsChangeKind kind);
+void ts_document_announce_area(TsDocument *self, TsChangeKind kind, TsBox area);
+
+/* Steps may nest: the outermost gives the label. A step without commands leaves no trace. */
+void ts_document_begin(TsDocument *self, const char *label);
+void ts_document_commit(TsDocument *self);
+
+/* Carries out a command within the open step, and takes it over. It must come from g_new0. */
+void ts_document_apply(TsDocument *self, TsEditCommand *command);
+
+/* Takes back all that the open step has done so far, and leaves it open. */
+void ts_document_rewind(TsDocument *self);
+
+/* The label of the step that would be undone or redone. NULL when there is none. */
+const char *ts_document_undo_label(const TsDocument *self);
+const char *ts_document_redo_label(const TsDocument *self);
+
+/* These do nothing while a step is open. */
+bool ts_document_undo(TsDocument *self);
+bool ts_document_redo(TsDocument *self);
+
+/* Names the present state: equal revisions of a document mean equal content. */
+guint ts_document_revision(const TsDocument *self);
+
+bool ts_document_is_modified(const TsDocument *self);
+bool ts_document_is_writable(TsDocument *self);
+void ts_document_write(TsDocument *self, const char *path, TsBuffer *out);
+
+/* From now on the document stands for `path`. `on_disk` says that this file holds its content. */
+void ts_document_set_file(TsDocument *self, const char *path, bool on_disk);
+
+#endif

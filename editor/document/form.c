@@ -1,0 +1,235 @@
+#include "base/i18n.h"
+#include "base/path.h"
+#include "base/text.h"
+#include "editor/document/form_parts.h"
+#include "sim/vocabulary.h"
+
+static void free_row(gpointer data)
+{
+    TsFormRow *row = data;
+    g_free(row->text);
+    g_clear_pointer(&row->options, g_ptr_array_unref);
+    g_free(row);
+}
+
+static void free_section(gpointer data)
+{
+    TsFormSection *section = data;
+    g_free(section->title);
+    g_ptr_array_unref(section->rows);
+    g_free(section);
+}
+
+TsFormSection *ts_form_add_section(TsForm *form, const char *title, const TsSchema *schema)
+{
+    TsFormSection *section = g_new0(TsFormSection, 1);
+    section->title = g_strdup(title);
+    section->help = schema && schema->help ? _(schema->help) : NULL;
+    section->rows = g_ptr_array_new_with_free_func(free_row);
+    g_ptr_array_add(form->sections, section);
+    return section;
+}
+
+static TsFormSection *last_section(const TsForm *form)
+{
+    return form->sections->pdata[form->sections->len - 1];
+}
+
+static void add_states(GPtrArray *names, const TsXmlNode *element)
+{
+    const char *name = ts_xml_get(element, "name");
+    if (name && ts_equal(element->name, "state")) {
+        g_ptr_array_add(names, g_strdup(name));
+    }
+    for (const TsXmlNode *child = element->first; child; child = child->next) {
+        add_states(names, child);
+    }
+}
+
+static GPtrArray *names_for(const TsForm *form, const TsField *field)
+{
+    const TsProject *project = ts_workbench_project(form->workbench);
+    GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
+    if (field->type == TS_FIELD_CHOICE) {
+        for (const char *const *choice = field->choices; *choice; choice++) {
+            g_ptr_array_add(names, g_strdup(*choice));
+        }
+    } else if (field->referent == TS_REFERS_TO_PREFAB) {
+        for (size_t i = 0; i < project->prefabs.entries.count; i++) {
+            g_ptr_array_add(names, g_strdup(project->prefabs.entries.items[i].key));
+        }
+    } else if (field->referent == TS_REFERS_TO_MATERIAL) {
+        for (size_t i = 0; i < project->materials.count; i++) {
+            g_ptr_array_add(names, g_strdup(project->materials.items[i].name));
+        }
+    } else if (field->referent == TS_REFERS_TO_ACTION) {
+        for (size_t i = 0; i < project->actions.count; i++) {
+            g_ptr_array_add(names, g_strdup(project->actions.items[i].name));
+        }
+    } else if (field->referent == TS_REFERS_TO_STATE && TS_IS_DESIGN_DOCUMENT(form->document)) {
+        add_states(names, ts_design_document_element(TS_DESIGN_DOCUMENT(form->document), 0));
+    }
+    return names;
+}
+
+static GPtrArray *options_for(const TsForm *form, const TsField *field, const char *text)
+{
+    static const TsFileType TYPES[] = {
+        [TS_REFERS_TO_BRAIN] = TS_FILE_TYPE_BRAIN,
+        [TS_REFERS_TO_SHEET] = TS_FILE_TYPE_TILESET,
+        [TS_REFERS_TO_SOUND] = TS_FILE_TYPE_SOUND,
+        [TS_REFERS_TO_MAP] = TS_FILE_TYPE_MAP,
+    };
+    g_autoptr(GPtrArray) options = ts_field_is_path(field)
+                                       ? ts_workbench_list(form->workbench, TYPES[field->referent])
+                                       : names_for(form, field);
+    if (options->len == 0 || field->type == TS_FIELD_NAME_SET) {
+        return NULL;
+    }
+    if (!g_ptr_array_find_with_equal_func(options, text, g_str_equal, NULL)) {
+        g_ptr_array_insert(options, 0, g_strdup(text));
+    }
+    return g_steal_pointer(&options);
+}
+
+TsFormRow *ts_form_add_row(TsForm *form, TsFormRow row, const char *text, const char *file)
+{
+    if (!text) {
+        text = row.field->fallback ? row.field->fallback : "";
+    }
+    bool is_path = ts_field_is_path(row.field) && *text && file;
+    row.text = is_path ? ts_path_resolve(file, text) : g_strdup(text);
+    row.options = options_for(form, row.field, row.text);
+    TsFormRow *added = g_memdup2(&row, sizeof row);
+    g_ptr_array_add(last_section(form)->rows, added);
+    return added;
+}
+
+/* The bit of the row's choice, or all bits. */
+static uint32_t choice_bit(const TsFormRow *row)
+{
+    for (uint32_t i = 0; row->field->type == TS_FIELD_CHOICE && row->field->choices[i]; i++) {
+        if (ts_is_word(row->text, row->field->choices[i])) {
+            return 1U << i;
+        }
+    }
+    return UINT32_MAX;
+}
+
+void ts_form_end_section(TsForm *form)
+{
+    GPtrArray *rows = last_section(form)->rows;
+    if (rows->len == 0) {
+        g_ptr_array_remove_index(form->sections, form->sections->len - 1);
+        return;
+    }
+    uint32_t chosen = choice_bit(rows->pdata[0]);
+    for (guint i = rows->len - 1; i > 0; i--) {
+        const TsFormRow *row = rows->pdata[i];
+        if (row->field->only_for && !(row->field->only_for & chosen) && row->inherited) {
+            g_ptr_array_remove_index(rows, i);
+        }
+    }
+}
+
+static void add_component(TsForm *form, const TsPrefab *prefab, const TsSchema *schema,
+                          TsFormRow row, TsOverrideFinder find)
+{
+    TsFormSection *section = ts_form_add_section(form, schema->name, schema);
+    section->folded = true;
+    row.owner = schema->name;
+    for (size_t i = 0; i < schema->field_count; i++) {
+        row.field = &schema->fields[i];
+        if (row.field->state) {
+            continue;
+        }
+        const char *file = NULL;
+        row.revertible = false;
+        const char *text = find(form, &row, &file);
+        const TsSetting *setting = text ? NULL : ts_prefab_setting(prefab, row.field);
+        row.inherited = !row.revertible;
+        section->folded &= row.inherited;
+        const TsFormRow *added = ts_form_add_row(form, row, setting ? setting->text : text,
+                                                 setting ? setting->file : file);
+        if (row.field->referent == TS_REFERS_TO_BRAIN && *added->text && !form->brain_path) {
+            form->brain_path = g_strdup(added->text);
+        }
+    }
+    ts_form_end_section(form);
+}
+
+void ts_form_add_prefab(TsForm *form, const char *path, TsFormRow model, TsOverrideFinder find)
+{
+    TsReport report = {0};
+    TsPrefab *prefab =
+        ts_prefab_load(ts_workbench_project(form->workbench), &TS_VOCABULARY, path, &report);
+    if (!prefab && report.problems.count) {
+        g_free(form->summary);
+        form->summary = ts_problem_text(&report.problems.items[0]);
+    }
+    TsComponentSet components =
+        prefab ? ts_registry_complete(&TS_VOCABULARY, prefab->components) : 0;
+    for (size_t i = 0; i < TS_VOCABULARY.component_count; i++) {
+        const TsComponentKind *kind = TS_VOCABULARY.components[i];
+        if (components >> i & 1 && !kind->internal) {
+            add_component(form, prefab, &kind->schema, model, find);
+        }
+    }
+    ts_prefab_free(prefab);
+    ts_report_free(&report);
+}
+
+TsForm *ts_form_new(TsWorkbench *workbench, TsDocument *document)
+{
+    TsForm *form = g_new0(TsForm, 1);
+    form->workbench = workbench;
+    form->document = document;
+    form->sections = g_ptr_array_new_with_free_func(free_section);
+    if (TS_IS_MAP_DOCUMENT(document)) {
+        ts_form_fill_for_map(form);
+    } else if (ts_design_document_kind(TS_DESIGN_DOCUMENT(document)) == TS_DESIGN_PREFAB) {
+        ts_form_fill_for_prefab(form);
+    } else {
+        ts_form_fill_for_brain(form);
+    }
+    return form;
+}
+
+void ts_form_free(TsForm *form)
+{
+    g_free(form->title);
+    g_free(form->summary);
+    g_free(form->prefab_path);
+    g_free(form->brain_path);
+    g_ptr_array_unref(form->sections);
+    g_free(form);
+}
+
+static bool have_same_rows(const GPtrArray *rows, const GPtrArray *others)
+{
+    bool same = rows->len == others->len;
+    for (guint i = 0; same && i < rows->len; i++) {
+        const TsFormRow *row = rows->pdata[i];
+        const TsFormRow *other = others->pdata[i];
+        same = row->field == other->field && row->subject == other->subject &&
+               ts_equal(row->owner, other->owner) && !row->options == !other->options;
+    }
+    return same;
+}
+
+bool ts_form_has_same_shape(const TsForm *form, const TsForm *other)
+{
+    bool same = form->sections->len == other->sections->len;
+    for (guint i = 0; same && i < form->sections->len; i++) {
+        same = have_same_rows(((TsFormSection *)form->sections->pdata[i])->rows,
+                              ((TsFormSection *)other->sections->pdata[i])->rows);
+    }
+    return same;
+}
+
+void ts_form_set(const TsForm *form, const TsFormRow *row, const char *text)
+{
+    ts_document_begin(form->document, text ? _("Change Field") : _("Revert Field"));
+    row->set(form, row, text);
+    ts_document_commit(form->document);
+}

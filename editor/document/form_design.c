@@ -1,0 +1,119 @@
+#include "base/i18n.h"
+#include "base/path.h"
+#include "base/text.h"
+#include "editor/document/brain_text.h"
+#include "editor/document/form_parts.h"
+
+static TsDesignDocument *design_of(const TsForm *form)
+{
+    return TS_DESIGN_DOCUMENT(form->document);
+}
+
+/* A row's text as the document should hold it, to free(). */
+static char *spelled(const TsForm *form, const TsFormRow *row, const char *text)
+{
+    return text && *text && ts_field_is_path(row->field)
+               ? ts_design_document_reference(design_of(form), text)
+               : ts_strdup(text);
+}
+
+static void set_component(const TsForm *form, const TsFormRow *row, const char *text)
+{
+    g_autofree char *value = spelled(form, row, text);
+    ts_edit_component(design_of(form), row->owner, row->field->name, value);
+}
+
+static const char *find_attribute(const TsForm *form, TsFormRow *row, const char **file)
+{
+    const char *text = NULL;
+    for (const TsXmlNode *child = ts_design_document_element(design_of(form), 0)->first; child;
+         child = child->next) {
+        const char *value = ts_xml_get(child, row->field->name);
+        text = value && ts_equal(child->name, row->owner) ? value : text;
+    }
+    row->revertible = text != NULL;
+    *file = ts_design_document_base(design_of(form));
+    return text;
+}
+
+void ts_form_fill_for_prefab(TsForm *form)
+{
+    const char *base = ts_xml_get(ts_design_document_element(design_of(form), 0), "extends");
+    form->title = ts_path_stem(form->document->path);
+    if (ts_equal(base, form->title)) {
+        form->summary = g_strdup(_("Extends the standard prefab, and takes its place"));
+    } else if (base && *base) {
+        form->summary = g_strdup_printf(_("Extends “%s”"), base);
+    }
+    ts_form_add_prefab(form, form->document->path, (TsFormRow){.set = set_component},
+                       find_attribute);
+    for (guint i = 0; i < form->sections->len; i++) {
+        ((TsFormSection *)form->sections->pdata[i])->folded = false;
+    }
+}
+
+static void set_attribute(const TsForm *form, const TsFormRow *row, const char *text)
+{
+    g_autofree char *value = spelled(form, row, text);
+    ts_edit_attribute(design_of(form), row->subject, row->field->name, value);
+}
+
+static void add_element(TsForm *form, const TsXmlNode *element, const TsSchema *schema)
+{
+    const char *part = element->parent->name;
+    g_autofree char *title =
+        ts_equal(part, "enter") || ts_equal(part, "exit") || ts_equal(part, "not")
+            ? g_strdup_printf("%s › %s", part, element->name)
+            : g_strdup(element->name);
+    ts_form_add_section(form, title, schema);
+    TsFormRow row = {.owner = schema->name, .set = set_attribute};
+    row.subject = ts_design_document_id(design_of(form), element);
+    for (size_t i = 0; i < schema->field_count; i++) {
+        row.field = &schema->fields[i];
+        const char *text = ts_xml_get(element, row.field->name);
+        row.inherited = !text;
+        row.revertible = text && row.field->referent != TS_REFERS_TO_STATE;
+        if (!row.field->state) {
+            ts_form_add_row(form, row, text, ts_design_document_base(design_of(form)));
+        }
+    }
+    ts_form_end_section(form);
+}
+
+/* The nodes within an element, at any depth, but not those of its arrows or inner states. */
+static void add_nodes(TsForm *form, const TsXmlNode *element)
+{
+    for (const TsXmlNode *child = element->first; child; child = child->next) {
+        if (ts_brain_part(child) != TS_PART_OTHER) {
+            continue;
+        }
+        const TsSchema *schema = ts_design_document_schema(design_of(form), child);
+        if (schema) {
+            add_element(form, child, schema);
+        }
+        add_nodes(form, child);
+    }
+}
+
+void ts_form_fill_for_brain(TsForm *form)
+{
+    TsDesignDocument *document = design_of(form);
+    const TsXmlNode *element =
+        ts_design_document_element(document, ts_design_document_selected(document));
+    TsBrainPart part = ts_brain_part(element);
+    if (part == TS_PART_OTHER || part == TS_PART_MACHINE) {
+        form->title = g_strdup(_("Nothing selected"));
+        form->summary = g_strdup(_("Click an arrow or a state to edit it."));
+        return;
+    }
+    form->title = ts_brain_title(element);
+    if (part == TS_PART_ANY) {
+        form->summary = g_strdup(_("Its arrows can fire from every state of this machine."));
+    } else if (part == TS_PART_TRANSITION) {
+        form->summary = ts_brain_sentence(element);
+    }
+    add_nodes(form, element);
+    if (part == TS_PART_TRANSITION) {
+        add_element(form, element, ts_design_document_schema(document, element));
+    }
+}

@@ -1,0 +1,27 @@
+/* Serves the files that fill a form for each kind of document. */
+#ifndef TS_EDITOR_DOCUMENT_FORM_PARTS_H
+#define TS_EDITOR_DOCUMENT_FORM_PARTS_H
+
+#include "editor/document/form.h"
+
+TsFormSection *ts_form_add_section(TsForm *form, const char *title, const TsSchema *schema);
+
+/* Adds a copy of `row` to the last section. `text` is as `file` writes it; NULL is the default. */
+TsFormRow *ts_form_add_row(TsForm *form, TsFormRow row, const char *text, const char *file);
+
+/* Drops the last section's rows that do not matter under the choice in its first, unless they are
+ * set, and the section itself if none is left. */
+void ts_form_end_section(TsForm *form);
+
+/* Finds the text that overrides a prefab's field, with the file that it is relative to. */
+typedef const char *(*TsOverrideFinder)(const TsForm *form, TsFormRow *row, const char **file);
+
+/* Adds a section for each component of a prefab. `model` gives the rows their subject and setter.
+ */
+void ts_form_add_prefab(TsForm *form, const char *path, TsFormRow model, TsOverrideFinder find);
+
+void ts_form_fill_for_map(TsForm *form);
+void ts_form_fill_for_prefab(TsForm *form);
+void ts_form_fill_for_brain(TsForm *form);
+
+#endif

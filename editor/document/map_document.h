@@ -1,0 +1,38 @@
+/* An open map, with what is selected in it. Read the map freely, and change it only through
+ * map_edits.h. */
+#ifndef TS_EDITOR_DOCUMENT_MAP_DOCUMENT_H
+#define TS_EDITOR_DOCUMENT_MAP_DOCUMENT_H
+
+#include "editor/document/document.h"
+#include "map/geometry.h"
+
+G_DECLARE_FINAL_TYPE(TsMapDocument, ts_map_document, TS, MAP_DOCUMENT, TsDocument)
+
+/* Takes over the map. */
+TsMapDocument *ts_map_document_new(TsMap *map, bool on_disk);
+
+TsMap *ts_map_document_map(TsMapDocument *self);
+
+/* NULL only when the map has no layers. */
+TsLayer *ts_map_document_layer(TsMapDocument *self);
+void ts_map_document_choose_layer(TsMapDocument *self, int32_t id);
+
+/* Where new tiles or objects belong: the layer of that kind which was chosen last, else the topmost
+ * that is shown and editable. NULL when there is none. */
+TsLayer *ts_map_document_layer_for(TsMapDocument *self, TsLayerKind kind);
+
+/* The ids of the selected objects, as int32_t. All of them are in the map. */
+const GArray *ts_map_document_selection(TsMapDocument *self);
+bool ts_map_document_is_selected(TsMapDocument *self, int32_t id);
+void ts_map_document_select(TsMapDocument *self, const int32_t *ids, size_t count);
+
+/* NULL unless exactly one is selected. */
+TsObject *ts_map_document_selected_object(TsMapDocument *self);
+
+/* Where an attached object is drawn, in map pixels. */
+TsBox ts_object_area(const TsMap *map, const TsObject *object);
+
+/* Where the prefab that it spawns will stand. */
+TsVec ts_object_feet(const TsMap *map, const TsObject *object);
+
+#endif

@@ -1,0 +1,292 @@
+#include "editor/document/playtest.h"
+
+#include <gio/gunixoutputstream.h>
+#include <glib-unix.h>
+
+#include "base/i18n.h"
+#include "base/path.h"
+#include "base/text.h"
+#include "link/link.h"
+
+enum { READ_SIZE = 1 << 14, PATIENCE_SECONDS = 3 };
+
+/* One process. Each operation that is under way holds a reference. */
+typedef struct Game {
+    TsPlaytest *owner; /* NULL once nobody listens */
+    GSubprocess *process;
+    GCancellable *sending;
+    GDataInputStream *errors;
+    TsBuffer documents;
+    TsLinkReader reader;
+    int open_ends; /* of its output, its errors and the process itself */
+    bool sent;
+} Game;
+
+struct TsPlaytest {
+    TsWorkbench *workbench;
+    char *program;
+    TsPlayState state;
+    Game *current;
+    GPtrArray *games; /* the current one, and those that were asked to quit */
+};
+
+static void clear_game(gpointer data)
+{
+    Game *game = data;
+    g_object_unref(game->process);
+    g_object_unref(game->sending);
+    g_object_unref(game->errors);
+    ts_buffer_free(&game->documents);
+    ts_link_reader_free(&game->reader);
+}
+
+static void release(gpointer game)
+{
+    g_rc_box_release_full(game, clear_game);
+}
+
+static void dismiss(gpointer data)
+{
+    Game *game = data;
+    game->owner = NULL;
+    g_subprocess_force_exit(game->process);
+    release(game);
+}
+
+static bool is_current(const Game *game)
+{
+    return game->owner && game->owner->current == game;
+}
+
+static void set_state(TsPlaytest *self, TsPlayState state)
+{
+    self->state = state;
+    ts_workbench_announce(self->workbench, TS_CHANGE_PLAYTEST);
+}
+
+static void G_GNUC_PRINTF(3, 4) say(TsPlaytest *self, TsMessageLevel level, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    ts_messages_add(ts_workbench_messages(self->workbench), level, text);
+}
+
+static void report_exit(TsPlaytest *self, GSubprocess *process)
+{
+    if (g_subprocess_get_if_signaled(process)) {
+        say(self, TS_MESSAGE_ERROR, _("The game ended abruptly: %s"),
+            g_strsignal(g_subprocess_get_term_sig(process)));
+    } else if (self->state == TS_PLAY_STARTING) {
+        say(self, TS_MESSAGE_ERROR, _("The game could not start."));
+    } else if (g_subprocess_get_exit_status(process) != 0) {
+        say(self, TS_MESSAGE_ERROR, _("The game ended with status %d."),
+            g_subprocess_get_exit_status(process));
+    } else {
+        say(self, TS_MESSAGE_NOTE, _("The game has ended."));
+    }
+}
+
+/* The end is reported only after all that the game had to say. */
+static void close_end(Game *game)
+{
+    TsPlaytest *self = game->owner;
+    if (--game->open_ends == 0 && self) {
+        if (is_current(game)) {
+            self->current = NULL;
+            report_exit(self, game->process);
+            set_state(self, TS_PLAY_IDLE);
+        }
+        g_ptr_array_remove(self->games, game);
+    }
+    release(game);
+}
+
+static void hear(TsPlaytest *self, const TsLinkMessage *message)
+{
+    if (message->kind == TS_LINK_PROBLEM) {
+        TsReport report = {0};
+        ts_report_add(&report, message->severity == TS_ERROR ? TS_ERROR : TS_WARNING, message->path,
+                      (int)message->line, "%s", message->text);
+        ts_messages_take(ts_workbench_messages(self->workbench), &report);
+    } else if (message->kind == TS_LINK_STARTED) {
+        set_state(self, TS_PLAY_RUNNING);
+    } else if (message->kind == TS_LINK_OUTCOME) {
+        say(self, TS_MESSAGE_NOTE,
+            ts_equal(message->text, "won") ? _("Won after %.1f s.") : _("Lost after %.1f s."),
+            (double)message->tick / 60);
+    }
+}
+
+/* Reading gives way to drawing and input, so a game that floods its pipes cannot stall the window.
+ */
+static void on_output(GObject *stream, GAsyncResult *result, gpointer data)
+{
+    Game *game = data;
+    g_autoptr(GBytes) bytes =
+        g_input_stream_read_bytes_finish(G_INPUT_STREAM(stream), result, NULL);
+    if (!bytes || g_bytes_get_size(bytes) == 0) {
+        close_end(game);
+        return;
+    }
+    if (is_current(game) && !game->reader.fault) {
+        ts_link_feed(&game->reader, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+        for (TsLinkMessage message; ts_link_next(&game->reader, &message);) {
+            hear(game->owner, &message);
+        }
+        if (game->reader.fault) {
+            say(game->owner, TS_MESSAGE_ERROR, "%s", game->reader.fault);
+        }
+    }
+    g_input_stream_read_bytes_async(G_INPUT_STREAM(stream), READ_SIZE, G_PRIORITY_DEFAULT_IDLE,
+                                    NULL, on_output, game);
+}
+
+static void on_error_line(GObject *stream G_GNUC_UNUSED, GAsyncResult *result, gpointer data)
+{
+    Game *game = data;
+    g_autofree char *line = g_data_input_stream_read_line_finish(game->errors, result, NULL, NULL);
+    if (!line) {
+        close_end(game);
+        return;
+    }
+    if (is_current(game) && *line) {
+        say(game->owner, TS_MESSAGE_NOTE, "%s", line);
+    }
+    g_data_input_stream_read_line_async(game->errors, G_PRIORITY_DEFAULT_IDLE, NULL, on_error_line,
+                                        game);
+}
+
+static void on_process_end(GObject *process, GAsyncResult *result, gpointer game)
+{
+    g_subprocess_wait_finish(G_SUBPROCESS(process), result, NULL);
+    close_end(game);
+}
+
+/* A failure means that the game has gone, which its exit will tell. */
+static void on_sent(GObject *stream, GAsyncResult *result, gpointer data)
+{
+    Game *game = data;
+    g_output_stream_write_all_finish(G_OUTPUT_STREAM(stream), result, NULL, NULL);
+    ts_buffer_free(&game->documents);
+    game->sent = true;
+    if (!is_current(game)) {
+        g_output_stream_close(G_OUTPUT_STREAM(stream), NULL, NULL);
+    }
+    release(game);
+}
+
+static void send_documents(TsWorkbench *workbench, Game *game)
+{
+    const GPtrArray *documents = ts_workbench_documents(workbench);
+    for (guint i = 0; i < documents->len; i++) {
+        TsDocument *document = documents->pdata[i];
+        if (ts_document_is_modified(document)) {
+            TsBuffer text = {0};
+            ts_document_write(document, document->path, &text);
+            ts_link_write(&game->documents, &(TsLinkMessage){TS_LINK_FILE, document->path,
+                                                             .bytes = text.data, text.size});
+            ts_buffer_free(&text);
+        }
+    }
+    ts_link_write(&game->documents, &(TsLinkMessage){TS_LINK_START});
+    GOutputStream *input = g_subprocess_get_stdin_pipe(game->process);
+    /* Otherwise one large write would wait for a game that does not read. */
+    g_unix_set_fd_nonblocking(g_unix_output_stream_get_fd(G_UNIX_OUTPUT_STREAM(input)), TRUE, NULL);
+    g_output_stream_write_all_async(input, game->documents.data, game->documents.size,
+                                    G_PRIORITY_DEFAULT, game->sending, on_sent,
+                                    g_rc_box_acquire(game));
+}
+
+static GSubprocess *spawn(TsPlaytest *self, const char *map_path, GError **error)
+{
+    const char *project = ts_workbench_project(self->workbench)->path;
+    const char *flags = g_getenv("TILESTAGE_GAME_FLAGS");
+    g_auto(GStrv) extra = NULL;
+    if (flags && *flags && !g_shell_parse_argv(flags, NULL, &extra, error)) {
+        return NULL;
+    }
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    g_strv_builder_add_many(builder, self->program, "--link", NULL);
+    if (project) {
+        g_strv_builder_add_many(builder, project, "--map", NULL);
+    }
+    g_strv_builder_add(builder, map_path);
+    for (char **flag = extra; flag && *flag; flag++) {
+        g_strv_builder_add(builder, *flag);
+    }
+    g_auto(GStrv) command = g_strv_builder_end(builder);
+    return g_subprocess_newv((const char *const *)command,
+                             G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE |
+                                 G_SUBPROCESS_FLAGS_STDERR_PIPE,
+                             error);
+}
+
+void ts_playtest_start(TsPlaytest *self, const char *map_path)
+{
+    ts_playtest_stop(self);
+    g_autoptr(GError) error = NULL;
+    GSubprocess *process = spawn(self, map_path, &error);
+    if (!process) {
+        say(self, TS_MESSAGE_ERROR, _("The game could not start: %s"), error->message);
+        return;
+    }
+    Game *game = self->current = g_rc_box_new0(Game);
+    *game = (Game){self, process, g_cancellable_new(),
+                   g_data_input_stream_new(g_subprocess_get_stderr_pipe(process)), .open_ends = 3};
+    g_ptr_array_add(self->games, game);
+    g_input_stream_read_bytes_async(g_subprocess_get_stdout_pipe(process), READ_SIZE,
+                                    G_PRIORITY_DEFAULT_IDLE, NULL, on_output,
+                                    g_rc_box_acquire(game));
+    g_data_input_stream_read_line_async(game->errors, G_PRIORITY_DEFAULT_IDLE, NULL, on_error_line,
+                                        g_rc_box_acquire(game));
+    g_subprocess_wait_async(process, NULL, on_process_end, g_rc_box_acquire(game));
+    send_documents(self->workbench, game);
+    say(self, TS_MESSAGE_NOTE, _("Playing %s"), ts_path_name(map_path));
+    set_state(self, TS_PLAY_STARTING);
+}
+
+static gboolean lose_patience(gpointer game)
+{
+    g_subprocess_force_exit(((Game *)game)->process);
+    return G_SOURCE_REMOVE;
+}
+
+void ts_playtest_stop(TsPlaytest *self)
+{
+    Game *game = g_steal_pointer(&self->current);
+    if (!game) {
+        return;
+    }
+    if (game->sent) {
+        g_output_stream_close(g_subprocess_get_stdin_pipe(game->process), NULL, NULL);
+    }
+    g_cancellable_cancel(game->sending);
+    g_timeout_add_seconds_full(G_PRIORITY_DEFAULT, PATIENCE_SECONDS, lose_patience,
+                               g_rc_box_acquire(game), release);
+    set_state(self, TS_PLAY_IDLE);
+}
+
+TsPlaytest *ts_playtest_new(TsWorkbench *workbench, const char *program)
+{
+    /* A game that dies while it is being written to must not take the editor along. */
+    signal(SIGPIPE, SIG_IGN);
+    TsPlaytest *self = g_new0(TsPlaytest, 1);
+    self->workbench = workbench;
+    self->program = g_strdup(program);
+    self->games = g_ptr_array_new_with_free_func(dismiss);
+    return self;
+}
+
+void ts_playtest_free(TsPlaytest *self)
+{
+    g_ptr_array_unref(self->games);
+    g_free(self->program);
+    g_free(self);
+}
+
+TsPlayState ts_playtest_state(const TsPlaytest *self)
+{
+    return self->state;
+}

@@ -1,0 +1,29 @@
+/* Runs a map in the game, as a child process that is sent every unsaved document. Nothing here
+ * waits for the game. What it says goes to the workbench's messages, and the workbench announces
+ * TS_CHANGE_PLAYTEST when the state changes.
+ *
+ * The variable TILESTAGE_GAME_FLAGS holds more arguments for the game, quoted as for a shell. */
+#ifndef TS_EDITOR_DOCUMENT_PLAYTEST_H
+#define TS_EDITOR_DOCUMENT_PLAYTEST_H
+
+#include "editor/document/workbench.h"
+
+typedef enum TsPlayState { TS_PLAY_IDLE, TS_PLAY_STARTING, TS_PLAY_RUNNING } TsPlayState;
+
+typedef struct TsPlaytest TsPlaytest;
+
+/* `program` is the game's. */
+TsPlaytest *ts_playtest_new(TsWorkbench *workbench, const char *program);
+
+/* Kills any game that is still there. */
+void ts_playtest_free(TsPlaytest *self);
+
+TsPlayState ts_playtest_state(const TsPlaytest *self);
+
+/* Stops the last game, and starts another. */
+void ts_playtest_start(TsPlaytest *self, const char *map_path);
+
+/* Asks the game to quit, and kills it if it has not after a moment. */
+void ts_playtest_stop(TsPlaytest *self);
+
+#endif
