@@ -7,6 +7,9 @@ libeditor_a_SOURCES =
 # What a program adds to its LDADD.
 EDITOR_LIBS = libeditor.a $(SHARED_LIBS) $(TOOLS_LIBS)
 
+include %D%/document/local.mk
+include %D%/tools/local.mk
 include %D%/paint/local.mk
 include %D%/verify/local.mk
 include %D%/cli/local.mk
+include %D%/ui/local.mk

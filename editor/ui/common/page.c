@@ -1,0 +1,151 @@
+#include "editor/ui/common/page.h"
+
+#include "base/i18n.h"
+
+enum { STATUS = 1 };
+
+typedef struct TsPagePrivate {
+    TsWorkbench *workbench;
+    TsDocument *document;
+    GtkWidget *outline;
+    TsViewport *viewport;
+    GtkEventController *keys;
+    char *status;
+} TsPagePrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(TsPage, ts_page, ADW_TYPE_BIN)
+
+static TsPagePrivate *state_of(TsPage *self)
+{
+    return ts_page_get_instance_private(self);
+}
+
+static void get_property(GObject *object, guint id G_GNUC_UNUSED, GValue *value,
+                         GParamSpec *spec G_GNUC_UNUSED)
+{
+    g_value_set_string(value, state_of(TS_PAGE(object))->status);
+}
+
+static void finalize(GObject *object)
+{
+    TsPagePrivate *state = state_of(TS_PAGE(object));
+    g_clear_object(&state->outline);
+    g_object_unref(state->document);
+    g_object_unref(state->workbench);
+    g_free(state->status);
+    G_OBJECT_CLASS(ts_page_parent_class)->finalize(object);
+}
+
+static void ts_page_class_init(TsPageClass *klass)
+{
+    G_OBJECT_CLASS(klass)->get_property = get_property;
+    G_OBJECT_CLASS(klass)->finalize = finalize;
+    g_object_class_install_property(
+        G_OBJECT_CLASS(klass), STATUS,
+        g_param_spec_string("status", NULL, NULL, NULL, G_PARAM_READABLE));
+}
+
+static void ts_page_init(TsPage *self)
+{
+    /* The window tries these after the focused widget, so an entry keeps its letters. */
+    GtkEventController *keys = state_of(self)->keys = gtk_shortcut_controller_new();
+    gtk_shortcut_controller_set_scope(GTK_SHORTCUT_CONTROLLER(keys), GTK_SHORTCUT_SCOPE_MANAGED);
+    gtk_widget_add_controller(GTK_WIDGET(self), keys);
+}
+
+gpointer ts_page_new(GType type, TsWorkbench *workbench, TsDocument *document)
+{
+    TsPage *self = g_object_new(type, NULL);
+    state_of(self)->workbench = g_object_ref(workbench);
+    state_of(self)->document = g_object_ref(document);
+    return self;
+}
+
+TsWorkbench *ts_page_workbench(TsPage *self)
+{
+    return state_of(self)->workbench;
+}
+
+TsDocument *ts_page_document(TsPage *self)
+{
+    return state_of(self)->document;
+}
+
+GtkWidget *ts_page_outline(TsPage *self)
+{
+    return state_of(self)->outline;
+}
+
+void ts_page_set_outline(TsPage *self, GtkWidget *outline)
+{
+    state_of(self)->outline = g_object_ref_sink(outline);
+}
+
+TsViewport *ts_page_viewport(TsPage *self)
+{
+    return state_of(self)->viewport;
+}
+
+static gboolean zoom_to_text(GBinding *binding G_GNUC_UNUSED, const GValue *zoom, GValue *text,
+                             gpointer data G_GNUC_UNUSED)
+{
+    g_value_take_string(text, g_strdup_printf(_("%.0f%%"), g_value_get_double(zoom) * 100));
+    return TRUE;
+}
+
+GtkWidget *ts_page_frame_viewport(TsPage *self, TsViewport *viewport, GtkWidget *toolbar)
+{
+    state_of(self)->viewport = viewport;
+    GtkWidget *level =
+        g_object_new(GTK_TYPE_BUTTON, "has-frame", FALSE, "focus-on-click", FALSE, "action-name",
+                     "win.zoom-reset", "tooltip-text", _("Actual Size (Ctrl+0)"), NULL);
+    g_object_bind_property_full(viewport, "zoom", ts_styled(level, "zoom-level"), "label",
+                                G_BINDING_SYNC_CREATE, zoom_to_text, NULL, NULL, NULL);
+    GtkBox *bar = GTK_BOX(ts_styled(toolbar, "tools"));
+    gtk_box_append(bar, ts_iconic(gtk_button_new(), "zoom-out-symbolic", _("Zoom Out"), _("Ctrl+−"),
+                                  "win.zoom-out"));
+    gtk_box_append(bar, level);
+    gtk_box_append(bar, ts_iconic(gtk_button_new(), "zoom-in-symbolic", _("Zoom In"), _("Ctrl++"),
+                                  "win.zoom-in"));
+    gtk_box_append(bar, ts_iconic(gtk_button_new(), "zoom-fit-best-symbolic", _("Show All"),
+                                  _("Home"), "win.zoom-fit"));
+    ts_page_add_key(self, "Home", "win.zoom-fit");
+
+    GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+    gtk_box_append(GTK_BOX(column), toolbar);
+    gtk_box_append(GTK_BOX(column), ts_viewport_scroller(viewport));
+    return column;
+}
+
+void ts_page_tell(GtkWidget *widget, const char *status)
+{
+    TsPage *self = (TsPage *)gtk_widget_get_ancestor(widget, TS_TYPE_PAGE);
+    if (self && g_strcmp0(status, state_of(self)->status) != 0) {
+        g_free(state_of(self)->status);
+        state_of(self)->status = g_strdup(status);
+        g_object_notify(G_OBJECT(self), "status");
+    }
+}
+
+void ts_page_add_key(TsPage *self, const char *key, const char *detailed_action)
+{
+    g_autofree char *name = NULL;
+    g_autoptr(GVariant) target = NULL;
+    g_action_parse_detailed_name(detailed_action, &name, &target, NULL);
+    GtkShortcut *shortcut =
+        gtk_shortcut_new(gtk_shortcut_trigger_parse_string(key), gtk_named_action_new(name));
+    gtk_shortcut_set_arguments(shortcut, target);
+    gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(state_of(self)->keys), shortcut);
+}
+
+void ts_page_settle(TsPage *self)
+{
+    TsViewport *viewport = state_of(self)->viewport;
+    GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
+    if (viewport && TS_VIEWPORT_GET_CLASS(viewport)->cancel) {
+        TS_VIEWPORT_GET_CLASS(viewport)->cancel(viewport);
+    }
+    if (root && GTK_IS_EDITABLE(gtk_root_get_focus(root))) {
+        gtk_root_set_focus(root, GTK_WIDGET(viewport));
+    }
+}

@@ -1,0 +1,41 @@
+bin_PROGRAMS += bin/tilestage
+bin_tilestage_CFLAGS = $(AM_CFLAGS) $(GTK_CFLAGS) \
+	-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8 -DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8 \
+	-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2 -DADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_2
+bin_tilestage_LDADD = $(EDITOR_LIBS) $(GTK_LIBS)
+bin_tilestage_SHORTNAME = ui
+bin_tilestage_SOURCES = \
+	editor/main.c \
+	%D%/application.c \
+	%D%/application.h
+include %D%/common/local.mk
+include %D%/inspector/local.mk
+include %D%/tileset/local.mk
+include %D%/map/local.mk
+include %D%/brain/local.mk
+include %D%/prefab/local.mk
+include %D%/window/local.mk
+
+UI_RESOURCES = \
+	%D%/icons/ts-brain-symbolic.svg \
+	%D%/icons/ts-brush-symbolic.svg \
+	%D%/icons/ts-eraser-symbolic.svg \
+	%D%/icons/ts-fill-symbolic.svg \
+	%D%/icons/ts-grid-symbolic.svg \
+	%D%/icons/ts-map-symbolic.svg \
+	%D%/icons/ts-place-symbolic.svg \
+	%D%/icons/ts-prefab-symbolic.svg \
+	%D%/icons/ts-select-symbolic.svg \
+	%D%/resources.xml \
+	%D%/style.css \
+	%D%/window/new_map_dialog.ui \
+	%D%/window/window.ui
+EXTRA_DIST += $(UI_RESOURCES)
+
+# Where it can, the resource compiler writes one string longer than ISO C promises.
+nodist_bin_tilestage_SOURCES = %D%/resources.c
+bin_tilestage_CFLAGS += -Wno-overlength-strings
+CLEANFILES += %D%/resources.c
+%D%/resources.c: $(UI_RESOURCES) data/icons/org.tilestage.Tilestage.svg
+	$(AM_V_GEN)$(MKDIR_P) $(@D) && $(GLIB_COMPILE_RESOURCES) --generate-source --c-name=ts_ui \
+		--sourcedir=$(top_srcdir)/%D% --target=$@ $(top_srcdir)/%D%/resources.xml

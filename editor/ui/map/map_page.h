@@ -1,0 +1,12 @@
+/* The map editor: tools above a canvas, and beside it the tiles or the prefabs and the inspector,
+ * whichever the tool needs. */
+#ifndef TS_EDITOR_UI_MAP_MAP_PAGE_H
+#define TS_EDITOR_UI_MAP_MAP_PAGE_H
+
+#include "editor/ui/common/page.h"
+
+G_DECLARE_FINAL_TYPE(TsMapPage, ts_map_page, TS, MAP_PAGE, TsPage)
+
+TsPage *ts_map_page_new(TsWorkbench *workbench, TsDocument *document);
+
+#endif

@@ -1,0 +1,122 @@
+#include "editor/ui/map/prefab_palette.h"
+
+#include "base/i18n.h"
+#include "base/text.h"
+#include "editor/ui/common/portrait.h"
+
+enum { PORTRAIT_SIDE = 48, TALLEST = 190 };
+
+struct _TsPrefabPalette {
+    AdwBin parent;
+    TsToolbox *toolbox;
+    GtkStringList *names;
+    GtkFlowBox *tiles;
+};
+
+G_DEFINE_FINAL_TYPE(TsPrefabPalette, ts_prefab_palette, ADW_TYPE_BIN)
+
+static void mark_chosen(TsPrefabPalette *self)
+{
+    GtkFlowBoxChild *tile = NULL;
+    for (guint i = 0; (tile = gtk_flow_box_get_child_at_index(self->tiles, (int)i)); i++) {
+        gtk_toggle_button_set_active(
+            GTK_TOGGLE_BUTTON(gtk_flow_box_child_get_child(tile)),
+            self->toolbox->kind == TS_TOOL_PLACE &&
+                ts_equal(self->toolbox->prefab, gtk_string_list_get_string(self->names, i)));
+    }
+}
+
+static void on_clicked(TsPrefabPalette *self, GtkWidget *button)
+{
+    int index = gtk_flow_box_child_get_index(GTK_FLOW_BOX_CHILD(gtk_widget_get_parent(button)));
+    if (gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(button))) {
+        ts_toolbox_choose_prefab(self->toolbox,
+                                 gtk_string_list_get_string(self->names, (guint)index));
+    } else {
+        ts_toolbox_choose(self->toolbox, TS_TOOL_SELECT);
+    }
+}
+
+static GtkWidget *tile_new(gpointer item, gpointer data)
+{
+    TsPrefabPalette *self = data;
+    const char *prefab = gtk_string_object_get_string(item);
+    g_autofree char *shown = g_utf8_make_valid(prefab, -1);
+    g_autofree char *name = g_strdup_printf(_("Place %s"), shown);
+    GtkWidget *label = ts_styled(ts_label_new(shown), "caption");
+    g_object_set(label, "xalign", 0.5, "max-width-chars", 1, NULL);
+    GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
+    gtk_box_append(GTK_BOX(column),
+                   ts_portrait_new(self->toolbox->workbench, prefab, PORTRAIT_SIDE));
+    gtk_box_append(GTK_BOX(column), label);
+    GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", column, "has-frame", FALSE,
+                                     "tooltip-text", name, NULL);
+    g_signal_connect_swapped(ts_named(button, name), "clicked", G_CALLBACK(on_clicked), self);
+    return ts_named(
+        g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", button, "focusable", FALSE, NULL), shown);
+}
+
+static int by_text(gconstpointer a, gconstpointer b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+static void list_prefabs(TsPrefabPalette *self)
+{
+    const TsTable *prefabs = &ts_workbench_project(self->toolbox->workbench)->prefabs;
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    for (size_t i = 0; i < prefabs->entries.count; i++) {
+        char *name = prefabs->entries.items[i].key;
+        const TsArchetype *prefab = ts_workbench_prefab(self->toolbox->workbench, name);
+        if (prefab && !prefab->hidden) {
+            g_ptr_array_add(names, name);
+        }
+    }
+    g_ptr_array_sort(names, by_text);
+    ts_string_list_update(self->names, names);
+    mark_chosen(self);
+}
+
+static void follow_workbench(TsPrefabPalette *self, const TsChange *change)
+{
+    if (change->kind == TS_CHANGE_PROJECT) {
+        list_prefabs(self);
+    } else if (change->kind == TS_CHANGE_TOOL) {
+        mark_chosen(self);
+    }
+}
+
+static void finalize(GObject *object)
+{
+    g_object_unref(TS_PREFAB_PALETTE(object)->names);
+    ts_toolbox_unref(TS_PREFAB_PALETTE(object)->toolbox);
+    G_OBJECT_CLASS(ts_prefab_palette_parent_class)->finalize(object);
+}
+
+static void ts_prefab_palette_class_init(TsPrefabPaletteClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = finalize;
+}
+
+static void ts_prefab_palette_init(TsPrefabPalette *self)
+{
+    self->names = gtk_string_list_new(NULL);
+    self->tiles = g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
+                               "homogeneous", TRUE, "min-children-per-line", 4,
+                               "max-children-per-line", 4, "valign", GTK_ALIGN_START, NULL);
+    ts_named(ts_styled(GTK_WIDGET(self->tiles), "prefabs"), _("Prefabs"));
+    gtk_flow_box_bind_model(self->tiles, G_LIST_MODEL(self->names), tile_new, self, NULL);
+    GtkWidget *scroller = ts_scroller_new(GTK_WIDGET(self->tiles));
+    g_object_set(scroller, "vexpand", FALSE, "propagate-natural-height", TRUE, "max-content-height",
+                 TALLEST, NULL);
+    adw_bin_set_child(ADW_BIN(self), scroller);
+}
+
+GtkWidget *ts_prefab_palette_new(TsToolbox *toolbox)
+{
+    TsPrefabPalette *self = g_object_new(ts_prefab_palette_get_type(), NULL);
+    self->toolbox = ts_toolbox_ref(toolbox);
+    ts_follow(toolbox->workbench, follow_workbench, self);
+    list_prefabs(self);
+    return GTK_WIDGET(self);
+}

@@ -1,0 +1,58 @@
+#include "editor/ui/window/messages_panel.h"
+
+#include "base/i18n.h"
+
+enum { LOWEST = 100 };
+
+static GtkWidget *row_new(gpointer message, gpointer data G_GNUC_UNUSED)
+{
+    static const struct {
+        const char *icon, *style;
+    } LOOKS[] = {
+        [TS_MESSAGE_NOTE] = {"dialog-information-symbolic", "dim-label"},
+        [TS_MESSAGE_WARNING] = {"dialog-warning-symbolic", "warning"},
+        [TS_MESSAGE_ERROR] = {"dialog-error-symbolic", "error"},
+    };
+    TsMessageLevel level = ts_message_level(message);
+    GtkWidget *text = ts_paragraph_new(ts_message_text(message));
+    g_object_set(text, "selectable", TRUE, "focusable", FALSE, "hexpand", TRUE, NULL);
+    GtkWidget *line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
+    gtk_box_append(GTK_BOX(line), ts_styled(ts_icon_new(LOOKS[level].icon), LOOKS[level].style));
+    gtk_box_append(GTK_BOX(line), text);
+    return ts_named(g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", line, "activatable", FALSE, NULL),
+                    ts_message_text(message));
+}
+
+static gboolean scroll_to_end(gpointer scroll)
+{
+    gtk_adjustment_set_value(scroll, gtk_adjustment_get_upper(scroll));
+    return G_SOURCE_REMOVE;
+}
+
+/* The list grows while it is being laid out, which is no time to scroll it. */
+static void on_grown(GtkAdjustment *scroll)
+{
+    g_idle_add_full(G_PRIORITY_DEFAULT_IDLE, scroll_to_end, g_object_ref(scroll), g_object_unref);
+}
+
+GtkWidget *ts_messages_panel_new(GListStore *messages)
+{
+    GtkListBox *list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+    gtk_list_box_bind_model(list, G_LIST_MODEL(messages), row_new, NULL, NULL);
+    gtk_list_box_set_placeholder(list, ts_styled(gtk_label_new(_("No messages")), "dim-label"));
+    GtkWidget *scroller =
+        ts_scroller_new(ts_named(ts_styled(GTK_WIDGET(list), "messages"), _("Messages")));
+    g_object_set(scroller, "hexpand", TRUE, "height-request", LOWEST, NULL);
+    g_signal_connect(gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(scroller)),
+                     "notify::upper", G_CALLBACK(on_grown), NULL);
+
+    GtkWidget *buttons = ts_styled(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0), "message-buttons");
+    gtk_box_append(GTK_BOX(buttons), ts_iconic(gtk_button_new(), "window-close-symbolic",
+                                               _("Hide Messages"), "F9", "win.messages"));
+    gtk_box_append(GTK_BOX(buttons), ts_iconic(gtk_button_new(), "edit-clear-all-symbolic",
+                                               _("Clear Messages"), NULL, "win.clear-messages"));
+    GtkWidget *panel = ts_styled(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0), "view");
+    gtk_box_append(GTK_BOX(panel), scroller);
+    gtk_box_append(GTK_BOX(panel), buttons);
+    return panel;
+}

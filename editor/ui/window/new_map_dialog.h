@@ -1,0 +1,11 @@
+/* Asks for a new map's name, shape and size, and adds it to the workbench. */
+#ifndef TS_EDITOR_UI_WINDOW_NEW_MAP_DIALOG_H
+#define TS_EDITOR_UI_WINDOW_NEW_MAP_DIALOG_H
+
+#include "editor/ui/common/widgets.h"
+
+G_DECLARE_FINAL_TYPE(TsNewMapDialog, ts_new_map_dialog, TS, NEW_MAP_DIALOG, AdwWindow)
+
+void ts_new_map_dialog_show(GtkWindow *parent, TsWorkbench *workbench);
+
+#endif
