@@ -75,7 +75,7 @@ class Window(LevelTest):
         self.xdotool("key --delay 0 space")
         self.until_state("jump")
         device = self.folder / "device.raw"
-        self.until(lambda: max(array.array("h", device.read_bytes()[: 2**22]), default=0) > 2000)
+        self.until(lambda: max(array.array("h", device.read_bytes()), default=0) > 2000)
 
         self.xdotool("key q key Escape")
         self.until(self.has_banner)

@@ -85,7 +85,8 @@ TEST(collectors_gather_an_entity_once_until_taken)
     TsEcs *ecs = new_store();
     TsEntity entity = ts_ecs_create(ecs, TS_BIT(SMALL), NULL);
     ts_ecs_create(ecs, TS_BIT(WIDE), NULL);
-    ck_assert(take(ecs, ADDED) == 1 && take(ecs, ADDED) == 0 && take(ecs, CHANGED) == 0);
+    ck_assert_uint_eq(take(ecs, ADDED), 1);
+    ck_assert(take(ecs, ADDED) == 0 && take(ecs, CHANGED) == 0);
     for (int trial = 0; trial < 2; trial++) {
         ts_ecs_changed(ecs, entity, SMALL);
         ts_ecs_add(ecs, entity, SMALL, NULL);
@@ -146,8 +147,8 @@ TEST(a_steady_stream_of_entities_takes_no_more_room)
 /* What the store should hold. Every byte of a component has the same value. */
 typedef struct Model {
     TsEntity entity;
-    bool alive;
     TsEcsMask mask;
+    bool alive;
     unsigned char fills[CLOCK];
 } Model;
 

@@ -6,8 +6,8 @@ enum { MOST_BOXES = 200 };
 
 typedef struct Crowd {
     double spread, size;
-    int size_doublings; /* the most by which a box may be larger than `size` */
     double islands;     /* the distance between its four parts */
+    int size_doublings; /* the most by which a box may be larger than `size` */
     bool on_grid;       /* so that many boxes only share an edge */
 } Crowd;
 
@@ -65,8 +65,14 @@ static int wrong_ids(const TsGrid *grid, const TsBox *boxes, size_t count, TsBox
 TEST(pairs_and_queries_agree_with_comparing_everything)
 {
     static const Crowd crowds[] = {
-        {200, 30},     {5, 30},         {100, 24, .on_grid = true}, {20, 0, .on_grid = true},
-        {3000, 2, 14}, {1e6, 0.01, 30}, {60, 20, .islands = 1e8},   {60, 20, 3, .islands = 1e12},
+        {200, 30},
+        {5, 30},
+        {100, 24, .on_grid = true},
+        {20, 0, .on_grid = true},
+        {3000, 2, .size_doublings = 14},
+        {1e6, 0.01, .size_doublings = 30},
+        {60, 20, .islands = 1e8},
+        {60, 20, .size_doublings = 3, .islands = 1e12},
     };
     TsRandom random = ts_random_seeded(1, 0);
     TsGrid grid = {0};
