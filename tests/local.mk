@@ -22,6 +22,7 @@ tests_core_tests_LDADD = $(TEST_LIBS) $(SHARED_LIBS)
 tests_core_tests_SHORTNAME = test
 tests_core_tests_SOURCES =
 include %D%/base/local.mk
+include %D%/map/local.mk
 include %D%/design/local.mk
 include %D%/brain/local.mk
 include %D%/sim/local.mk
@@ -31,6 +32,13 @@ include %D%/ecs/local.mk
 include %D%/draw/local.mk
 include %D%/audio/local.mk
 include %D%/asset/local.mk
+
+UNIT_TESTS += tests/paint-tests
+tests_paint_tests_CFLAGS = $(TEST_CFLAGS) $(TOOLS_CFLAGS)
+tests_paint_tests_LDADD = $(TEST_LIBS) $(EDITOR_LIBS)
+tests_paint_tests_SHORTNAME = test
+tests_paint_tests_SOURCES =
+include %D%/paint/local.mk
 
 UNIT_TESTS += tests/game-tests
 tests_game_tests_CFLAGS = $(TEST_CFLAGS) $(SDL_CFLAGS)

@@ -11,6 +11,7 @@ enum { MOST_TINTED_PIXELS = 1 << 25 };
 typedef struct Texture {
     uint32_t revision;
     cairo_surface_t *surface;
+    cairo_pattern_t *pattern;
 } Texture;
 
 struct TsPainter {
@@ -40,10 +41,16 @@ TsPainter *ts_painter_new(void)
     return TS_NEW(TsPainter);
 }
 
+static void release(Texture *texture)
+{
+    cairo_pattern_destroy(texture->pattern);
+    cairo_surface_destroy(texture->surface);
+}
+
 static void drop_textures(TsPainter *painter)
 {
     for (size_t i = 0; i < painter->textures.count; i++) {
-        cairo_surface_destroy(painter->textures.items[i].surface);
+        release(&painter->textures.items[i]);
     }
     ts_array_free(&painter->textures);
     ts_index_free(&painter->index);
@@ -85,7 +92,15 @@ static cairo_surface_t *make_surface(const TsImage *image, uint32_t tint)
     return surface;
 }
 
-static cairo_surface_t *surface_of(TsPainter *painter, const TsImage *image, uint32_t color)
+static cairo_pattern_t *pattern_of(cairo_surface_t *surface)
+{
+    cairo_pattern_t *pattern = cairo_pattern_create_for_surface(surface);
+    cairo_pattern_set_filter(pattern, CAIRO_FILTER_NEAREST);
+    cairo_pattern_set_extend(pattern, CAIRO_EXTEND_PAD);
+    return pattern;
+}
+
+static const Texture *texture_of(TsPainter *painter, const TsImage *image, uint32_t color)
 {
     uint32_t tint = color | 0xff000000;
     uint64_t key = (uint64_t)image->id << 32 | tint;
@@ -101,10 +116,11 @@ static cairo_surface_t *surface_of(TsPainter *painter, const TsImage *image, uin
     }
     Texture *texture = &painter->textures.items[place ? *place : painter->textures.count - 1];
     if (!texture->surface || texture->revision != image->revision) {
-        cairo_surface_destroy(texture->surface);
-        *texture = (Texture){image->revision, make_surface(image, tint)};
+        release(texture);
+        cairo_surface_t *surface = make_surface(image, tint);
+        *texture = (Texture){image->revision, surface, pattern_of(surface)};
     }
-    return texture->surface;
+    return texture;
 }
 
 /* The part of an image as a surface of its own, so that its neighbours never bleed in. */
@@ -123,7 +139,33 @@ static bool is_near(TsBox box)
            box.max.y < FARTHEST;
 }
 
-static void paint_quad(cairo_t *cairo, cairo_surface_t *texture, const TsDrawCommand *command)
+/* Whether the quad's pixels fall exactly on the device's, so that no neighbour can bleed in. */
+static bool is_aligned(cairo_t *cairo, TsAffine m)
+{
+    cairo_user_to_device(cairo, &m.origin.x, &m.origin.y);
+    cairo_user_to_device_distance(cairo, &m.x.x, &m.x.y);
+    cairo_user_to_device_distance(cairo, &m.y.x, &m.y.y);
+    return m.x.y == 0 && m.y.x == 0 && m.x.x == floor(m.x.x) && m.y.y == floor(m.y.y) &&
+           m.origin.x == floor(m.origin.x) && m.origin.y == floor(m.origin.y);
+}
+
+/* Fills the current path. */
+static void fill_with(cairo_t *cairo, cairo_pattern_t *pattern, const cairo_matrix_t *matrix,
+                      uint32_t alpha)
+{
+    cairo_pattern_set_matrix(pattern, matrix);
+    cairo_set_source(cairo, pattern);
+    if (alpha == 0xff) {
+        cairo_fill(cairo);
+    } else {
+        cairo_save(cairo);
+        cairo_clip(cairo);
+        cairo_paint_with_alpha(cairo, alpha / 255.0);
+        cairo_restore(cairo);
+    }
+}
+
+static void paint_quad(cairo_t *cairo, const Texture *texture, const TsDrawCommand *command)
 {
     TsAffine m = command->quad.transform;
     TsRect source = command->quad.source;
@@ -141,21 +183,15 @@ static void paint_quad(cairo_t *cairo, cairo_surface_t *texture, const TsDrawCom
     }
     cairo_close_path(cairo);
 
-    cairo_surface_t *part = part_of(texture, source);
-    cairo_pattern_t *pattern = cairo_pattern_create_for_surface(part);
-    cairo_pattern_set_matrix(pattern, &to_source);
-    cairo_pattern_set_filter(pattern, CAIRO_FILTER_NEAREST);
-    cairo_pattern_set_extend(pattern, CAIRO_EXTEND_PAD);
-    cairo_save(cairo);
-    cairo_set_antialias(cairo, CAIRO_ANTIALIAS_NONE); /* or seams would show between tiles */
-    cairo_set_source(cairo, pattern);
-    if (command->color >> 24 == 0xff) {
-        cairo_fill(cairo);
-    } else {
-        cairo_clip(cairo);
-        cairo_paint_with_alpha(cairo, (command->color >> 24) / 255.0);
+    if (is_aligned(cairo, m)) {
+        to_source.x0 += source.x;
+        to_source.y0 += source.y;
+        fill_with(cairo, texture->pattern, &to_source, command->color >> 24);
+        return;
     }
-    cairo_restore(cairo);
+    cairo_surface_t *part = part_of(texture->surface, source);
+    cairo_pattern_t *pattern = pattern_of(part);
+    fill_with(cairo, pattern, &to_source, command->color >> 24);
     cairo_pattern_destroy(pattern);
     cairo_surface_finish(part); /* a recording target must now take its own copy */
     cairo_surface_destroy(part);
@@ -188,12 +224,15 @@ void ts_painter_play(TsPainter *painter, cairo_t *cairo, const TsDrawList *list)
     for (size_t i = 0; i < list->commands.count; i++) {
         const TsDrawCommand *command = &list->commands.items[i];
         cairo_set_operator(cairo, OPERATORS[command->blend]);
+        /* Smoothing the edges of quads would show seams between tiles. */
+        cairo_set_antialias(cairo, command->kind == TS_DRAW_QUAD ? CAIRO_ANTIALIAS_NONE
+                                                                 : CAIRO_ANTIALIAS_DEFAULT);
         if (command->kind != TS_DRAW_QUAD) {
             paint_path(cairo, list, command);
             continue;
         }
-        cairo_surface_t *texture = surface_of(painter, command->quad.image, command->color);
-        if (cairo_surface_status(texture) == CAIRO_STATUS_SUCCESS) {
+        const Texture *texture = texture_of(painter, command->quad.image, command->color);
+        if (cairo_surface_status(texture->surface) == CAIRO_STATUS_SUCCESS) {
             paint_quad(cairo, texture, command);
         }
     }

@@ -4,7 +4,7 @@
 
 #include "base/array.h"
 
-enum { ALIGNMENT = 8, FIRST_BLOCK = 2048, LARGEST_BLOCK = 1 << 20 };
+enum { ALIGNMENT = 8, FIRST_BLOCK = 2048, LARGEST_BLOCK = 1 << 25 };
 
 struct TsArenaBlock {
     TsArenaBlock *previous;

@@ -1,7 +1,13 @@
+/* For madvise, where there is one. NOLINTNEXTLINE(bugprone-reserved-identifier) */
+#define _DEFAULT_SOURCE
+
 #include "base/memory.h"
 
 #include <stdio.h>
 #include <string.h>
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
 
 #include "base/i18n.h"
 
@@ -14,9 +20,24 @@ static TS_NEVER_NULL void *or_abort(void *block)
     return block;
 }
 
+/* Faulting in small pages can take a third of the time of loading a large file. */
+static void *with_huge_pages(void *block, size_t size)
+{
+#ifdef MADV_HUGEPAGE
+    enum { PAGE = 4096, WORTHWHILE = 4 << 20 };
+    if (block && size >= WORTHWHILE) {
+        size_t into_page = (uintptr_t)block % PAGE;
+        madvise((char *)block - into_page, size + into_page, MADV_HUGEPAGE);
+    }
+#else
+    (void)size;
+#endif
+    return block;
+}
+
 void *ts_try_alloc(size_t count, size_t size)
 {
-    return count && size ? calloc(count, size) : calloc(1, 1);
+    return count && size ? with_huge_pages(calloc(count, size), count * size) : calloc(1, 1);
 }
 
 void *ts_alloc(size_t count, size_t size)
@@ -30,7 +51,8 @@ void *ts_try_realloc(void *block, size_t count, size_t size)
     if (__builtin_mul_overflow(count, size, &bytes)) {
         return NULL;
     }
-    return realloc(block, bytes ? bytes : 1);
+    return block ? realloc(block, bytes ? bytes : 1)
+                 : with_huge_pages(malloc(bytes ? bytes : 1), bytes);
 }
 
 void *ts_realloc(void *block, size_t count, size_t size)

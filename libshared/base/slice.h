@@ -29,6 +29,16 @@ static inline bool ts_slice_is(TsSlice slice, const char *text)
     return strlen(text) == slice.size && (!slice.size || memcmp(slice.data, text, slice.size) == 0);
 }
 
+/* For short strings that mostly differ, where a call to strcmp would cost more than the work. */
+static inline bool ts_is_same_name(const char *a, const char *b)
+{
+    while (*a && *a == *b) {
+        a++;
+        b++;
+    }
+    return *a == *b;
+}
+
 static inline TsSlice ts_slice_trim_end(TsSlice slice)
 {
     while (slice.size && ts_is_space(slice.data[slice.size - 1])) {

@@ -1,6 +1,8 @@
 /* Looks things up in the tree, edits it and writes it. */
 #include "base/xml.h"
 
+#include <libxml/parser.h>
+
 #include "base/text.h"
 
 /* Moves a buffer's content into the document. */
@@ -44,6 +46,7 @@ TsXml *ts_xml_new(const char *path, const char *root_name)
 void ts_xml_free(TsXml *xml)
 {
     if (xml) {
+        xmlDictFree(xml->names);
         ts_buffer_free(&xml->source);
         ts_arena_free(&xml->arena);
         free(xml);
@@ -53,7 +56,7 @@ void ts_xml_free(TsXml *xml)
 static TsXmlAttribute *find_attribute(const TsXmlNode *node, const char *name)
 {
     for (uint32_t i = 0; i < node->attribute_count; i++) {
-        if (strcmp(node->attributes[i].name, name) == 0) {
+        if (ts_is_same_name(node->attributes[i].name, name)) {
             return &node->attributes[i];
         }
     }

@@ -51,6 +51,7 @@ typedef struct TsXml {
     TsXmlEncoding encoding;
     TsBuffer source;
     TsArena arena;
+    void *names; /* libxml2's dictionary, which holds each name once */
 } TsXml;
 
 /* Takes over `source`, even on failure. `path` is for messages. */

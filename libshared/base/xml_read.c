@@ -20,6 +20,7 @@ typedef struct Reader {
     TsXmlNode *open;
     TsXmlNode **next_place;
     int depth;
+    bool has_namespaces; /* the text mentions xmlns somewhere */
     bool decoding; /* the open element's text differs from its spelling, and gathers in `text` */
     TsBuffer text;
     bool failed;
@@ -61,7 +62,7 @@ static const char *keep(Reader *reader, const void *text, size_t size)
 static const char *keep_name(Reader *reader, const xmlChar *prefix, const xmlChar *name)
 {
     const xmlChar *whole = prefix ? xmlDictQLookup(reader->parser->dict, prefix, name) : name;
-    return whole ? keep(reader, whole, strlen((const char *)whole)) : "";
+    return whole ? (const char *)whole : "";
 }
 
 static bool declares_namespace(TsSlice name)
@@ -74,12 +75,16 @@ static bool declares_namespace(TsSlice name)
 static void read_attributes(Reader *reader, TsXmlNode *node, const xmlChar **sax, int sax_count)
 {
     TsXmlRawAttribute raw;
-    size_t count = 0;
-    for (TsXmlScanner ahead = reader->scanner; ts_xml_scan_attribute(&ahead, &raw);) {
-        count++;
+    size_t count = (size_t)sax_count;
+    if (reader->has_namespaces) {
+        count = 0;
+        for (TsXmlScanner ahead = reader->scanner; ts_xml_scan_attribute(&ahead, &raw);) {
+            count++;
+        }
     }
     node->attributes = count ? take(reader, count, sizeof *node->attributes) : NULL;
-    while (node->attributes && ts_xml_scan_attribute(&reader->scanner, &raw)) {
+    while (node->attributes && node->attribute_count < count &&
+           ts_xml_scan_attribute(&reader->scanner, &raw)) {
         TsXmlAttribute *attribute = &node->attributes[node->attribute_count++];
         attribute->spelling = raw.spelling;
         if (declares_namespace(raw.name) || sax_count == 0) {
@@ -105,7 +110,7 @@ static bool needs_decoding(const Reader *reader)
 {
     TsXmlScanner ahead = reader->scanner;
     TsSlice content = ts_xml_scan_gap(&ahead);
-    return ts_starts_with(ahead.at, "</") &&
+    return ahead.at[0] == '<' && ahead.at[1] == '/' &&
            (reader->xml->encoding == TS_XML_LEGACY || memchr(content.data, '&', content.size) ||
             memchr(content.data, '<', content.size) || memchr(content.data, '\r', content.size));
 }
@@ -276,6 +281,8 @@ static bool parse(Reader *reader)
     xmlSetStructuredErrorFunc(reader, on_error); /* encoding errors know no parser */
     xmlParseDocument(reader->parser);
     xmlSetStructuredErrorFunc(NULL, NULL);
+    xml->names = reader->parser->dict;
+    xmlDictReference(xml->names);
     xmlFreeDoc(reader->parser->myDoc);
     xmlFreeParserCtxt(reader->parser);
     if (!reader->failed && (!xml->root || reader->open)) {
@@ -304,6 +311,7 @@ TsXml *ts_xml_parse(TsBuffer *source, const char *path, TsReport *report)
         .report = report,
         .scanner = {.at = text, .end = text + xml->source.size, .counted = text, .line = 1},
         .next_place = &xml->root,
+        .has_namespaces = strstr(text, "xmlns") != NULL,
     };
     bool parsed = parse(&reader);
     ts_buffer_free(&reader.text);

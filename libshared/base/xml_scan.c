@@ -2,6 +2,8 @@
 
 #include "base/text.h"
 
+enum { NEAR = 8 };
+
 static TsSlice take_until(TsXmlScanner *scanner, const char *stop)
 {
     TsSlice slice = {scanner->at, (size_t)(stop - scanner->at)};
@@ -9,8 +11,14 @@ static TsSlice take_until(TsXmlScanner *scanner, const char *stop)
     return slice;
 }
 
-static const char *find(const char *at, const char *end, char byte)
+static inline const char *find(const char *at, const char *end, char byte)
 {
+    /* Most of what is sought is a few bytes away. */
+    for (const char *near = end - at > NEAR ? at + NEAR : end; at < near; at++) {
+        if (*at == byte) {
+            return at;
+        }
+    }
     const char *found = memchr(at, byte, (size_t)(end - at));
     return found ? found : end;
 }

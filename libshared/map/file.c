@@ -10,6 +10,8 @@
 #include "map/loader.h"
 #include "map/project.h"
 
+enum { MOST_REFERENCED_FILES = 1 << 16 };
+
 /* What became of a reference. */
 typedef struct Referenced {
     TsTiledFile *file; /* its root is NULL until it has been read */
@@ -193,16 +195,26 @@ TsTiledFile *ts_tiled_load(TsAssets *assets, const char *path, TsTiledKind kind,
     return file;
 }
 
+/* Links to folders can give a few files endless names. */
+static const char *limit_reached(const TsTiledFile *owner)
+{
+    if (owner->depth == TS_LIMIT_NESTING) {
+        return _("references are nested deeper than the limit of 256 levels");
+    }
+    return owner->referenced.entries.count > MOST_REFERENCED_FILES
+               ? _("references lead to more files than the limit of 65,536")
+               : NULL;
+}
+
 static void read_referenced(TsTiledFile *owner, Referenced *referenced, TsReport *report)
 {
     TsTiledFile *file = referenced->file;
     file->owner = owner;
     file->project = owner->project;
     TsBuffer source = {0};
-    const char *failure =
-        owner->depth == TS_LIMIT_NESTING
-            ? _("references are nested deeper than the limit of 256 levels")
-            : ts_files_try_read(ts_assets_files(file->assets), file->path, &source);
+    const char *failure = limit_reached(owner);
+    failure =
+        failure ? failure : ts_files_try_read(ts_assets_files(file->assets), file->path, &source);
     owner->depth++;
     if (!failure && !(parse(file, &source, report) && read_root(file, report))) {
         failure = _("the file has errors");

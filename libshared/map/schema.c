@@ -124,13 +124,25 @@ bool ts_value_is_default(const TsMember *member, const void *value)
     return ts_value_equal(member, value, &fallback);
 }
 
+/* Most numbers in a map are a few digits and nothing else. */
+static bool parse_number(const char *text, double *number)
+{
+    int32_t whole = 0;
+    size_t length = 0;
+    for (; length < 9 && ts_is_digit(text[length]); length++) {
+        whole = whole * 10 + (text[length] - '0');
+    }
+    *number = whole;
+    return (length && !text[length]) || ts_parse_number(text, number);
+}
+
 /* Other programs write whole numbers such as `16.0`, and gids as signed numbers. */
 static bool parse_whole(const TsMember *member, const char *text, void *value)
 {
     double number = 0;
     double least = member->flags & TS_NOT_NEGATIVE ? 0 : INT32_MIN;
     double most = member->type == TS_MEMBER_GID ? UINT32_MAX : INT32_MAX;
-    if (!ts_parse_number(text, &number) || number < least || number > most) {
+    if (!parse_number(text, &number) || number < least || number > most) {
         return false;
     }
     set_bits(value, (int64_t)number);
@@ -140,7 +152,7 @@ static bool parse_whole(const TsMember *member, const char *text, void *value)
 static bool parse_word(const TsMember *member, const char *text, void *value)
 {
     for (int64_t i = 0; member->words[i]; i++) {
-        if (strcmp(text, member->words[i]) == 0) {
+        if (ts_is_same_name(text, member->words[i])) {
             set_bits(value, i);
             return true;
         }
@@ -170,15 +182,12 @@ static bool parse_points(const char *text, TsArena *arena, TsPoints *points)
     return items != NULL;
 }
 
-/* A number that is left out keeps its default. */
-static bool parse_integers(const char *text, int32_t *numbers, size_t count)
+static bool parse_integers(const char *text, int32_t *numbers, size_t count, int32_t left_out)
 {
     for (size_t i = 0; i < count; i++) {
         double number = 0;
         const char *end = ts_scan_number(ts_skip_space(text), &number);
-        if (end) {
-            numbers[i] = ts_floor(number);
-        }
+        numbers[i] = end ? ts_floor(number) : left_out;
         text = ts_skip_space(end ? end : text);
         text += i + 1 < count && *text == ',';
     }
@@ -189,7 +198,7 @@ static bool parse_integers(const char *text, int32_t *numbers, size_t count)
 static bool parse_wang_id(const char *text, int32_t *colors)
 {
     if (strchr(text, ',')) {
-        return parse_integers(text, colors, WANG_COUNT);
+        return parse_integers(text, colors, WANG_COUNT, 0);
     }
     char *end = NULL;
     unsigned long packed = strtoul(text, &end, 16);
@@ -203,17 +212,17 @@ static bool parse(const TsMember *member, const char *text, TsArena *arena, void
 {
     switch (member->type) {
     case TS_MEMBER_NUMBER:
-        return ts_parse_number(text, value);
+        return parse_number(text, value);
     case TS_MEMBER_BOOL:
         return ts_parse_bool(text, value);
     case TS_MEMBER_COLOR:
-        return ts_parse_color(text, value);
+        return (*text == '#' || member->flags & TS_NO_HASH) && ts_parse_color(text, value);
     case TS_MEMBER_WORD:
         return parse_word(member, text, value);
     case TS_MEMBER_POINTS:
         return parse_points(text, arena, value);
     case TS_MEMBER_CORNERS:
-        return parse_integers(text, value, CORNER_COUNT);
+        return parse_integers(text, value, CORNER_COUNT, -1);
     case TS_MEMBER_WANG_ID:
         return parse_wang_id(text, value);
     default:
@@ -227,12 +236,11 @@ bool ts_value_parse(const TsMember *member, const char *text, TsArena *arena, vo
         *(const char **)value = text;
         return true;
     }
-    ts_value_reset(member, value);
-    if (!*text || parse(member, text, arena, value)) {
+    if (*text && parse(member, text, arena, value)) {
         return true;
     }
     ts_value_reset(member, value);
-    return false;
+    return !*text;
 }
 
 static void format_points(const TsPoints *points, TsBuffer *out)
@@ -359,6 +367,7 @@ bool ts_member_equal(const TsMember *member, const void *part, const void *other
         ((const TsObject *)part)->shape != ((const TsObject *)other)->shape) {
         return false;
     }
-    return !member->element || parts_equal(member->element, ts_member_part(member, part),
-                                           ts_member_part(member, other));
+    return !member->element || member->flags & TS_JSON_FLAT ||
+           parts_equal(member->element, ts_member_part(member, part),
+                       ts_member_part(member, other));
 }

@@ -171,7 +171,7 @@ void *ts_part_new(TsTiledFile *file, const TsElement *element);
 /* Whether every value is at its default and every list is empty. */
 bool ts_part_is_default(const TsElement *element, const void *part);
 
-/* Compares what the tables describe, except cells. */
+/* Compares what the tables describe, except cells and how they are stored. */
 bool ts_member_equal(const TsMember *member, const void *part, const void *other);
 
 #endif

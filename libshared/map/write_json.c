@@ -360,13 +360,16 @@ static bool is_wanted(const TsWriter *writer, const Entry *entry, const TsJson *
     return ts_writer_adds(writer, entry->element, member, entry->part, owner);
 }
 
-static void collect(const TsWriter *writer, const TsElement *element, const void *part,
+static void collect(TsWriter *writer, const TsElement *element, const void *part,
                     const TsJson *owner, Entries *entries)
 {
     for (const TsMember *member = element->members; member < element->members + element->count;
          member++) {
         if (member->flags & TS_JSON_FLAT && ts_member_part(member, part)) {
             collect(writer, member->element, ts_member_part(member, part), owner, entries);
+        } else if (member->element == &TS_IMAGE_ELEMENT) {
+            writer->lost_image |=
+                *((const TsImageLink *)ts_member_part(member, part))->embedded != '\0';
         } else if (ts_json_is_key(member)) {
             Entry entry = {element, member, part, ts_json_member_source(member, owner)};
             entry.old = ts_json_is_old_list(member, owner);

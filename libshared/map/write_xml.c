@@ -160,12 +160,22 @@ static void add_members(Children *children, size_t end)
     }
 }
 
-/* Whether a child that no member claims was one when the file was read: a <tile> of cells that are
- * now chunks. */
+/* Whether a child that no member claims was read by one: a <tile> of cells that are now chunks, or
+ * what a property held before its type changed. */
 static bool is_obsolete(const TsXmlItem *parent, const TsXmlNode *child)
 {
-    const TsMember *content = ts_xml_content_member(parent->element);
-    return content && content->type == TS_MEMBER_CELLS && ts_equal(child->name, "tile");
+    const TsElement *element = parent->element;
+    for (size_t i = 0; i < element->count; i++) {
+        const TsMember *member = &element->members[i];
+        if (member->type == TS_MEMBER_CELLS && ts_equal(child->name, "tile")) {
+            return true;
+        }
+        if (member->element && !ts_member_applies(member, parent->part) &&
+            ts_equal(child->name, member->name)) {
+            return ((const TsOrigin *)parent->part)->spelled & ts_member_bit(element, member);
+        }
+    }
+    return false;
 }
 
 static void write_children(TsXmlWriter *writer, const TsXmlItem *item, bool repeats_wrapper)
@@ -237,8 +247,12 @@ static void write_element(TsXmlWriter *writer, TsXmlItem item, bool repeats_wrap
     item.part =
         item.element->prepare ? item.element->prepare(writer->common, item.part) : item.part;
     const TsMember *content = ts_xml_content_of(&item);
-    ts_buffer_putc(out, '<');
-    ts_buffer_puts(out, item.element->name);
+    if (source) {
+        ts_slice_append(out, source->open);
+    } else {
+        ts_buffer_putc(out, '<');
+        ts_buffer_puts(out, item.element->name);
+    }
     ts_xml_write_attributes(writer, &item, content);
 
     size_t tag_end = out->size;

@@ -1,5 +1,6 @@
 #include "map/writer.h"
 
+#include "base/i18n.h"
 #include "base/json.h"
 #include "base/path.h"
 #include "base/xml.h"
@@ -75,9 +76,14 @@ bool ts_writer_is_spelled(TsWriter *writer, const TsElement *element, const TsMe
         return true;
     }
     TsMemberValue room;
+    const void *value = ts_writer_value(writer, member, part, &room);
+    if (ts_member_is_text(member)) {
+        const char *own = *(const char *const *)value;
+        return own == text || strcmp(own, text) == 0;
+    }
     TsMemberValue read;
     ts_value_parse(member, text, &writer->scratch, &read);
-    return ts_value_equal(member, &read, ts_writer_value(writer, member, part, &room));
+    return ts_value_equal(member, &read, value);
 }
 
 static const TsObject *model_of(const TsMember *member, const void *part)
@@ -171,7 +177,7 @@ static char *absolute_folder(const char *path)
     return folder;
 }
 
-void ts_tiled_write(const TsTiledFile *file, const char *path, TsBuffer *out)
+bool ts_tiled_write(const TsTiledFile *file, const char *path, TsBuffer *out)
 {
     char *old_folder = absolute_folder(file->path);
     char *new_folder = absolute_folder(path);
@@ -198,13 +204,16 @@ void ts_tiled_write(const TsTiledFile *file, const char *path, TsBuffer *out)
     ts_packer_free(&writer.packer);
     free(new_folder);
     free(old_folder);
+    return !writer.lost_image;
 }
 
 bool ts_tiled_save(const TsTiledFile *file, const char *path, TsReport *report)
 {
     TsBuffer content = {0};
-    ts_tiled_write(file, path, &content);
-    bool saved = ts_disk_write_buffer(path, &content, report);
+    bool saved = ts_tiled_write(file, path, &content)
+                     ? ts_disk_write_buffer(path, &content, report)
+                     : ts_fail(report, path, 0,
+                               _("not saved, since JSON has no place for an embedded image"));
     ts_buffer_free(&content);
     return saved;
 }

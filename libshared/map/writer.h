@@ -13,6 +13,7 @@ struct TsWriter {
     TsBuffer *out;
     bool json;
     bool keeps_source; /* the file was read in the format that is being written */
+    bool lost_image;
     const char *newline;
     char *old_folder, *new_folder; /* both NULL when they are the same */
     TsPacker packer;

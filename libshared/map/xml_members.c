@@ -2,7 +2,7 @@
 
 static bool is_named(const char *name, const char *wanted)
 {
-    return wanted && *name == *wanted && strcmp(name, wanted) == 0;
+    return wanted && ts_is_same_name(name, wanted);
 }
 
 const TsMember *ts_xml_attribute_member(const TsElement *element, const char *name,

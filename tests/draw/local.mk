@@ -1,2 +1,4 @@
 tests_core_tests_SOURCES += \
+	%D%/map_test.c \
+	%D%/text_test.c \
 	%D%/world_test.c

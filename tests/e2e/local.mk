@@ -1,5 +1,8 @@
 E2E_TESTS = \
 	%D%/cli_test.py \
+	%D%/convert_test.py \
+	%D%/public_maps_test.py \
+	%D%/render_test.py \
 	%D%/game_link_test.py \
 	%D%/game_test.py \
 	%D%/game_window_test.py \
@@ -9,5 +12,6 @@ TESTS += $(E2E_TESTS)
 EXTRA_DIST += \
 	$(E2E_TESTS) \
 	%D%/levels.py \
+	%D%/pictures.py \
 	%D%/programs.py \
 	%D%/run.py

@@ -1,12 +1,18 @@
 """Compares our pictures of maps with those of Tiled's tmxrasterizer."""
 
+import functools
+import json
 import os
+import re
 import shutil
 import subprocess
 import unittest
 import xml.etree.ElementTree as ElementTree
 
 from PIL import Image, ImageChops
+from programs import program
+
+Image.MAX_IMAGE_PIXELS = None
 
 needs_tiled = unittest.skipUnless(shutil.which("tmxrasterizer"), "Tiled is not installed")
 
@@ -18,23 +24,53 @@ def run_tiled(home, *command):
     subprocess.run([*map(str, command)], env=env, check=True, capture_output=True, timeout=300)
 
 
-def remove_shapes(path):
-    """Leaves only the tile objects of a TMX map that has no templates."""
-    tree = ElementTree.parse(path)
-    for layer in tree.iter("objectgroup"):
-        for shape in [item for item in layer.findall("object") if "gid" not in item.attrib]:
-            layer.remove(shape)
-    tree.write(path, encoding="utf-8")
+def without_shapes(path, home):
+    """A copy of a map, beside it, whose only objects are tiles and not instances of templates."""
+    copy = path.with_name(f"{path.name}.plain{path.suffix}")
+    is_xml = path.suffix == ".tmx"
+    if re.search(rb'\btemplate(=|" *:)', path.read_bytes()):
+        kind = "tmx" if is_xml else "json"
+        run_tiled(home, "tiled", "--detach-templates", "--export-map", kind, path, copy)
+        path = copy
+    if is_xml:
+        tree = ElementTree.parse(path)
+        for layer in tree.iter("objectgroup"):
+            layer[:] = [item for item in layer if item.tag != "object" or "gid" in item.attrib]
+        tree.write(copy, encoding="utf-8")
+    else:
+        copy.write_text(json.dumps(json.loads(path.read_bytes(), object_hook=keep_tile_objects)))
+    return copy
 
 
-def share_alike(ours, theirs):
-    """The share of pixels that are within 3% in every channel, weighted by their alpha."""
-    pictures = [Image.open(path).convert("RGBA").convert("RGBa") for path in (ours, theirs)]
-    if pictures[0].size != pictures[1].size:
-        raise AssertionError(f"the size is {pictures[0].size}, not {pictures[1].size}")
-    worst = None
-    for mine, other in zip(*(picture.split() for picture in pictures)):
-        difference = ImageChops.difference(mine, other)
-        worst = ImageChops.lighter(worst, difference) if worst else difference
-    counts = worst.histogram()
-    return sum(counts[: int(0.03 * 255) + 1]) / sum(counts)
+def keep_tile_objects(layer):
+    if "objects" in layer:
+        layer["objects"] = [item for item in layer["objects"] if "gid" in item]
+    return layer
+
+
+def count_alike(ours, theirs):
+    """The pixels that are within 3% in every channel, once colours are weighted by alpha."""
+    difference = ImageChops.difference(
+        *(part.convert("RGBA").convert("RGBa") for part in (ours, theirs))
+    )
+    worst = functools.reduce(ImageChops.lighter, difference.split())
+    return sum(worst.histogram()[: int(0.03 * 255) + 1])
+
+
+def compare_with_tiled(path, home):
+    """The share of pixels that are alike. Text is left out, since the fonts differ."""
+    plain = without_shapes(path, home)
+    ours, theirs = (plain.with_suffix(f".{side}.png") for side in ("ours", "theirs"))
+    source = plain if re.search(rb'<text|"text" *:', path.read_bytes()) else path
+    subprocess.run(
+        [program("tilestage-cli"), "render", source, ours], check=True, capture_output=True
+    )
+    run_tiled(home, "tmxrasterizer", "--no-smoothing", plain, theirs)
+    with Image.open(ours) as mine, Image.open(theirs) as other:
+        if mine.size != other.size:
+            raise AssertionError(f"{path} is drawn at {mine.size}, not {other.size}")
+        bands = [
+            (0, top, mine.width, min(top + 512, mine.height)) for top in range(0, mine.height, 512)
+        ]
+        alike = sum(count_alike(mine.crop(band), other.crop(band)) for band in bands)
+        return alike / (mine.width * mine.height)

@@ -1,28 +1,28 @@
 # libFuzzer targets, one for each reader. They need clang, and a library that was compiled with
 # -fsanitize=fuzzer-no-link, which `./dev fuzz` arranges. tests/fuzz/run names their first inputs.
-FUZZ_LDFLAGS = -fsanitize=fuzzer
+FUZZ_LINK = -fsanitize=fuzzer
 FUZZ_WITHOUT_DISK = -Wl,--wrap=ts_disk_read,--wrap=ts_disk_list,--wrap=ts_disk_kind
 FUZZ_SECONDS = 600
 FUZZERS =
 
 FUZZERS += %D%/xml-fuzz
 %C%_xml_fuzz_SOURCES = %D%/xml_fuzz.c %D%/tiled.c %D%/tiled.h
-%C%_xml_fuzz_LDFLAGS = $(FUZZ_LDFLAGS) $(FUZZ_WITHOUT_DISK)
+%C%_xml_fuzz_LDFLAGS = $(FUZZ_LINK) $(FUZZ_WITHOUT_DISK)
 %C%_xml_fuzz_LDADD = $(SHARED_LIBS)
 
 FUZZERS += %D%/json-fuzz
 %C%_json_fuzz_SOURCES = %D%/json_fuzz.c %D%/tiled.c %D%/tiled.h
-%C%_json_fuzz_LDFLAGS = $(FUZZ_LDFLAGS) $(FUZZ_WITHOUT_DISK)
+%C%_json_fuzz_LDFLAGS = $(FUZZ_LINK) $(FUZZ_WITHOUT_DISK)
 %C%_json_fuzz_LDADD = $(SHARED_LIBS)
 
 FUZZERS += %D%/image-fuzz
 %C%_image_fuzz_SOURCES = %D%/image_fuzz.c
-%C%_image_fuzz_LDFLAGS = $(FUZZ_LDFLAGS)
+%C%_image_fuzz_LDFLAGS = $(FUZZ_LINK)
 %C%_image_fuzz_LDADD = $(SHARED_LIBS)
 
 FUZZERS += %D%/font-fuzz
 %C%_font_fuzz_SOURCES = %D%/font_fuzz.c
-%C%_font_fuzz_LDFLAGS = $(FUZZ_LDFLAGS)
+%C%_font_fuzz_LDFLAGS = $(FUZZ_LINK)
 %C%_font_fuzz_LDADD = $(SHARED_LIBS)
 
 FUZZERS += %D%/sound-fuzz

@@ -1,4 +1,6 @@
 libtest_a_SOURCES += \
+	%D%/maps.c \
+	%D%/maps.h \
 	%D%/samples.c \
 	%D%/samples.h \
 	%D%/stage.c \
