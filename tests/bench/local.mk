@@ -1,10 +1,18 @@
 # What must be built before the benchmarks run.
-BENCH_NEEDS = bin/tilestage-cli$(EXEEXT)
+BENCH_NEEDS = bin/tilestage-cli$(EXEEXT) bin/sim-bench$(EXEEXT) all-local
+
+# Built with the tests, so that it cannot rot, and never installed.
+check_PROGRAMS += bin/sim-bench
+bin_sim_bench_LDADD = $(SHARED_LIBS)
+bin_sim_bench_SOURCES = %D%/scene.h %D%/sim_bench.c
 
 EXTRA_DIST += \
 	%D%/harness.py \
 	%D%/maps.py \
-	%D%/run.py
+	%D%/peer_chipmunk.c \
+	%D%/peer_entt.cpp \
+	%D%/run.py \
+	%D%/simulation.py
 
 # make bench [BENCH='--rounds 3 render']
 .PHONY: bench

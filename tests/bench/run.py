@@ -4,9 +4,10 @@ import argparse
 from pathlib import Path
 
 import maps
+import simulation
 from harness import Bench, Suite, compare
 
-SUITES: list[Suite] = [maps.suite]
+SUITES: list[Suite] = [maps.suite, simulation.suite]
 
 
 def main() -> None:
