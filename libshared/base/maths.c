@@ -2,6 +2,9 @@
 
 double ts_angle_wrap(double degrees)
 {
+    if (degrees > -180 && degrees <= 180) {
+        return degrees;
+    }
     double wrapped = degrees - 360 * floor(degrees / 360);
     return wrapped > 180 ? wrapped - 360 : wrapped;
 }
@@ -21,6 +24,9 @@ static TsVec near_zero(double radians)
 
 TsVec ts_vec_from_angle(double degrees)
 {
+    if (degrees == 0) {
+        return (TsVec){1, 0};
+    }
     double wrapped = ts_angle_wrap(degrees);
     int32_t quarters = ts_floor(wrapped / 90 + 0.5);
     double rest = wrapped - 90.0 * quarters;

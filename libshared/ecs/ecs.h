@@ -50,7 +50,7 @@ typedef struct TsEcsRows {
     uint32_t count;
 } TsEcsRows;
 
-/* The next three are laid open only so that lookups can be inlined. */
+/* The rest of the types are laid open only so that lookups can be inlined. */
 typedef struct TsEcsSlot {
     TsEcsMask mask;
     uint32_t generation; /* odd while alive */
@@ -63,24 +63,38 @@ typedef struct TsEcsSet {
     char *data;
     uint32_t size, count, capacity;
     uint32_t row_count, row_capacity;
+    uint32_t packed; /* how many at the front belong to the packed query, if it has one */
 } TsEcsSet;
+
+/* What follows from a mask. */
+typedef struct TsEcsPlan {
+    TsEcsMask mask;
+    TsEcsMask in_packed; /* the stores in which it lies within a packed query */
+    uint32_t listed;     /* a bit for each other query that it matches */
+} TsEcsPlan;
+
+/* Deferred calls of one kind that came in a row. They are carried out store by store. */
+typedef struct TsEcsBatch {
+    uint64_t what; /* the mask to create, or the component to add or remove */
+    uint32_t verb;
+    uint32_t stride; /* words of `waiting` for each call: the entity, then its values */
+    size_t start;
+} TsEcsBatch;
 
 typedef struct TsEcs {
     TS_ARRAY(TsEcsSlot) slots;
     TsEcsSet stores[TS_ECS_MOST_COMPONENTS];
-    TsEcsSet matches[TS_ECS_MOST_QUERIES]; /* a packed query uses only `count` */
+    TsEcsSet matches[TS_ECS_MOST_QUERIES]; /* unused for a packed query */
     TS_ARRAY(TsEntity) collected[TS_ECS_MOST_COLLECTORS];
     uint32_t first_free; /* an index plus one */
     uint32_t alive;      /* counts those that wait to be made */
 
     TsEcsLayout layout;
     bool deferring;
+    TS_ARRAY(TsEcsBatch) batches;
     TS_ARRAY(uint64_t) waiting;
-    struct {
-        TsEcsMask mask;
-        uint32_t queries;
-    } memo[64];
-    TsEcsMask watched; /* by any collector */
+    TsEcsPlan plans[64]; /* a game has few distinct masks */
+    TsEcsMask watched;   /* by any collector */
 } TsEcs;
 
 /* The layout's arrays must outlive the store. */

@@ -1,4 +1,5 @@
 libshared_a_SOURCES += \
+	%D%/changes.c \
 	%D%/ecs.c \
 	%D%/ecs.h \
 	%D%/sparse_set.c \

@@ -17,6 +17,7 @@ void ts_sparse_set_grow(TsEcsSet *set, uint32_t count, uint32_t row_count)
         set->row_capacity = enough(set->row_capacity, row_count);
         set->rows = ts_realloc(set->rows, set->row_capacity, sizeof *set->rows);
     }
+    set->row_count = row_count > set->row_count ? row_count : set->row_count;
 }
 
 void ts_sparse_set_swap(TsEcsSet *set, uint32_t a, uint32_t b)
@@ -47,6 +48,7 @@ void ts_sparse_set_swap(TsEcsSet *set, uint32_t a, uint32_t b)
 void ts_sparse_set_copy(TsEcsSet *to, const TsEcsSet *from)
 {
     to->count = from->count;
+    to->packed = from->packed;
     to->row_count = from->count ? from->row_count : 0;
     ts_sparse_set_grow(to, to->count, to->row_count);
     ts_copy(to->rows, from->rows, to->row_count * sizeof *to->rows);

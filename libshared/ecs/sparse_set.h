@@ -5,13 +5,23 @@
 
 #include "ecs/ecs.h"
 
+#define EACH_BIT(bit, set)                                                                         \
+    for (uint64_t rest = (set), bit = 0; rest && (bit = (uint64_t)__builtin_ctzll(rest), true);    \
+         rest &= rest - 1)
+
+/* Values in a bundle start at whole words. */
+static inline size_t ts_ecs_padded(size_t size)
+{
+    return (size + sizeof(uint64_t) - 1) & ~(sizeof(uint64_t) - 1);
+}
+
 void ts_sparse_set_grow(TsEcsSet *set, uint32_t count, uint32_t row_count);
 void ts_sparse_set_swap(TsEcsSet *set, uint32_t a, uint32_t b);
 void ts_sparse_set_copy(TsEcsSet *to, const TsEcsSet *from);
 void ts_sparse_set_free(TsEcsSet *set);
 
 /* Most components are a few words long, where a call to memcpy costs more than the copy. */
-static inline void ts_sparse_set_move(char *to, const char *from, uint32_t size)
+static inline void ts_sparse_set_write(char *to, const char *from, size_t size)
 {
     if (size == 16) {
         memcpy(to, from, 16);
@@ -22,31 +32,47 @@ static inline void ts_sparse_set_move(char *to, const char *from, uint32_t size)
     }
 }
 
-/* Returns the new member's data. */
-static inline char *ts_sparse_set_append(TsEcsSet *set, TsEntity entity)
+/* Fills row `to`, which is free, with the member in row `from`. */
+static inline void ts_sparse_set_move(const TsEcsSet *set, uint32_t to, uint32_t from)
 {
-    if (set->count == set->capacity || entity.index >= set->row_capacity) {
-        ts_sparse_set_grow(set, set->count + 1, entity.index + 1);
+    if (to != from) {
+        char *data = set->data;
+        size_t size = set->size;
+        TsEntity moved = set->entities[from];
+        set->entities[to] = moved;
+        set->rows[moved.index] = to;
+        ts_sparse_set_write(data + to * size, data + from * size, size);
     }
+}
+
+/* Adds a member for which there is room, last or else last of the packed ones. Returns its data. */
+static inline char *ts_sparse_set_place(TsEcsSet *set, TsEntity entity, bool packed)
+{
     uint32_t row = set->count++;
-    set->row_count = entity.index < set->row_count ? set->row_count : entity.index + 1;
+    if (packed) {
+        ts_sparse_set_move(set, row, set->packed);
+        row = set->packed++;
+    }
     set->rows[entity.index] = row;
     set->entities[row] = entity;
     return set->data + (size_t)row * set->size;
 }
 
-/* The last member takes its place. */
+static inline char *ts_sparse_set_append(TsEcsSet *set, TsEntity entity)
+{
+    ts_sparse_set_grow(set, set->count + 1, entity.index + 1);
+    return ts_sparse_set_place(set, entity, false);
+}
+
+/* The last member takes its place, or the last packed one, whose place the last member takes. */
 static inline void ts_sparse_set_remove(TsEcsSet *set, uint32_t index)
 {
     uint32_t row = set->rows[index];
-    uint32_t last = --set->count;
-    if (row != last) {
-        TsEntity moved = set->entities[last];
-        set->entities[row] = moved;
-        set->rows[moved.index] = row;
-        ts_sparse_set_move(set->data + (size_t)row * set->size,
-                           set->data + (size_t)last * set->size, set->size);
+    if (row < set->packed) {
+        ts_sparse_set_move(set, row, --set->packed);
+        row = set->packed;
     }
+    ts_sparse_set_move(set, row, --set->count);
 }
 
 #endif

@@ -255,8 +255,8 @@ static void find_corners(TsCollisionMap *collision, TsVec corners[4])
         }
         ts_shape_polygon(&outline, corners, 4);
     } else {
-        collision->interior = ts_map_bounds(map);
-        ts_shape_box(&outline, collision->interior);
+        collision->occupancy.interior = ts_map_bounds(map);
+        ts_shape_box(&outline, collision->occupancy.interior);
     }
     memcpy(corners, outline.points, 4 * sizeof *corners);
 }
@@ -264,7 +264,7 @@ static void find_corners(TsCollisionMap *collision, TsVec corners[4])
 static void add_edges(TsCollisionMap *collision)
 {
     if (collision->map->infinite || collision->map->width <= 0 || collision->map->height <= 0) {
-        collision->interior = (TsBox){{-INFINITY, -INFINITY}, {INFINITY, INFINITY}};
+        collision->occupancy.interior = (TsBox){{-INFINITY, -INFINITY}, {INFINITY, INFINITY}};
         return;
     }
     TsVec corners[4];
@@ -292,6 +292,7 @@ TsCollisionMap *ts_collision_map_new(const TsMap *map, const TsProject *project,
     add_stamps(&builder);
     size_t first_object = collision->shapes.count;
     add_layers(&builder);
+    ts_grid_clear(&collision->objects);
     for (size_t i = first_object; i < collision->shapes.count; i++) {
         ts_grid_add(&collision->objects, collision->shapes.items[i].bounds, (uint32_t)i);
     }

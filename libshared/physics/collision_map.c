@@ -2,8 +2,6 @@
 #include "base/hash.h"
 #include "physics/collision_parts.h"
 
-enum { BLOCKS_PER_MARK = 64, MOST_BLOCKS = 1 << 22 };
-
 const TsMaterial *ts_collision_map_material(const TsCollisionMap *collision, TsMaterialId id)
 {
     static const TsMaterial air = {.name = "", .speed = 1, .friction = 1, .path_cost = 1};
@@ -43,46 +41,6 @@ static void find_runs(const TsCollisionMap *collision, TsCollisionLayer *layer, 
     }
 }
 
-static inline TsRect blocks_under(const TsOccupancy *occupancy, TsBox box)
-{
-    TsVec from = ts_vec_scale(ts_vec_sub(box.min, occupancy->box.min), occupancy->per_pixel);
-    TsVec to = ts_vec_scale(ts_vec_sub(box.max, occupancy->box.min), occupancy->per_pixel);
-    int32_t left = (int32_t)ts_clamp(from.x, 0, occupancy->columns - 1);
-    int32_t top = (int32_t)ts_clamp(from.y, 0, occupancy->rows - 1);
-    return (TsRect){left, top, (int32_t)ts_clamp(to.x, 0, occupancy->columns - 1) - left + 1,
-                    (int32_t)ts_clamp(to.y, 0, occupancy->rows - 1) - top + 1};
-}
-
-static uint8_t *block_at(const TsOccupancy *occupancy, int32_t column, int32_t row)
-{
-    return &occupancy->blocks[(size_t)row * (size_t)occupancy->columns + (size_t)column];
-}
-
-static void paint_occupancy(TsOccupancy *occupancy, const Boxes *marks, double finest)
-{
-    occupancy->box = marks->items[0];
-    for (size_t i = 1; i < marks->count; i++) {
-        occupancy->box = ts_box_union(occupancy->box, marks->items[i]);
-    }
-    TsVec size = ts_box_size(occupancy->box);
-    size = (TsVec){ts_clamp(size.x, 0, 1e18), ts_clamp(size.y, 0, 1e18)};
-    double most = ts_min((double)marks->count * BLOCKS_PER_MARK, MOST_BLOCKS);
-    double side = ts_max(finest, 1);
-    while ((size.x / side + 1) * (size.y / side + 1) > most) {
-        side *= 2;
-    }
-    occupancy->per_pixel = 1 / side;
-    occupancy->columns = (int32_t)(size.x / side) + 1;
-    occupancy->rows = (int32_t)(size.y / side) + 1;
-    occupancy->blocks = ts_alloc((size_t)occupancy->rows, (size_t)occupancy->columns);
-    for (size_t i = 0; i < marks->count; i++) {
-        TsRect blocks = blocks_under(occupancy, marks->items[i]);
-        for (int32_t row = blocks.y; row < blocks.y + blocks.height; row++) {
-            memset(block_at(occupancy, blocks.x, row), 1, (size_t)blocks.width);
-        }
-    }
-}
-
 void ts_collision_map_survey(TsCollisionMap *collision, size_t first_object)
 {
     Boxes marks = {0};
@@ -94,9 +52,7 @@ void ts_collision_map_survey(TsCollisionMap *collision, size_t first_object)
     for (size_t i = first_object; i < collision->shapes.count; i++) {
         ts_array_push(&marks, collision->shapes.items[i].bounds);
     }
-    if (marks.count) {
-        paint_occupancy(&collision->occupancy, &marks, collision->map->tile_width);
-    }
+    ts_occupancy_mark(&collision->occupancy, marks.items, marks.count, collision->map->tile_width);
     ts_array_free(&marks);
 }
 
@@ -107,32 +63,18 @@ static bool reaches_past(const TsMapEdge *edge, TsBox box)
     return ts_vec_dot(ts_vec_sub(nearest, edge->point), edge->inward) <= 0;
 }
 
-bool ts_collision_map_is_clear(const TsCollisionMap *collision, TsBox box)
+const TsOccupancy *ts_collision_map_occupancy(const TsCollisionMap *collision)
 {
-    TsBox interior = collision->interior;
-    bool within = box.min.x > interior.min.x && box.max.x < interior.max.x &&
-                  box.min.y > interior.min.y && box.max.y < interior.max.y;
-    for (uint32_t i = 0; !within && i < collision->edge_count; i++) {
-        if (reaches_past(&collision->edges[i], box)) {
-            return false;
-        }
+    return &collision->occupancy;
+}
+
+bool ts_collision_map_reaches_edge(const TsCollisionMap *collision, const TsBox *box)
+{
+    bool reaches = false;
+    for (uint32_t i = 0; i < collision->edge_count; i++) {
+        reaches |= reaches_past(&collision->edges[i], *box);
     }
-    const TsOccupancy *occupancy = &collision->occupancy;
-    if (!occupancy->blocks || !ts_box_touches(occupancy->box, box)) {
-        return true;
-    }
-    TsRect blocks = blocks_under(occupancy, box);
-    const uint8_t *first = block_at(occupancy, blocks.x, blocks.y);
-    if (blocks.width <= 2 && blocks.height <= 2) {
-        const uint8_t *last = block_at(occupancy, blocks.x, blocks.y + blocks.height - 1);
-        return !(first[0] | first[blocks.width - 1] | last[0] | last[blocks.width - 1]);
-    }
-    for (int32_t row = 0; row < blocks.height; row++) {
-        if (memchr(block_at(occupancy, blocks.x, blocks.y + row), 1, (size_t)blocks.width)) {
-            return false;
-        }
-    }
-    return true;
+    return reaches;
 }
 
 static void gather_cell(const TsCollisionMap *collision, const TsCollisionLayer *layer, TsCell cell,

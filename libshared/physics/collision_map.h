@@ -7,6 +7,7 @@
 #include "map/geometry.h"
 #include "physics/body.h"
 #include "physics/grid.h"
+#include "physics/occupancy.h"
 #include "physics/tile_edits.h"
 
 /* A piece may be all that lies beyond one edge of a finite map. */
@@ -39,8 +40,9 @@ const TsMaterial *ts_collision_map_material(const TsCollisionMap *collision, TsM
 void ts_collision_map_gather(const TsCollisionMap *collision, const TsTileEdits *edits, TsBox box,
                              TsIds *ids, TsPieces *pieces);
 
-/* A quick test. When true, gathering would find nothing but tiles that edits have added. */
-bool ts_collision_map_is_clear(const TsCollisionMap *collision, TsBox box);
+/* These tell quickly where gathering would find nothing but tiles that edits have added. */
+const TsOccupancy *ts_collision_map_occupancy(const TsCollisionMap *collision);
+bool ts_collision_map_reaches_edge(const TsCollisionMap *collision, const TsBox *box);
 
 /* Feeds all that can affect a result to a hash. */
 uint64_t ts_collision_map_hash(const TsCollisionMap *collision, uint64_t hash);

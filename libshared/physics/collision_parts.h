@@ -24,14 +24,6 @@ typedef struct TsMapEdge {
     TsShape beyond;
 } TsMapEdge;
 
-/* A coarse picture of where pieces are, a byte for each block. */
-typedef struct TsOccupancy {
-    TsBox box;
-    double per_pixel;
-    int32_t columns, rows;
-    uint8_t *blocks;
-} TsOccupancy;
-
 struct TsCollisionMap {
     const TsMap *map;
     const TsProject *project;
@@ -48,7 +40,6 @@ struct TsCollisionMap {
 
     TsMapEdge edges[4];
     uint32_t edge_count;
-    TsBox interior; /* a box that lies within the edges; empty where they slant */
     TsOccupancy occupancy;
 };
 

@@ -1,19 +1,9 @@
 #include "physics/grid.h"
 
-/* A level's cells are as large as all but this share of its boxes. */
-enum { OVERSIZED_ONE_IN = 16, SIZE_CLASSES = 32, FEWEST_CELLS = 64, CELLS_PER_ENTRY = 4 };
+/* Boxes of more than this many times the average size go to a coarser level. */
+#define OVERSIZED 3.0
 
-static double extent_of(TsBox box)
-{
-    return ts_max(box.max.x - box.min.x, box.max.y - box.min.y);
-}
-
-/* Class n holds the extents up to 2^n. */
-static uint32_t size_class(double extent)
-{
-    uint32_t whole = (uint32_t)-ts_floor(-extent);
-    return whole <= 1 ? 0 : 32 - (uint32_t)__builtin_clz(whole - 1);
-}
+enum { FEWEST_CELLS = 64, CELLS_PER_ENTRY = 2, UNROLLED = 2 };
 
 static int32_t coordinate(const TsGridLevel *level, double pixels)
 {
@@ -26,82 +16,70 @@ static uint32_t cell_at(const TsGridLevel *level, int32_t column, int32_t row)
     return ((uint32_t)row * level->stride + (uint32_t)column) & level->mask;
 }
 
-static void choose_cells(TsGridLevel *level, const TsGridEntry *entries, size_t count, bool last)
+static void choose_cells(TsGridLevel *level, TsGridCensus census, size_t count, bool last)
 {
-    size_t in_class[SIZE_CLASSES] = {0};
-    double largest[SIZE_CLASSES] = {0};
-    double left = INFINITY;
-    double right = -INFINITY;
-    for (size_t i = 0; i < count; i++) {
-        double extent = extent_of(entries[i].box);
-        uint32_t rank = size_class(extent);
-        in_class[rank]++;
-        largest[rank] = ts_max(largest[rank], extent);
-        left = ts_min(left, entries[i].box.min.x);
-        right = ts_max(right, entries[i].box.min.x);
-    }
-    size_t wanted = last ? count : count - count / OVERSIZED_ONE_IN;
-    size_t held = 0;
-    level->size = 1;
-    for (size_t rank = 0; held < wanted; rank++) {
-        held += in_class[rank];
-        level->size = ts_max(level->size, largest[rank]);
-    }
+    double usual = OVERSIZED * census.total / (double)count;
+    level->size = ts_max(last ? census.largest : ts_min(census.largest, usual), 1);
     /* The margin outweighs rounding, so boxes that touch are never two cells apart. */
     level->per_pixel = 1 / (level->size * 1.001);
 
     uint32_t cells = FEWEST_CELLS;
-    while (cells < held * CELLS_PER_ENTRY) {
+    while (cells < count * CELLS_PER_ENTRY) {
         cells *= 2;
     }
     level->mask = cells - 1;
     /* Within these bounds no two of a cell's eight neighbours hash alike. */
-    double columns = (right - left) * level->per_pixel + 3;
+    double columns = (census.right - census.left) * level->per_pixel + 3;
     level->stride = (uint32_t)ts_clamp(columns, 3, cells * 0.381) | 1;
 }
 
-/* Takes the entries that fit the level, and returns how many are left, moved to the front. */
-static size_t fill_level(TsGridLevel *level, TsGridEntry *entries, size_t count)
+/* Takes the added entries that fit the level, and adds the others anew. */
+static void fill_level(TsGrid *grid, TsGridLevel *level)
 {
     size_t cells = (size_t)level->mask + 1;
     ts_array_reserve(&level->starts, cells + 2);
     uint32_t *starts = memset(level->starts.items, 0, (cells + 2) * sizeof *starts);
+    const TsGridLevel shape = *level;
+    TsGridEntry *entries = grid->added.items;
+    size_t count = grid->added.count;
     for (size_t i = 0; i < count; i++) {
-        TsBox box = entries[i].box;
-        bool fits = extent_of(box) <= level->size;
-        entries[i].cell =
-            fits ? cell_at(level, coordinate(level, box.min.x), coordinate(level, box.min.y))
-                 : UINT32_MAX;
-        if (fits) {
+        const TsBox *box = &entries[i].box;
+        entries[i].cell = UINT32_MAX;
+        if (!(ts_grid_extent(box) > shape.size)) {
+            entries[i].cell =
+                cell_at(&shape, coordinate(&shape, box->min.x), coordinate(&shape, box->min.y));
             starts[entries[i].cell + 2]++;
         }
     }
     uint32_t total = 0;
+#pragma GCC unroll 8
     for (size_t cell = 2; cell < cells + 2; cell++) {
         total += starts[cell];
         starts[cell] = total;
     }
-    ts_array_reserve(&level->entries, total);
+    ts_array_reserve(&level->entries, total + UNROLLED);
     level->entries.count = total;
-    size_t left = 0;
+    TsGridEntry *sorted = level->entries.items;
+    memset(sorted + total, 0, UNROLLED * sizeof *sorted);
+    uint32_t level_count = grid->level_count;
+    ts_grid_clear(grid);
+    grid->level_count = level_count;
     for (size_t i = 0; i < count; i++) {
         if (entries[i].cell == UINT32_MAX) {
-            entries[left++] = entries[i];
+            ts_grid_add(grid, entries[i].box, entries[i].id);
         } else {
-            level->entries.items[starts[entries[i].cell + 1]++] = entries[i];
+            sorted[starts[entries[i].cell + 1]++] = entries[i];
         }
     }
-    return left;
 }
 
 void ts_grid_build(TsGrid *grid)
 {
-    grid->level_count = 0;
     while (grid->added.count && grid->level_count < TS_GRID_MOST_LEVELS) {
         TsGridLevel *level = &grid->levels[grid->level_count++];
-        choose_cells(level, grid->added.items, grid->added.count,
+        choose_cells(level, grid->census, grid->added.count,
                      grid->level_count == TS_GRID_MOST_LEVELS);
-        grid->added.count = fill_level(level, grid->added.items, grid->added.count);
+        fill_level(grid, level);
     }
 }
 
@@ -112,17 +90,24 @@ static inline bool touches(const TsBox *a, const TsBox *b)
            (b->min.y <= a->max.y);
 }
 
+/* Most ranges hold no more than UNROLLED entries, so that many are tested whatever its length. */
 static inline void pair_with_range(const TsGridLevel *level, const TsGridEntry *entry,
                                    uint32_t from, uint32_t to, TsPairs *pairs)
 {
-    ts_array_reserve(pairs, pairs->count + (to - from));
-    size_t count = pairs->count;
-    for (uint32_t i = from; i < to; i++) {
-        const TsGridEntry *other = &level->entries.items[i];
-        pairs->items[count] = (TsPair){entry->id, other->id};
-        count += touches(&entry->box, &other->box);
+    ts_array_reserve(pairs, pairs->count + (to - from) + UNROLLED);
+    const TsGridEntry *entries = level->entries.items;
+    const TsGridEntry own = *entry;
+    TsPair *out = pairs->items + pairs->count;
+#pragma GCC unroll 2
+    for (uint32_t i = 0; i < UNROLLED; i++) {
+        *out = (TsPair){own.id, entries[from + i].id};
+        out += touches(&own.box, &entries[from + i].box) & (from + i < to);
     }
-    pairs->count = count;
+    for (uint32_t i = from + UNROLLED; i < to; i++) {
+        *out = (TsPair){own.id, entries[i].id};
+        out += touches(&own.box, &entries[i].box);
+    }
+    pairs->count = (size_t)(out - pairs->items);
 }
 
 /* Each entry meets those after it in its own cell, the cell to its right and the three below. */

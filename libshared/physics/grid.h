@@ -23,8 +23,15 @@ typedef struct TsGridLevel {
     uint32_t stride, mask;
 } TsGridLevel;
 
+/* Of the entries that are not yet in a level. */
+typedef struct TsGridCensus {
+    double largest, total; /* of their extents */
+    double left, right;
+} TsGridCensus;
+
 typedef struct TsGrid {
     TS_ARRAY(TsGridEntry) added;
+    TsGridCensus census;
     TsGridLevel levels[TS_GRID_MOST_LEVELS];
     uint32_t level_count;
 } TsGrid;
@@ -40,10 +47,20 @@ static inline void ts_grid_clear(TsGrid *grid)
 {
     grid->added.count = 0;
     grid->level_count = 0;
+    grid->census = (TsGridCensus){0, 0, INFINITY, -INFINITY};
+}
+
+static inline double ts_grid_extent(const TsBox *box)
+{
+    return ts_max(box->max.x - box->min.x, box->max.y - box->min.y);
 }
 
 static inline void ts_grid_add(TsGrid *grid, TsBox box, uint32_t id)
 {
+    TsGridCensus *census = &grid->census;
+    double extent = ts_grid_extent(&box);
+    *census = (TsGridCensus){ts_max(census->largest, extent), census->total + extent,
+                             ts_min(census->left, box.min.x), ts_max(census->right, box.min.x)};
     ts_array_push(&grid->added, (TsGridEntry){box, id, 0});
 }
 

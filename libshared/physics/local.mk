@@ -8,6 +8,8 @@ libshared_a_SOURCES += \
 	%D%/grid.h \
 	%D%/motion.c \
 	%D%/motion.h \
+	%D%/occupancy.c \
+	%D%/occupancy.h \
 	%D%/polygon.c \
 	%D%/polygon.h \
 	%D%/shape.c \

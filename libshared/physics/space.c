@@ -7,6 +7,7 @@ enum { MOST_STRETCHES = 1 << 16 };
 void ts_space_begin(TsSpace *space, const TsCollisionMap *map, const TsTileEdits *edits)
 {
     space->map = map;
+    space->occupancy = ts_collision_map_occupancy(map);
     space->edits = edits;
     space->fixtures.count = 0;
     space->has_added_tiles = false;
@@ -37,23 +38,17 @@ void ts_space_free(TsSpace *space)
     ts_array_free(&space->ids);
 }
 
-bool ts_space_is_clear(TsSpace *space, TsBox box)
+bool ts_space_has_fixtures_in(TsSpace *space, const TsBox *box)
 {
-    if (space->has_added_tiles || !ts_collision_map_is_clear(space->map, box)) {
-        return false;
-    }
-    if (!space->fixtures.count) {
-        return true;
-    }
-    ts_grid_query(&space->fixture_grid, box, &space->ids);
-    return !space->ids.count;
+    ts_grid_query(&space->fixture_grid, *box, &space->ids);
+    return space->ids.count;
 }
 
 void ts_space_gather(TsSpace *space, const TsFilter *filter, TsBox box)
 {
     TsPieces *pieces = &space->pieces;
     pieces->count = 0;
-    if (space->has_added_tiles || !ts_collision_map_is_clear(space->map, box)) {
+    if (!ts_space_map_is_clear(space, &box)) {
         ts_collision_map_gather(space->map, space->edits, box, &space->ids, pieces);
     }
     /* The edges come last. */

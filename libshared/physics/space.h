@@ -16,6 +16,7 @@ typedef struct TsFixture {
 
 typedef struct TsSpace {
     const TsCollisionMap *map;
+    const TsOccupancy *occupancy;
     const TsTileEdits *edits;
     bool has_added_tiles;
     TS_ARRAY(TsFixture) fixtures;
@@ -51,8 +52,21 @@ static inline const TsMaterial *ts_space_material(const TsSpace *space, TsMateri
     return ts_collision_map_material(space->map, id);
 }
 
-/* A quick test that may say no to a box that is clear. */
-bool ts_space_is_clear(TsSpace *space, TsBox box);
+bool ts_space_has_fixtures_in(TsSpace *space, const TsBox *box);
+
+/* Quick tests, which may say no to a box that is clear. */
+static inline bool ts_space_map_is_clear(const TsSpace *space, const TsBox *box)
+{
+    return !space->has_added_tiles && !ts_occupancy_touches(space->occupancy, box) &&
+           (ts_occupancy_surrounds(space->occupancy, box) ||
+            !ts_collision_map_reaches_edge(space->map, box));
+}
+
+static inline bool ts_space_is_clear(TsSpace *space, TsBox box)
+{
+    return ts_space_map_is_clear(space, &box) &&
+           (!space->fixtures.count || !ts_space_has_fixtures_in(space, &box));
+}
 
 /* Fills `pieces` with those near `box` that the filter sees, whether or not they stop it. */
 void ts_space_gather(TsSpace *space, const TsFilter *filter, TsBox box);

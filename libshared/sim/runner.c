@@ -8,7 +8,7 @@ static char *choose_map(const TsProject *project, const TsLaunch *launch)
 {
     if (!launch->map) {
         return ts_strdup(ts_project_is_named_by(project->files, launch->path) ? project->first_map
-                                                                     : launch->path);
+                                                                              : launch->path);
     }
     char *in_project = ts_path_join(project->folder ? project->folder : ".", launch->map);
     if (ts_files_kind(project->files, in_project) != TS_FILE_NONE ||

@@ -6,7 +6,8 @@
 
 static void add_walls(cpSpace *space, double side)
 {
-    const cpVect corners[] = {{-50, -50}, {side + 50, -50}, {side + 50, side + 50}, {-50, side + 50}};
+    const cpVect corners[] = {
+        {-50, -50}, {side + 50, -50}, {side + 50, side + 50}, {-50, side + 50}};
     for (int i = 0; i < 4; i++) {
         cpShape *wall =
             cpSegmentShapeNew(cpSpaceGetStaticBody(space), corners[i], corners[(i + 1) % 4], 50);
@@ -30,7 +31,8 @@ int main(int argc, char **argv)
         cpBody *body = cpSpaceAddBody(space, cpBodyNew(1, INFINITY));
         cpBodySetPosition(body, cpv(circle.x, circle.y));
         cpBodySetVelocity(body, cpv(circle.vx, circle.vy));
-        cpShapeSetElasticity(cpSpaceAddShape(space, cpCircleShapeNew(body, circle.radius, cpvzero)), 1);
+        cpShapeSetElasticity(cpSpaceAddShape(space, cpCircleShapeNew(body, circle.radius, cpvzero)),
+                             1);
     }
     double start = 0;
     for (int step = -BENCH_WARM_STEPS; step < BENCH_STEPS; step++) {

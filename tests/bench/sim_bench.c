@@ -80,7 +80,8 @@ static TsWorld *circles(int count)
                          "<property name='body.width' value='%f'/>"
                          "<property name='velocity.x' value='%f'/>"
                          "<property name='velocity.y' value='%f'/></properties></object>",
-                         circle.x, circle.y + circle.radius, 2 * circle.radius, circle.vx, circle.vy);
+                         circle.x, circle.y + circle.radius, 2 * circle.radius, circle.vx,
+                         circle.vy);
     }
     return launch(&map);
 }
@@ -133,7 +134,8 @@ static double time_steps(TsWorld *world, int count)
     }
     double seconds = (bench_cpu_seconds() - start) / BENCH_STEPS;
     for (size_t i = 0; profiling && ts_system_name(i); i++) {
-        fprintf(stderr, "%-10s %8.1f µs\n", ts_system_name(i), (double)profile.spent[i] / BENCH_STEPS / 1e3);
+        fprintf(stderr, "%-10s %8.1f µs\n", ts_system_name(i),
+                (double)profile.spent[i] / BENCH_STEPS / 1e3);
     }
     return seconds;
 }

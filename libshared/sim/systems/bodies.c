@@ -133,34 +133,51 @@ static bool has_open_way(TsSpace *space, const TsBody *body, TsVec position, TsV
     return ts_space_is_clear(space, ts_box_around(position, half));
 }
 
+static void move_body(TsWorld *world, TsEntity entity, TsBody *body, TsEcsMask mask,
+                      TsVec *position)
+{
+    TsVec gained;
+    TsVec travel = accelerate(world, entity, body, mask, &gained);
+    if (body->footing.sides & TS_SIDE_ON_BODY) {
+        /* What it stood on is no part of the space, so it must press on that again. */
+        body->footing.sides = 0;
+    }
+    if (!has_open_way(&world->work->space, body, *position, travel)) {
+        move_through_space(world, entity, body, travel, gained);
+    } else {
+        *position = ts_vec_add(*position, travel);
+        /* Most bodies are only read, which spares the cache a write. */
+        if (memcmp(&body->footing, &(TsFooting){0}, sizeof body->footing) != 0) {
+            body->footing = (TsFooting){0};
+            body->carrier = (TsEntity){0};
+        }
+    }
+    if (body->gravity > 0 || body->footing.sides) {
+        ts_meet_fate(world, entity, body);
+    }
+}
+
 void ts_move_bodies(TsWorld *world)
 {
     list_fixtures(world, true);
+    TsGrid *grid = &world->work->bodies;
+    ts_grid_clear(grid);
     TsEcsRows rows = ts_ecs_holders(&world->ecs, TS_BODY);
     TsBody *bodies = ts_ecs_column(&world->ecs, TS_BODY);
     for (uint32_t row = 0; row < rows.count; row++) {
         TsEntity entity = rows.entities[row];
         TsEcsMask mask = world->ecs.slots.items[entity.index].mask;
-        if (mask & UNMOVED) {
-            continue;
-        }
         TsBody *body = &bodies[row];
         TsVec *position = COMPONENT(TsVec, TS_POSITION, entity);
-        TsVec gained;
-        TsVec travel = accelerate(world, entity, body, mask, &gained);
-        if (body->footing.sides & TS_SIDE_ON_BODY) {
-            /* What it stood on is no part of the space, so it must press on that again. */
-            body->footing.sides = 0;
+        if (!(mask & UNMOVED)) {
+            move_body(world, entity, body, mask, position);
         }
-        if (has_open_way(&world->work->space, body, *position, travel)) {
-            *position = ts_vec_add(*position, travel);
-            body->footing = (TsFooting){0};
-            body->carrier = (TsEntity){0};
-        } else {
-            move_through_space(world, entity, body, travel, gained);
-        }
-        if (body->gravity > 0 || body->footing.sides) {
-            ts_meet_fate(world, entity, body);
+        if (!(mask & (TS_BIT(TS_DEAD) | TS_BIT(TS_ASLEEP)))) {
+            TsVec half = {(body->width + TS_TOUCH) / 2, (body->height + TS_TOUCH) / 2};
+            ts_grid_add(grid,
+                        body->rotates ? ts_box_grown(ts_world_bounds(world, entity), TS_TOUCH / 2)
+                                      : ts_box_around(*position, half),
+                        row);
         }
     }
 }

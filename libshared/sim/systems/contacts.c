@@ -5,6 +5,8 @@
 /* px/s below which bodies that fall on each other do not bounce. */
 #define RESTING_SPEED 40.0
 
+enum { LOOKAHEAD = 8 };
+
 /* A body as the narrow phase needs it. */
 typedef struct Party {
     TsEntity entity;
@@ -12,26 +14,6 @@ typedef struct Party {
     TsVec *position;
     TsShape shape;
 } Party;
-
-static void fill_grid(TsWorld *world)
-{
-    TsGrid *grid = &world->work->bodies;
-    TsEcsRows rows = ts_ecs_holders(&world->ecs, TS_BODY);
-    const TsBody *bodies = ts_ecs_column(&world->ecs, TS_BODY);
-    ts_grid_clear(grid);
-    for (uint32_t row = 0; row < rows.count; row++) {
-        TsEntity entity = rows.entities[row];
-        const TsBody *body = &bodies[row];
-        if (world->ecs.slots.items[entity.index].mask & (TS_BIT(TS_DEAD) | TS_BIT(TS_ASLEEP))) {
-            continue;
-        }
-        TsBox box = body->rotates ? ts_world_bounds(world, entity)
-                                  : ts_box_around(ts_position(world, entity),
-                                                  (TsVec){body->width / 2, body->height / 2});
-        ts_grid_add(grid, ts_box_grown(box, TS_TOUCH / 2), row);
-    }
-    ts_grid_build(grid);
-}
 
 static void meet(TsWorld *world, uint32_t row, Party *party)
 {
@@ -179,13 +161,29 @@ static void report_contacts(TsWorld *world)
     ts_array_copy(&world->contacts, &world->work->contacts);
 }
 
+static void fetch_early(const TsWorld *world, uint32_t row)
+{
+    const TsBody *body = (const TsBody *)ts_ecs_column(&world->ecs, TS_BODY) + row;
+    TsEntity entity = ts_ecs_holders(&world->ecs, TS_BODY).entities[row];
+    __builtin_prefetch(body);
+    __builtin_prefetch(&body->mask);
+    __builtin_prefetch(&world->ecs.slots.items[entity.index]);
+    __builtin_prefetch(COMPONENT(TsVec, TS_POSITION, entity));
+}
+
+/* Moving the bodies has put them in the grid. */
 void ts_collide_bodies(TsWorld *world)
 {
     TsWorkspace *work = world->work;
-    fill_grid(world);
+    ts_grid_build(&work->bodies);
     ts_grid_pairs(&work->bodies, &work->pairs);
     work->contacts.count = 0;
     for (size_t i = 0; i < work->pairs.count; i++) {
+        /* Pairs come in the order of their places, so their bodies lie all over the store. */
+        if (i + LOOKAHEAD < work->pairs.count) {
+            fetch_early(world, work->pairs.items[i + LOOKAHEAD].a);
+            fetch_early(world, work->pairs.items[i + LOOKAHEAD].b);
+        }
         collide_pair(world, work->pairs.items[i]);
     }
     ts_sort(work->contacts.items, work->contacts.count, sizeof(TsContact), compare_contacts);
