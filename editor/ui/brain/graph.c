@@ -11,6 +11,7 @@
 enum {
     BOX_WIDTH = 156,
     LABEL_WIDTH = 150,
+    BALANCE_STEP = 8,
     MOST_DETAILS = 2,
     /* The grid on which states without a place are put. */
     FIRST_SLOT = 40,
@@ -130,6 +131,18 @@ static guint target_of(Builder *builder, const TsXmlNode *transition)
     return index;
 }
 
+/* Narrows a text of several lines until they are about equally long. */
+static void balance(PangoLayout *layout)
+{
+    int lines = pango_layout_get_line_count(layout);
+    int width = LABEL_WIDTH;
+    while (lines > 1 && width > LABEL_WIDTH * 2 / 3 && !pango_layout_is_ellipsized(layout) &&
+           pango_layout_get_line_count(layout) == lines) {
+        pango_layout_set_width(layout, (width -= BALANCE_STEP) * PANGO_SCALE);
+    }
+    pango_layout_set_width(layout, MIN(width + BALANCE_STEP, LABEL_WIDTH) * PANGO_SCALE);
+}
+
 static void add_arrows(Builder *builder, guint from)
 {
     const TsXmlNode *state =
@@ -143,6 +156,7 @@ static void add_arrows(Builder *builder, guint from)
             pango_layout_set_height(arrow.label, -3);
             pango_layout_set_wrap(arrow.label, PANGO_WRAP_WORD_CHAR);
             pango_layout_set_alignment(arrow.label, PANGO_ALIGN_CENTER);
+            balance(arrow.label);
             ts_array_push(&builder->graph->arrows, arrow);
         }
     }

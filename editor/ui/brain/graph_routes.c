@@ -196,7 +196,7 @@ void ts_graph_route(TsGraph *graph)
     g_autofree TsBox *extents = g_new0(TsBox, graph->arrows.count + 1);
     graph->bounds = graph->boxes.count ? graph->boxes.items[0].place : (TsBox){0};
     for (size_t i = 0; i < graph->boxes.count; i++) {
-        graph->bounds = ts_box_union(graph->bounds, ts_box_grown(graph->boxes.items[i].place, 8));
+        graph->bounds = ts_box_union(graph->bounds, ts_box_grown(graph->boxes.items[i].place, 16));
     }
     for (size_t i = 0; i < graph->arrows.count; i++) {
         route_arrow(graph, i, extents);

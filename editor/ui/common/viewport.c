@@ -49,6 +49,13 @@ static double settle_axis(TsViewport *self, int axis, double corner, TsVec span,
     return value;
 }
 
+/* Later, because the view may be set during layout, when no label may change. */
+static gboolean announce_zoom(gpointer viewport)
+{
+    g_object_notify(viewport, "zoom");
+    return G_SOURCE_REMOVE;
+}
+
 static void set_view(TsViewport *self, TsVec corner, double scale)
 {
     TsViewportPrivate *state = state_of(self);
@@ -62,7 +69,7 @@ static void set_view(TsViewport *self, TsVec corner, double scale)
     state->configuring = false;
     if (scale != state->view.scale) {
         state->view.scale = scale;
-        g_object_notify(G_OBJECT(self), "zoom");
+        g_idle_add_full(G_PRIORITY_HIGH_IDLE, announce_zoom, g_object_ref(self), g_object_unref);
     }
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
@@ -179,9 +186,15 @@ static void update_cursor(TsViewport *self)
     gtk_widget_set_cursor_from_name(GTK_WIDGET(self), state_of(self)->panning ? "grabbing" : ready);
 }
 
+/* Positions have been through single precision, and may fall just short of a whole pixel. */
+static TsVec tidied(TsVec at)
+{
+    return (TsVec){round(at.x * 64) / 64, round(at.y * 64) / 64};
+}
+
 static void track(TsViewport *self, gpointer controller, TsVec at)
 {
-    state_of(self)->pointer = at;
+    state_of(self)->pointer = tidied(at);
     state_of(self)->modifiers = gtk_event_controller_get_current_event_state(controller);
 }
 
@@ -234,7 +247,7 @@ static void on_motion(TsViewport *self, double x, double y, GtkEventController *
 {
     TsViewportPrivate *state = state_of(self);
     /* GTK repeats the last motion after each layout, and drawing for that would never end. */
-    bool moved = !state->hovered || x != state->pointer.x || y != state->pointer.y;
+    bool moved = !state->hovered || ts_vec_distance(tidied((TsVec){x, y}), state->pointer) > 0;
     state->hovered = true;
     if (moved && !state->pressed && !state->panning) {
         track(self, controller, (TsVec){x, y});

@@ -107,8 +107,11 @@ static void on_tab_selected(TsWindow *self)
     g_clear_object(&self->front);
     self->front = tab ? g_object_ref(TS_PAGE(adw_tab_page_get_child(tab))) : NULL;
     GtkWidget *outline = self->front ? ts_page_outline(self->front) : NULL;
-    adw_bin_set_child(self->outline_slot, outline);
-    gtk_widget_set_visible(GTK_WIDGET(self->outline_slot), outline != NULL);
+    for (GtkWidget *child = gtk_widget_get_first_child(GTK_WIDGET(self->outlines)); child;
+         child = gtk_widget_get_next_sibling(child)) {
+        gtk_widget_set_visible(child, child == outline);
+    }
+    gtk_widget_set_visible(GTK_WIDGET(self->outlines), outline != NULL);
     gtk_label_set_text(GTK_LABEL(self->status), "");
     if (tab && TS_IS_MAP_DOCUMENT(document_of(tab))) {
         self->last_map = document_of(tab);
@@ -146,6 +149,29 @@ static TsPage *page_new(TsWorkbench *workbench, TsDocument *document)
                : ts_prefab_page_new(workbench, document);
 }
 
+/* An outline stays in the window while its tab is open: moving it would cut off its actions. */
+static void add_tab(TsWindow *self, TsDocument *document)
+{
+    TsPage *page = page_new(self->workbench, document);
+    if (ts_page_outline(page)) {
+        gtk_widget_hide(ts_page_outline(page));
+        gtk_box_append(self->outlines, ts_page_outline(page));
+    }
+    update_tab(adw_tab_view_append(self->tabs, GTK_WIDGET(page)));
+    if (TS_IS_MAP_DOCUMENT(document)) {
+        ts_window_show(self, document);
+    }
+}
+
+static void remove_tab(TsWindow *self, AdwTabPage *tab)
+{
+    GtkWidget *outline = ts_page_outline(TS_PAGE(adw_tab_page_get_child(tab)));
+    if (outline) {
+        gtk_box_remove(self->outlines, outline);
+    }
+    adw_tab_view_close_page(self->tabs, tab);
+}
+
 static TsDocument *any_map(TsWindow *self)
 {
     const GPtrArray *documents = ts_workbench_documents(self->workbench);
@@ -162,15 +188,11 @@ static void follow_workbench(TsWindow *self, const TsChange *change)
     TsDocument *document = change->document;
     switch (change->kind) {
     case TS_CHANGE_OPENED:
-        update_tab(
-            adw_tab_view_append(self->tabs, GTK_WIDGET(page_new(self->workbench, document))));
-        if (TS_IS_MAP_DOCUMENT(document)) {
-            ts_window_show(self, document);
-        }
+        add_tab(self, document);
         break;
     case TS_CHANGE_CLOSED:
         self->last_map = self->last_map == document ? any_map(self) : self->last_map;
-        adw_tab_view_close_page(self->tabs, tab_of(self, document));
+        remove_tab(self, tab_of(self, document));
         break;
     case TS_CHANGE_HISTORY:
     case TS_CHANGE_FILE:
@@ -248,7 +270,7 @@ static void ts_window_class_init(TsWindowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, TsWindow, tabs);
     gtk_widget_class_bind_template_child(widget_class, TsWindow, toasts);
     gtk_widget_class_bind_template_child(widget_class, TsWindow, files_slot);
-    gtk_widget_class_bind_template_child(widget_class, TsWindow, outline_slot);
+    gtk_widget_class_bind_template_child(widget_class, TsWindow, outlines);
     gtk_widget_class_bind_template_child(widget_class, TsWindow, messages_slot);
 }
 

@@ -22,7 +22,8 @@ struct _TsWindow {
     GtkWidget *start_page, *work_area, *empty_page, *tab_area, *tab_bar;
     AdwTabView *tabs;
     AdwToastOverlay *toasts;
-    AdwBin *files_slot, *outline_slot, *messages_slot;
+    AdwBin *files_slot, *messages_slot;
+    GtkBox *outlines;
 };
 
 /* The signature of a GSimpleAction's handler, whose data is the window. */
