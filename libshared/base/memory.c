@@ -37,7 +37,11 @@ static void *with_huge_pages(void *block, size_t size)
 
 void *ts_try_alloc(size_t count, size_t size)
 {
-    return count && size ? with_huge_pages(calloc(count, size), count * size) : calloc(1, 1);
+    size_t bytes = 0;
+    if (__builtin_mul_overflow(count, size, &bytes)) {
+        return NULL;
+    }
+    return with_huge_pages(calloc(bytes ? bytes : 1, 1), bytes);
 }
 
 void *ts_alloc(size_t count, size_t size)
