@@ -7,8 +7,14 @@
 #include "game/painter.h"
 #include "game/window.h"
 
+enum { EPILOGUE_STEPS = TS_TICKS_PER_SECOND };
+
 struct TsStage {
     TsLevel *level;
+    /* Once the game is won or lost, a copy of its world plays on for the eye alone, so that the
+     * last blow or leap is seen to its end. */
+    TsWorld *epilogue;
+    int epilogue_steps;
     TsWindow window;
     TsPainter *painter;
     TsInput input;
@@ -38,9 +44,19 @@ TsStage *ts_stage_open(TsLevel *level, TsReport *report)
     return stage;
 }
 
+static void drop_epilogue(TsStage *stage)
+{
+    if (stage->epilogue) {
+        ts_world_free(stage->epilogue);
+    }
+    stage->epilogue = NULL;
+    stage->epilogue_steps = 0;
+}
+
 void ts_stage_close(TsStage *stage)
 {
     if (stage) {
+        drop_epilogue(stage);
         ts_painter_free(stage->painter);
         ts_window_close(&stage->window);
         ts_scene_free(&stage->scene);
@@ -54,6 +70,11 @@ static bool is_stopped(const TsStage *stage)
     return stage->paused || ts_level_outcome(stage->level) != TS_PLAYING;
 }
 
+static bool is_moving(const TsStage *stage)
+{
+    return !stage->paused && stage->epilogue_steps < EPILOGUE_STEPS;
+}
+
 static void set_paused(TsStage *stage, bool paused)
 {
     stage->paused = paused;
@@ -64,6 +85,7 @@ static void set_paused(TsStage *stage, bool paused)
 static void restart(TsStage *stage)
 {
     ts_level_restart(stage->level);
+    drop_epilogue(stage);
     ts_scene_free(&stage->scene);
     set_paused(stage, false);
 }
@@ -94,23 +116,38 @@ static void handle_event(TsStage *stage, const SDL_Event *event)
     }
 }
 
+static void step_epilogue(TsStage *stage)
+{
+    if (!stage->epilogue) {
+        stage->epilogue = ts_world_clone(stage->level->world);
+    }
+    ts_scene_remember(&stage->scene, stage->epilogue);
+    ts_world_step(stage->epilogue, &(TsCommands){0}, NULL, NULL);
+    stage->epilogue_steps++;
+}
+
 static void take_due_steps(TsStage *stage, TsReport *report)
 {
     TsLevel *level = stage->level;
     int steps = ts_clock_advance(&stage->clock, now());
-    for (; steps > 0 && !is_stopped(stage) && !ts_level_is_done(level); steps--) {
-        ts_scene_remember(&stage->scene, level->world);
-        ts_level_step(level, ts_input_take(&stage->input), report);
+    for (; steps > 0 && is_moving(stage) && !ts_level_is_done(level); steps--) {
+        if (ts_level_outcome(level) == TS_PLAYING) {
+            ts_scene_remember(&stage->scene, level->world);
+            ts_level_step(level, ts_input_take(&stage->input), report);
+        } else {
+            step_epilogue(stage);
+        }
     }
 }
 
 static void draw(TsStage *stage, TsReport *report)
 {
     const TsLevel *level = stage->level;
-    double blend = ts_level_outcome(level) == TS_PLAYING ? stage->clock.owed : 1;
-    TsView view = ts_scene_view(&stage->scene, level->world, blend);
+    const TsWorld *world = stage->epilogue ? stage->epilogue : level->world;
+    double blend = stage->clock.owed;
+    TsView view = ts_scene_view(&stage->scene, world, blend);
     ts_draw_begin(&stage->list, ts_view_transform(&view));
-    ts_draw_world(&stage->list, &stage->scene, level->world, &view, blend);
+    ts_draw_world(&stage->list, &stage->scene, world, &view, blend);
     if (is_stopped(stage)) {
         TsFont *font = ts_assets_font(level->assets, TS_DEFAULT_FONT, report, NULL, 0);
         ts_draw_banner(&stage->list, font, view.size, ts_level_outcome(level));
@@ -121,11 +158,11 @@ static void draw(TsStage *stage, TsReport *report)
 
 bool ts_stage_frame(TsStage *stage, TsReport *report)
 {
-    bool changed = !is_stopped(stage);
+    bool changed = is_moving(stage);
     for (SDL_Event event; SDL_PollEvent(&event); changed = true) {
         handle_event(stage, &event);
     }
-    bool stepping = stage->running && !is_stopped(stage);
+    bool stepping = stage->running && is_moving(stage);
     if (stepping) {
         take_due_steps(stage, report);
     }
