@@ -20,7 +20,6 @@ typedef struct Reader {
     TsXmlNode *open;
     TsXmlNode **next_place;
     int depth;
-    bool has_namespaces; /* the text mentions xmlns somewhere */
     bool decoding; /* the open element's text differs from its spelling, and gathers in `text` */
     TsBuffer text;
     bool failed;
@@ -71,20 +70,30 @@ static bool declares_namespace(TsSlice name)
            (name.size == 5 || name.data[5] == ':');
 }
 
+static size_t count_attributes(TsXmlScanner scanner)
+{
+    size_t count = 0;
+    for (TsXmlRawAttribute raw; ts_xml_scan_attribute(&scanner, &raw);) {
+        count++;
+    }
+    return count;
+}
+
 /* libxml2 leaves out namespace declarations; the scanner puts them back in their places. */
 static void read_attributes(Reader *reader, TsXmlNode *node, const xmlChar **sax, int sax_count)
 {
-    TsXmlRawAttribute raw;
-    size_t count = (size_t)sax_count;
-    if (reader->has_namespaces) {
-        count = 0;
-        for (TsXmlScanner ahead = reader->scanner; ts_xml_scan_attribute(&ahead, &raw);) {
-            count++;
+    size_t room = (size_t)sax_count;
+    node->attributes = room ? take(reader, room, sizeof *node->attributes) : NULL;
+    for (TsXmlRawAttribute raw; !reader->failed && ts_xml_scan_attribute(&reader->scanner, &raw);) {
+        if (node->attribute_count == room) {
+            room += 1 + count_attributes(reader->scanner);
+            TsXmlAttribute *all = take(reader, room, sizeof *all);
+            if (!all) {
+                return;
+            }
+            ts_copy(all, node->attributes, node->attribute_count * sizeof *all);
+            node->attributes = all;
         }
-    }
-    node->attributes = count ? take(reader, count, sizeof *node->attributes) : NULL;
-    while (node->attributes && node->attribute_count < count &&
-           ts_xml_scan_attribute(&reader->scanner, &raw)) {
         TsXmlAttribute *attribute = &node->attributes[node->attribute_count++];
         attribute->spelling = raw.spelling;
         if (declares_namespace(raw.name) || sax_count == 0) {
@@ -311,7 +320,6 @@ TsXml *ts_xml_parse(TsBuffer *source, const char *path, TsReport *report)
         .report = report,
         .scanner = {.at = text, .end = text + xml->source.size, .counted = text, .line = 1},
         .next_place = &xml->root,
-        .has_namespaces = strstr(text, "xmlns") != NULL,
     };
     bool parsed = parse(&reader);
     ts_buffer_free(&reader.text);

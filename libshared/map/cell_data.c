@@ -228,7 +228,9 @@ bool ts_cell_data_read(TsLoader *loader, TsLayer *layer)
     }
     layer->encoding = data->encoding = encoding_of(data);
     data->chunked = data->chunks.count > 0;
-    data->whole.rect = (TsRect){data->start.x, data->start.y, layer->width, layer->height};
+    data->bounds.width = layer->width;
+data->bounds.height = layer->height;
+data->whole.rect = data->bounds;
     Reading reading = {.loader = loader, .layer = layer};
     bool read = read_block(&reading, &data->whole, &layer->cells);
     for (size_t i = 0; read && i < data->chunks.count; i++) {
@@ -236,7 +238,8 @@ bool ts_cell_data_read(TsLoader *loader, TsLayer *layer)
         read = read_block(&reading, chunk, &layer->cells) &&
                (!chunk->omitted || admit(&reading, chunk->rect, chunk->origin.line));
     }
-    ts_packer_free(&reading.packer);
+    data->used = data->chunked ? ts_cells_used(&layer->cells) : (TsRect){0};
+ts_packer_free(&reading.packer);
     ts_buffer_free(&reading.gids);
     return read;
 }

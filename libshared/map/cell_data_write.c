@@ -261,6 +261,17 @@ static bool needs_chunks(const TsWriter *writer, const TsLayer *layer)
     return outgrown;
 }
 
+static void plan_bounds(const TsWriter *writer, TsLayer *stand_in, TsCellData *plan)
+{
+    if (writer->json && writer->map->infinite) {
+        TsRect used = ts_cells_used(&stand_in->cells);
+        bool same = writer->keeps_source && stand_in->stored && memcmp(&used, &plan->used, sizeof used) == 0;
+        plan->bounds = same ? plan->bounds : used;
+        stand_in->width = plan->bounds.width;
+        stand_in->height = plan->bounds.height;
+    }
+}
+
 const void *ts_prepare_tile_layer(TsWriter *writer, const void *part)
 {
     const TsLayer *layer = part;
@@ -278,19 +289,17 @@ const void *ts_prepare_tile_layer(TsWriter *writer, const void *part)
     if (writer->json && plan.notation == TS_NOTATION_XML) {
         plan.notation = TS_NOTATION_CSV;
     }
+    TsLayer *stand_in = ts_arena_copy(&writer->scratch, layer, 1, sizeof *layer);
     plan.chunked = needs_chunks(writer, layer);
     if (plan.chunked) {
         plan_chunks(writer, layer, &plan);
-        TsRect used = ts_cells_used(&layer->cells);
-        plan.start = writer->keeps_source && layer->stored ? plan.start : (TsCell){used.x, used.y};
+        plan_bounds(writer, stand_in, &plan);
     } else {
+        bool moves = writer->map->infinite != writer->map->loaded_infinite;
         plan.chunks.count = 0;
-        plan.start =
-            writer->map->infinite == writer->map->loaded_infinite ? plan.start : (TsCell){0, 0};
-        TsRect rect = {plan.start.x, plan.start.y, layer->width, layer->height};
-        plan.whole = plan_block(writer, layer, plan.whole, rect);
+        plan.bounds = (TsRect){moves ? 0 : plan.bounds.x, moves ? 0 : plan.bounds.y, layer->width, layer->height};
+        plan.whole = plan_block(writer, layer, plan.whole, plan.bounds);
     }
-    TsLayer *stand_in = ts_arena_copy(&writer->scratch, layer, 1, sizeof *layer);
     stand_in->stored = ts_arena_copy(&writer->scratch, &plan, 1, sizeof plan);
     return stand_in;
 }

@@ -34,11 +34,11 @@ static const TsMember PROPERTY[] = {
     {TS_MEMBER("name", TEXT, TsProperty, name), TS_ALWAYS},
     {TS_MEMBER("type", WORD, TsProperty, type), TS_JSON_ALWAYS, .words = PROPERTY_TYPES},
     {TS_MEMBER("propertytype", TEXT, TsProperty, custom_type), .alias = "propertyType"},
-    {TS_MEMBER("value", PROPERTY_VALUE, TsProperty, value), TS_ALWAYS, .when = is_simple},
     {TS_MEMBER("properties", PART, TsProperty, members), TS_XML_ONLY,
      .element = &TS_PROPERTIES_ELEMENT, .when = is_not_list},
     {TS_MEMBER("item", LIST, TsProperty, members), TS_XML_ONLY,
      .element = &TS_LIST_ITEM_ELEMENT, .when = is_list},
+    {TS_MEMBER("value", PROPERTY_VALUE, TsProperty, value), TS_ALWAYS, .when = is_simple},
 };
 
 static const TsMember PROPERTIES[] = {
@@ -167,11 +167,12 @@ static const TsMember DATA[] = {
      TS_NOTATION_CSV, .words = NOTATIONS},
     {TS_MEMBER("compression", WORD, TsCellData, packing), TS_JSON_ALWAYS | TS_ESSENTIAL,
      .words = PACKINGS, .when = is_base64},
-    {TS_MEMBER("startx", INT, TsCellData, start.x), TS_JSON_ONLY | TS_JSON_ALWAYS,
+    {TS_MEMBER("startx", INT, TsCellData, bounds.x), TS_JSON_ONLY | TS_JSON_ALWAYS,
      .when = is_chunked},
-    {TS_MEMBER("starty", INT, TsCellData, start.y), TS_JSON_ONLY | TS_JSON_ALWAYS,
+    {TS_MEMBER("starty", INT, TsCellData, bounds.y), TS_JSON_ONLY | TS_JSON_ALWAYS,
      .when = is_chunked},
-    {TS_MEMBER("chunk", LIST, TsCellData, chunks), .json = "chunks", .element = &CHUNK_ELEMENT},
+    {TS_MEMBER("chunk", LIST, TsCellData, chunks), .json = "chunks",
+     .element = &CHUNK_ELEMENT},
     {TS_MEMBER("data", CELLS, TsCellData, whole), TS_CONTENT, .when = is_whole},
 };
 

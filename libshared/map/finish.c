@@ -194,6 +194,17 @@ static void size_placeholders(const TsMap *map)
     }
 }
 
+/* What JSON gives as the size of an infinite layer is only the bounds of its chunks. */
+static void size_infinite_layers(TsMap *map)
+{
+    for (TsLayer *layer = NULL; (layer = ts_layer_next(&map->root, layer));) {
+        if (layer->stored && layer->stored->whole.omitted) {
+            layer->width = map->width;
+            layer->height = map->height;
+        }
+    }
+}
+
 bool ts_finish_map(TsLoader *loader, void *part)
 {
     TsMap *map = part;
@@ -208,6 +219,9 @@ bool ts_finish_map(TsLoader *loader, void *part)
     ts_part_init(TS_LAYER_ELEMENT.kinds[TS_LAYER_GROUP], &map->root);
     ts_finish_group(loader, &map->root);
     map->loaded_infinite = map->infinite;
-    size_placeholders(map);
-    return give_ids(loader, map);
+    if (map->infinite && loader->file->json) {
+size_infinite_layers(map);
+}
+size_placeholders(map);
+return give_ids(loader, map);
 }

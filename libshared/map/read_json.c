@@ -264,7 +264,8 @@ static bool read_value(TsLoader *loader, const TsMember *member, void *part, con
     if (member->type == TS_MEMBER_PROPERTY_VALUE) {
         return read_property_value(loader, part, value);
     }
-    if (member->type > TS_MEMBER_POINTS && value->type == TS_JSON_INTEGERS) {
+    if (member->type > TS_MEMBER_POINTS &&
+        (value->type == TS_JSON_INTEGERS || value->type == TS_JSON_ARRAY)) {
         const char *numbers = ts_loader_keep(loader, ts_json_inside(value), value->line);
         return numbers && ts_loader_set(loader, member, part, numbers, value->line);
     }

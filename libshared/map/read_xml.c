@@ -45,17 +45,16 @@ static bool read_content(TsLoader *loader, const TsElement *element, void *part,
 static bool read_children(TsLoader *loader, const TsElement *element, void *part,
                           const TsXmlNode *node, TsMemberSet *spelled)
 {
-    TsMemberSet taken = 0;
-    for (const TsXmlNode *child = node->first; child; child = child->next) {
-        const TsElement *kind = NULL;
-        const TsMember *member = ts_xml_child_member(element, part, child, &taken, &kind);
+    for (TsXmlChildren walk = {element, part}; ts_xml_next_child(&walk, node);) {
+        const TsMember *member = walk.member;
+        const TsXmlNode *child = walk.node;
         if (!member) {
             continue;
         }
         void *inner = member->type == TS_MEMBER_LIST
-                          ? ts_loader_add(loader, member, kind, part, child->line)
+                          ? ts_loader_add(loader, member, walk.kind, part, child->line)
                           : ts_loader_open(loader, member, part, child->line);
-        if (!inner || !read_element(loader, kind, inner, child)) {
+        if (!inner || !read_element(loader, walk.kind, inner, child)) {
             return false;
         }
         *spelled |= ts_member_bit(element, member);

@@ -181,32 +181,28 @@ static bool is_obsolete(const TsXmlItem *parent, const TsXmlNode *child)
 static void write_children(TsXmlWriter *writer, const TsXmlItem *item, bool repeats_wrapper)
 {
     const TsElement *element = item->element;
-    const TsXmlNode *first = item->source ? item->source->first : NULL;
+
     Children children; /* the arrays are set as they come into use */
     children.writer = writer;
     children.parent = item;
     children.repeats_wrapper = repeats_wrapper;
     children.settled = children.indexed = 0;
     children.places = (TsIndex){0};
-    const TsElement *kind = NULL;
-    TsMemberSet taken = 0;
-    for (const TsXmlNode *child = first; child; child = child->next) {
-        const TsMember *member = ts_xml_child_member(element, item->part, child, &taken, &kind);
-        if (member) {
-            children.settled |= ts_member_bit(element, member);
-            children.last[member - element->members] = child;
-            children.written[member - element->members] = 0;
+    for (TsXmlChildren walk = {element, item->part}; ts_xml_next_child(&walk, item->source);) {
+        if (walk.member) {
+            children.settled |= ts_member_bit(element, walk.member);
+            children.last[walk.member - element->members] = walk.node;
+            children.written[walk.member - element->members] = 0;
         }
     }
-    taken = 0;
-    for (const TsXmlNode *child = first; child; child = child->next) {
-        const TsMember *member = ts_xml_child_member(element, item->part, child, &taken, &kind);
-        if (member) {
-            size_t index = (size_t)(member - element->members);
+    for (TsXmlChildren walk = {element, item->part}; ts_xml_next_child(&walk, item->source);) {
+        if (walk.member) {
+            size_t index = (size_t)(walk.member - element->members);
             add_members(&children, index);
-            (member->type == TS_MEMBER_LIST ? merge_item : merge_part)(&children, index, child);
-        } else if (!is_obsolete(item, child)) {
-            ts_xml_append(writer->out, child);
+            (walk.member->type == TS_MEMBER_LIST ? merge_item : merge_part)(&children, index,
+                                                                            walk.node);
+        } else if (!is_obsolete(item, walk.node)) {
+            ts_xml_append(writer->out, walk.node);
             writer->unknowns++;
         }
     }

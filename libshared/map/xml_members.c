@@ -54,37 +54,37 @@ static TsMemberSet shapes_of(const TsElement *element)
     return shapes;
 }
 
-const TsMember *ts_xml_child_member(const TsElement *element, const void *part,
-                                    const TsXmlNode *child, TsMemberSet *taken,
-                                    const TsElement **kind)
+static const TsMember *claim(TsXmlChildren *walk)
 {
-    /* Children stand last in every table. */
-    for (size_t i = element->count; i-- > 0;) {
+    const TsElement *element = walk->element;
+    for (size_t i = element->count; i-- > 0;) { /* children stand late in every table */
         const TsMember *member = &element->members[i];
-        *kind = ts_xml_is_child(member) ? kind_named(member->element, child->name) : NULL;
+        walk->kind = ts_xml_is_child(member) ? kind_named(member->element, walk->node->name) : NULL;
         TsMemberSet bit = ts_member_bit(element, member);
-        if (!*kind || *taken & bit || !ts_member_applies(member, part)) {
+        if (!walk->kind || walk->taken & bit || !ts_member_applies(member, walk->part)) {
             continue;
         }
         if (member->type == TS_MEMBER_SHAPE) {
-            *taken |= shapes_of(element);
-        } else if (member->type == TS_MEMBER_PART && !ts_element_is_wrapper(*kind)) {
-            *taken |= bit;
+            walk->taken |= shapes_of(element);
+        } else if (member->type == TS_MEMBER_PART && !ts_element_is_wrapper(walk->kind)) {
+            walk->taken |= bit;
         }
         return member;
     }
     return NULL;
 }
 
-const TsMember *ts_xml_content_member(const TsElement *element)
+bool ts_xml_next_child(TsXmlChildren *walk, const TsXmlNode *parent)
 {
-    for (size_t i = 0; i < element->count; i++) {
-        const TsMember *member = &element->members[i];
-        if (member->flags & TS_CONTENT || member->type == TS_MEMBER_PROPERTY_VALUE) {
-            return member;
-        }
+    const TsXmlNode *previous = walk->node;
+    if (!parent || !(previous ? previous->next : parent->first)) {
+        return false;
     }
-    return NULL;
+    walk->node = previous ? previous->next : parent->first;
+    bool same_list = previous && previous->name == walk->node->name && walk->member &&
+                     walk->member->type == TS_MEMBER_LIST;
+    walk->member = same_list ? walk->member : claim(walk);
+    return true;
 }
 
 bool ts_xml_has_content(const TsMember *member, const TsXmlNode *node)

@@ -24,14 +24,26 @@ const TsMember *ts_xml_attribute_member(const TsElement *element, const char *na
 bool ts_xml_is_shadowed(const TsMember *member, const TsXmlNode *node,
                         const TsXmlAttribute *attribute);
 
-/* NULL for a child that is unknown, or that repeats one of which there can be only one. Ask for
- * the children in order, with `*taken` at first 0. Sets `*kind` to the child's element. */
-const TsMember *ts_xml_child_member(const TsElement *element, const void *part,
-                                    const TsXmlNode *child, TsMemberSet *taken,
-                                    const TsElement **kind);
+/* A walk over the children of an element. Set the first two fields, and zero the rest. */
+typedef struct TsXmlChildren {
+    const TsElement *element;
+    const void *part;
+    const TsXmlNode *node;
+    const TsMember *member; /* NULL when the child is unknown, or repeats one that cannot be */
+    const TsElement *kind;
+    TsMemberSet taken;
+} TsXmlChildren;
 
-/* The member that may stand between the element's tags, or NULL. */
-const TsMember *ts_xml_content_member(const TsElement *element);
+/* Steps to the next child of `parent`, which may be NULL. False at the end. */
+bool ts_xml_next_child(TsXmlChildren *walk, const TsXmlNode *parent);
+
+/* The member that may stand between the element's tags, which is last in its table, or NULL. */
+static inline const TsMember *ts_xml_content_member(const TsElement *element)
+{
+    const TsMember *last = element->count ? &element->members[element->count - 1] : NULL;
+    return last && (last->flags & TS_CONTENT || last->type == TS_MEMBER_PROPERTY_VALUE) ? last
+                                                                                        : NULL;
+}
 
 /* Whether it does, for a text member. */
 bool ts_xml_has_content(const TsMember *member, const TsXmlNode *node);

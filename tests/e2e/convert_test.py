@@ -193,7 +193,8 @@ def zeros(megabytes):
 
 def layer(side, data):
     size = f'width="{side}" height="{side}"'
-    return f'{HEAD}><layer {size}><data encoding="base64" compression="zlib">{data}</data></layer></map>'
+    data = f'<data encoding="base64" compression="zlib">{data}</data>'
+    return f"{HEAD}><layer {size}>{data}</layer></map>"
 
 
 class Limits(WithFixtures):

@@ -5,7 +5,9 @@ import json
 import os
 import shutil
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
+from PIL import Image
 from pictures import compare_with_tiled, needs_tiled
 from programs import PUBLIC, ProgramTest, needs_public_files
 
@@ -19,8 +21,16 @@ INVALID = {
     "map-with-custom-type-props/propertytypes.json": "this is not one of Tiled's files",
 }
 
-# Tiled 1.8 refuses the first, and draws markers of its own for the other two.
-NOT_DRAWN_ALIKE = ("comma-then-newline", "backslash-path", "missing-tileset-save")
+NOT_DRAWN_ALIKE = {
+    "comma-then-newline.tmx": "Tiled refuses it",
+    "backslash-path/map.tmx": "Tiled does not find the image",
+    "missing-tileset-save/map.tmx": "Tiled has a placeholder of its own",
+    "all_layer_types/map.json": "Tiled 1.8 reads repeatx and repeaty only from XML",
+    "formosa.json": "Tiled 1.8 draws tile objects without a size only from XML",
+}
+
+# Tiled takes minutes to compress the few pictures that are larger.
+MOST_PIXELS = float("inf") if os.environ.get("TS_THOROUGH") else 2_000_000
 
 
 def fault_of(path):
@@ -28,14 +38,17 @@ def fault_of(path):
 
 
 def comparable(value, key=None):
-    """JSON without what twins differ in: versions, digits beyond six, and names of twin files."""
+    """JSON without what twins differ in: digits beyond six, the names of twin files, versions, and
+    what only one format has: the id of a template's object and the size of a layer's image."""
     if isinstance(value, dict):
-        kept = (name for name in value if name not in ("version", "tiledversion"))
-        return {name: comparable(value[name], name) for name in kept}
+        ignored = {"version", "tiledversion"} | ({"id"} if key == "object" else set())
+        if value.get("type") == "imagelayer":
+            ignored |= {"imagewidth", "imageheight"}
+        return {name: comparable(value[name], name) for name in value if name not in ignored}
     if isinstance(value, list):
         return [comparable(item) for item in value]
-    if key in ("source", "template"):
-        return os.path.splitext(value)[0]
+    if key in ("source", "template", "image"):
+        return Path(value).stem
     return float(f"{value:.6g}") if isinstance(value, float) else value
 
 
@@ -66,9 +79,8 @@ class PublicFiles(ProgramTest):
         for path in paths:
             same = self.converted(path, path.suffix).read_bytes() == path.read_bytes()
             self.assertTrue(same, path)
-        print(
-            f"# {len(paths)} files compared, {sum(path.suffix in XML for path in paths)} of them XML"
-        )
+        xml = sum(path.suffix in XML for path in paths)
+        print(f"# {len(paths)} files compared, {xml} of them XML")
 
     def test_invalid_files_are_refused(self):
         paths = [path for path in self.files(JSON) if fault_of(path)]
@@ -89,7 +101,7 @@ class PublicFiles(ProgramTest):
             (path, path.with_suffix(extension))
             for path in self.files(XML)
             for extension in TWINS[path.suffix]
-            if path.with_suffix(extension).exists()
+            if path.with_suffix(extension).exists() and not fault_of(path.with_suffix(extension))
         ]
         for xml, twin in pairs:
             with self.subTest(str(twin.relative_to(self.copy))):
@@ -106,16 +118,17 @@ class PublicFiles(ProgramTest):
                 and row["newer_features"] in ("", "class")
             ]
         paths += sorted(self.copy.glob("cases/*/*.tmx"))
-        paths = [
-            path
-            for path in paths
-            if not fault_of(path) and not any(name in str(path) for name in NOT_DRAWN_ALIKE)
-        ]
+        paths = [path for path in paths if not str(path).endswith((*INVALID, *NOT_DRAWN_ALIKE))]
         with ThreadPoolExecutor(2) as pool:
-            shares = dict(
-                zip(paths, pool.map(lambda path: compare_with_tiled(path, self.folder), paths))
-            )
+            shares = dict(zip(paths, pool.map(self.share_alike, paths)))
+        shares = {path: share for path, share in shares.items() if share is not None}
         self.assertEqual({path: share for path, share in shares.items() if share < 0.99}, {})
-        print(
-            f"# {len(shares)} maps compared; at worst {min(shares.values()):.2%} of pixels are alike"
-        )
+        print(f"# {len(shares)} of {len(paths)} maps compared")
+        print(f"# at worst {min(shares.values()):.2%} of pixels are alike")
+
+    def share_alike(self, path):
+        sketch = path.with_name(f"{path.name}.sketch.png")
+        self.cli("render", path, sketch, "--scale=0.01")
+        with Image.open(sketch) as picture:
+            small = picture.width * picture.height * 100**2 <= MOST_PIXELS
+        return compare_with_tiled(path, self.folder) if small else None

@@ -49,7 +49,8 @@ class Render(ProgramTest):
                 "map.tmx",
                 f'<map orientation={grid} width="5" height="4" tilewidth="{254 + odd}" '
                 f'tileheight="{192 + odd}">'
-                '<tileset firstgid="1" tilewidth="384" tileheight="288"><tileoffset x="-20" y="30"/>'
+                '<tileset firstgid="1" tilewidth="384" tileheight="288">'
+                '<tileoffset x="-20" y="30"/>'
                 '<image source="tiles.png"/></tileset><layer width="5" height="4" offsetx="-7">'
                 f'<data encoding="csv">{gids}</data></layer><objectgroup>'
                 '<object gid="2147483649" x="400" y="400" width="200" height="90" rotation="30"/>'
