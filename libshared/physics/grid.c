@@ -83,11 +83,16 @@ void ts_grid_build(TsGrid *grid)
     }
 }
 
-/* Free of branches, since whether two neighbours touch cannot be predicted. */
+typedef double Doubles __attribute__((vector_size(16), aligned(8), may_alias));
+typedef int64_t Truths __attribute__((vector_size(16)));
+
+/* Both axes at once and free of branches, since whether neighbours touch cannot be predicted. */
 static inline bool touches(const TsBox *a, const TsBox *b)
 {
-    return (a->min.x <= b->max.x) & (b->min.x <= a->max.x) & (a->min.y <= b->max.y) &
-           (b->min.y <= a->max.y);
+    const Doubles *first = (const Doubles *)a;
+    const Doubles *second = (const Doubles *)b;
+    Truths both = (Truths)(first[0] <= second[1]) & (Truths)(second[0] <= first[1]);
+    return both[0] & both[1] & 1;
 }
 
 /* Most ranges hold no more than UNROLLED entries, so that many are tested whatever its length. */

@@ -20,16 +20,16 @@ void ts_occupancy_mark(TsOccupancy *occupancy, const TsBox *marks, size_t count,
 bool ts_occupancy_search(const TsOccupancy *occupancy, const TsBox *box);
 
 /* False only when no mark touches the box. */
-static inline bool ts_occupancy_touches(const TsOccupancy *occupancy, const TsBox *box)
+static inline bool ts_occupancy_touches(const TsOccupancy *occupancy, TsBox box)
 {
-    return occupancy->blocks && ts_occupancy_search(occupancy, box);
+    return occupancy->blocks && ts_occupancy_search(occupancy, &(TsBox){box.min, box.max});
 }
 
-static inline bool ts_occupancy_surrounds(const TsOccupancy *occupancy, const TsBox *box)
+static inline bool ts_occupancy_surrounds(const TsOccupancy *occupancy, TsBox box)
 {
     const TsBox *interior = &occupancy->interior;
-    return box->min.x > interior->min.x && box->max.x < interior->max.x &&
-           box->min.y > interior->min.y && box->max.y < interior->max.y;
+    return box.min.x > interior->min.x && box.max.x < interior->max.x &&
+           box.min.y > interior->min.y && box.max.y < interior->max.y;
 }
 
 #endif

@@ -48,7 +48,7 @@ void ts_space_gather(TsSpace *space, const TsFilter *filter, TsBox box)
 {
     TsPieces *pieces = &space->pieces;
     pieces->count = 0;
-    if (!ts_space_map_is_clear(space, &box)) {
+    if (!ts_space_map_is_clear(space, box)) {
         ts_collision_map_gather(space->map, space->edits, box, &space->ids, pieces);
     }
     /* The edges come last. */

@@ -54,18 +54,19 @@ static inline const TsMaterial *ts_space_material(const TsSpace *space, TsMateri
 
 bool ts_space_has_fixtures_in(TsSpace *space, const TsBox *box);
 
-/* Quick tests, which may say no to a box that is clear. */
-static inline bool ts_space_map_is_clear(const TsSpace *space, const TsBox *box)
+/* Quick tests, which may say no to a box that is clear. The box is copied only for the slow
+ * cases, so that it can stay in registers. */
+static inline bool ts_space_map_is_clear(const TsSpace *space, TsBox box)
 {
     return !space->has_added_tiles && !ts_occupancy_touches(space->occupancy, box) &&
            (ts_occupancy_surrounds(space->occupancy, box) ||
-            !ts_collision_map_reaches_edge(space->map, box));
+            !ts_collision_map_reaches_edge(space->map, &(TsBox){box.min, box.max}));
 }
 
 static inline bool ts_space_is_clear(TsSpace *space, TsBox box)
 {
-    return ts_space_map_is_clear(space, &box) &&
-           (!space->fixtures.count || !ts_space_has_fixtures_in(space, &box));
+    return ts_space_map_is_clear(space, box) &&
+           (!space->fixtures.count || !ts_space_has_fixtures_in(space, &(TsBox){box.min, box.max}));
 }
 
 /* Fills `pieces` with those near `box` that the filter sees, whether or not they stop it. */

@@ -85,6 +85,12 @@ static void push_apart(TsWorld *world, Party *a, Party *b, TsOverlap overlap)
     }
 }
 
+static bool are_related(const TsWorld *world, TsEntity a, TsEntity b)
+{
+    return ts_ecs_holders(&world->ecs, TS_PARENT).count &&
+           ts_entity_equal(ts_family_root(world, a), ts_family_root(world, b));
+}
+
 static void collide_pair(TsWorld *world, TsPair pair)
 {
     const TsBody *bodies = ts_ecs_column(&world->ecs, TS_BODY);
@@ -101,8 +107,7 @@ static void collide_pair(TsWorld *world, TsPair pair)
     meet(world, pair.a, &a);
     meet(world, pair.b, &b);
     TsOverlap overlap = ts_shape_overlap(&a.shape, *a.position, &b.shape, *b.position);
-    if (overlap.depth < -TS_TOUCH ||
-        ts_entity_equal(ts_family_root(world, a.entity), ts_family_root(world, b.entity))) {
+    if (overlap.depth < -TS_TOUCH || are_related(world, a.entity, b.entity)) {
         return;
     }
     if (pushes) {
