@@ -11,3 +11,7 @@ print-lint-flags: $(BUILT_SOURCES) config.h
 	@echo -I$(abs_top_builddir) -I. -Ilibshared -D_XOPEN_SOURCE=700 -std=c11 $(WARNING_CFLAGS) \
 		'-DTS_DATADIR="" -DTS_LOCALEDIR=""' \
 		$(CORE_CFLAGS) $(SDL_CFLAGS) $(TOOLS_CFLAGS) $(GTK_CFLAGS) $(CHECK_CFLAGS)
+
+check_PROGRAMS += bin/make-reference
+bin_make_reference_LDADD = $(SHARED_LIBS)
+bin_make_reference_SOURCES = %D%/make_reference.c

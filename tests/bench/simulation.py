@@ -34,7 +34,7 @@ def peer(bench: Bench, name: str, source: str, compiler: str, *flags: str) -> Pa
 
 def entt(bench: Bench, work: str, count: int) -> Side:
     headers = os.environ.get("ENTT_INCLUDE", str(bench.source / "build/entt/include"))
-    flags = ("-std=c++20", f"-I{headers}")
+    flags = ("-std=c++17", f"-I{headers}")
     return lambda: measure(peer(bench, "EnTT", "peer_entt.cpp", "c++", *flags), work, count)
 
 

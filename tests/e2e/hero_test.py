@@ -82,8 +82,8 @@ class Hero(Played):
 
 class Fight(Played):
     def test_the_hero_is_hunted_hurt_kills_the_guard_and_wins(self):
-        swings = "".join(f"{t} attack 1\n{t + 1} attack 0\n" for t in range(360, 460, 25))
-        run = f"expect won\n30 right 1\n80 right 0\n{swings}480 right 1"
+        swings = "".join(f"{t} attack 1\n{t + 1} attack 0\n" for t in range(480, 580, 25))
+        run = f"expect won\n30 right 1\n80 right 0\n{swings}600 right 1"
         lines = self.follow(run, HERO, GUARD, GOAL, ticks=None)
         guard, hero = lines["g1"], lines["p1"]
         self.assertEqual(

@@ -1,4 +1,4 @@
-"""The standard art, sounds, font and level are what their generators make."""
+"""The standard art, sounds, font and level, and the reference, are what their generators make."""
 
 import array
 import struct
@@ -43,3 +43,9 @@ class Generators(ProgramTest):
             name = path.relative_to(self.folder)
             with self.subTest(str(name)):
                 self.assert_same(path, STANDARD / name)
+
+
+class Reference(ProgramTest):
+    def test_the_reference_page_is_up_to_date(self):
+        kept = (SOURCE / "docs/reference.md").read_text(encoding="utf-8")
+        self.assertTrue(self.run_program("make-reference").stdout == kept, "run ./dev format")

@@ -27,23 +27,28 @@ FUZZERS += %D%/font-fuzz
 
 FUZZERS += %D%/sound-fuzz
 %C%_sound_fuzz_SOURCES = %D%/sound_fuzz.c
-%C%_sound_fuzz_LDFLAGS = $(FUZZ_LDFLAGS)
+%C%_sound_fuzz_LDFLAGS = $(FUZZ_LINK)
 %C%_sound_fuzz_LDADD = $(SHARED_LIBS)
 
 FUZZERS += %D%/link-fuzz
 %C%_link_fuzz_SOURCES = %D%/link_fuzz.c
-%C%_link_fuzz_LDFLAGS = $(FUZZ_LDFLAGS)
+%C%_link_fuzz_LDFLAGS = $(FUZZ_LINK)
 %C%_link_fuzz_LDADD = $(SHARED_LIBS)
 
 FUZZERS += %D%/run-fuzz
 %C%_run_fuzz_SOURCES = %D%/run_fuzz.c
-%C%_run_fuzz_LDFLAGS = $(FUZZ_LDFLAGS)
+%C%_run_fuzz_LDFLAGS = $(FUZZ_LINK)
 %C%_run_fuzz_LDADD = $(SHARED_LIBS)
 
 FUZZERS += %D%/pack-fuzz
 %C%_pack_fuzz_SOURCES = %D%/pack_fuzz.c
-%C%_pack_fuzz_LDFLAGS = $(FUZZ_LDFLAGS)
+%C%_pack_fuzz_LDFLAGS = $(FUZZ_LINK)
 %C%_pack_fuzz_LDADD = $(SHARED_LIBS)
+
+FUZZERS += %D%/level-fuzz
+%C%_level_fuzz_SOURCES = %D%/level_fuzz.c
+%C%_level_fuzz_LDFLAGS = $(FUZZ_LINK)
+%C%_level_fuzz_LDADD = $(SHARED_LIBS)
 
 EXTRA_PROGRAMS += $(FUZZERS)
 CLEANFILES += $(FUZZERS)
@@ -51,5 +56,5 @@ EXTRA_DIST += %D%/fuzz.h %D%/run
 
 # make fuzz [FUZZ_SECONDS=N] [FUZZ='xml image']
 .PHONY: fuzz
-fuzz: $(BUILT_SOURCES) config.h $(FUZZERS)
+fuzz: $(BUILT_SOURCES) config.h all-local $(FUZZERS)
 	$(top_srcdir)/%D%/run $(FUZZ_SECONDS) $${FUZZ:-$(FUZZERS)}

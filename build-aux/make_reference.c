@@ -1,0 +1,118 @@
+/* Prints docs/reference.md, from the field tables. `./dev format` rewrites that page, and a test
+ * fails while it is stale. */
+#include "base/number.h"
+#include "design/brain_file.h"
+#include "design/project.h"
+#include "sim/tables/tables.h"
+#include "sim/vocabulary.h"
+
+static void print_text(const char *text)
+{
+    for (; text && *text; text++) {
+        printf(*text == '<' || *text == '|' ? "\\%c" : "%c", *text);
+    }
+}
+
+static void print_values(const TsField *field)
+{
+    static const char *const REFERENTS[] = {
+        "text", "prefab", "material", "action", "state", "clip",
+        "tags", "layers", "brain file", "tileset file", "sound file", "map file"};
+    switch (field->type) {
+    case TS_FIELD_BOOL:
+        printf("true, false");
+        break;
+    case TS_FIELD_CHOICE:
+        for (const char *const *choice = field->choices; *choice; choice++) {
+            printf("%s%s", *choice, choice[1] ? ", " : "");
+        }
+        break;
+    case TS_FIELD_COLOR:
+        printf("colour");
+        break;
+    case TS_FIELD_POINTS:
+        printf("points");
+        break;
+    case TS_FIELD_OBJECT:
+        printf("object id");
+        break;
+    case TS_FIELD_TEXT:
+    case TS_FIELD_NAME:
+    case TS_FIELD_NAME_SET:
+        printf("%s", REFERENTS[field->referent]);
+        break;
+    default:
+        printf("%s", field->type == TS_FIELD_EXPRESSION ? "expression" : "");
+        if (field->min < field->max && field->max < 1e300) {
+            printf("%s%s to %s", field->type == TS_FIELD_EXPRESSION ? ", " : "",
+                   ts_number_text(field->min).text, ts_number_text(field->max).text);
+        }
+        printf("%s%s", field->unit ? " " : "", field->unit ? field->unit : "");
+    }
+}
+
+static void print_field(const TsSchema *schema, const TsField *field)
+{
+    printf("| `%s` | ", field->name);
+    print_values(field);
+    printf(" | %s | ", field->state ? "read only" : field->fallback ? field->fallback : "");
+    const char *before = "For ";
+    for (uint32_t i = 0; field->only_for >> i; i++) {
+        if (field->only_for >> i & 1) {
+            printf("%s`%s`%s", before, schema->fields[0].choices[i],
+                   field->only_for >> i == 1 ? ": " : "");
+            before = ", ";
+        }
+    }
+    print_text(field->help);
+    printf(" |\n");
+}
+
+static void print_schema(const TsSchema *schema, const char *remark)
+{
+    printf("\n### %s\n\n%s", schema->name, remark);
+    print_text(schema->help);
+    printf("\n");
+    const char *heading = "\n| Field | Values | Default | Meaning |\n|---|---|---|---|\n";
+    for (size_t i = 0; i < schema->field_count; i++) {
+        if (schema->fields[i].help) {
+            printf("%s", heading);
+            heading = "";
+            print_field(schema, &schema->fields[i]);
+        }
+    }
+}
+
+static void print_components(bool internal)
+{
+    for (size_t i = 0; i < TS_VOCABULARY.component_count; i++) {
+        const TsComponentKind *kind = TS_VOCABULARY.components[i];
+        if (kind->internal == internal && kind->schema.help) {
+            print_schema(&kind->schema, "");
+        }
+    }
+}
+
+int main(void)
+{
+    static const char *const ROLES[] = {"Condition. ", "Action. ", "Task. "};
+    printf("# Reference\n\nEvery element of project, prefab and brain files, generated from the "
+           "field tables.\n[prefabs.md](prefabs.md) explains the files.\n\n## Project\n");
+    for (size_t i = 0; i < TS_COUNT(TS_PROJECT_SCHEMAS); i++) {
+        print_schema(TS_PROJECT_SCHEMAS[i], "");
+    }
+    printf("\n## Components\n");
+    print_components(false);
+    print_schema(&TS_CHILD_SCHEMA, "");
+    printf("\n## What else expressions can read\n");
+    print_components(true);
+    printf("\n## Brains\n");
+    print_schema(&TS_TRANSITION_SCHEMA, "");
+    for (size_t group = 0; group < TS_VOCABULARY.node_group_count; group++) {
+        const TsNodeGroup *nodes = TS_VOCABULARY.node_groups[group];
+        for (size_t i = 0; i < nodes->count; i++) {
+            print_schema(&nodes->kinds[i].schema, ROLES[nodes->kinds[i].role]);
+        }
+    }
+    return 0;
+}
