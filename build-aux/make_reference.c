@@ -15,9 +15,9 @@ static void print_text(const char *text)
 
 static void print_values(const TsField *field)
 {
-    static const char *const REFERENTS[] = {
-        "text", "prefab", "material", "action", "state", "clip",
-        "tags", "layers", "brain file", "tileset file", "sound file", "map file"};
+    static const char *const REFERENTS[] = {"text",       "prefab",       "material",   "action",
+                                            "state",      "clip",         "tags",       "layers",
+                                            "brain file", "tileset file", "sound file", "map file"};
     switch (field->type) {
     case TS_FIELD_BOOL:
         printf("true, false");

@@ -42,8 +42,11 @@ static Draft make_draft(TsWorld *world, const TsSpawn *spawn)
     *(TsVec *)part(&draft, TS_POSITION) = spawn->position;
     *(TsIdentity *)part(&draft, TS_IDENTITY) =
         (TsIdentity){spawn->name, spawn->archetype->index, spawn->owner, spawn->position};
+    TsPose *pose = part(&draft, TS_POSE);
     if (spawn->pose) {
-        *(TsPose *)part(&draft, TS_POSE) = *spawn->pose;
+        *pose = *spawn->pose;
+    } else if (pose->aim == 0) {
+        pose->aim = ts_angle_wrap(pose->angle + (pose->facing == TS_FACING_LEFT ? 180 : 0));
     }
     TsVec *velocity = part(&draft, TS_VELOCITY);
     if (velocity && spawn->velocity) {

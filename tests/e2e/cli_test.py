@@ -56,7 +56,10 @@ class NewAndCheck(ProgramTest):
     def test_a_missing_or_cut_off_project_exits_1(self):
         self.assertRegex(self.cli("check", "absent", status=1).stderr, r"^absent:1: cannot read")
         self.write("my game/project.tilestage", '<project version="1">\n <game ')
-        for result in (self.cli("check", "my game", status=1), self.game("my game", "--headless", status=1)):
+        for result in (
+            self.cli("check", "my game", status=1),
+            self.game("my game", "--headless", status=1),
+        ):
             self.assertRegex(result.stderr, r"^my game/project.tilestage:2: the file is cut off")
 
     def test_the_standard_files_are_clean(self):

@@ -13,7 +13,8 @@ static const char *const PROJECT[][3] = {
      "<brain source='thing.brain'/></prefab>"},
     {"<brain", "/p/thing.brain", "<brain version='1'/>"},
     {"<project", "/p/project.tilestage",
-     "<project version='1'><game map='level.tmx' player='thing'/><limits entities='200'/></project>"},
+     "<project version='1'><game map='level.tmx' player='thing'/><limits "
+     "entities='200'/></project>"},
     {"", "/p/level.tmx",
      "<map orientation='orthogonal' width='4' height='3' tilewidth='32' tileheight='32'>"
      "<objectgroup name='collision'><object id='1' y='64'><polygon points='0,0 90,-9 99,30'/>"

@@ -251,7 +251,8 @@ TEST(emitters_spread_aim_spin_and_burst)
     assert_angles("<emitter count='4' spread='360' angle='10'/>", 1, "10 100 -170 -80");
     assert_angles("<pose facing='left'/><emitter angle='-30'/>", 1, "-150");
     assert_angles("<emitter aim='target' at='dummy'/>", 1, "90");
-    assert_angles("<pose aim='70'/><emitter aim='aim'/>", 1, "70");
+    assert_angles("<pose aim='70'/>", 1, "70");
+    assert_angles("<pose aim='70'/><emitter aim='facing'/>", 1, "0");
     assert_angles("<emitter cooldown='0.5' spin='15'/>", 61, "0 15 30");
     assert_angles("<emitter cooldown='0.5' spin='15'/>", 60, "0 15");
     assert_angles("<emitter burst='3' burst-gap='0.1' cooldown='1' spin='1'/>", 73, "0 1 2 3");

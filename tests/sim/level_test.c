@@ -108,9 +108,9 @@ static Stage with_layers(const char *layers)
             "<map orientation='orthogonal' width='6' height='1' tilewidth='32' tileheight='32'>"
             "<tileset firstgid='1' name='t' tilewidth='32' tileheight='32'>"
             "<image source=':/tilesets/meadow.png'/>"
-            "<tile id='1'>" MATERIAL(
-                "swamp") "</tile>"
-                         "<tile id='2'>" MATERIAL("swamp") "<objectgroup><object width='8' "
+            "<tile id='1'>" MATERIAL("swamp") "</tile>"
+                                              "<tile id='2'>" MATERIAL(
+                                                  "swamp") "<objectgroup><object width='8' "
                                                            "height='4'>" MATERIAL(
                                                                "hazard") "</object><object y='20' "
                                                                          "width='8' "

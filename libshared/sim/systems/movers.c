@@ -112,13 +112,11 @@ void ts_start_mover(TsWorld *world, TsEntity entity)
 {
     const TsMover *mover = COMPONENT(TsMover, TS_MOVER, entity);
     TsVec *velocity = COMPONENT(TsVec, TS_VELOCITY, entity);
-    TsPose *pose = COMPONENT(TsPose, TS_POSE, entity);
+    const TsPose *pose = COMPONENT(TsPose, TS_POSE, entity);
     if (mover->kind == TS_MOVER_PATH) {
         ts_start_on_path(world, entity);
     } else if (mover->kind == TS_MOVER_BALLISTIC && ts_vec_is_zero(*velocity)) {
         *velocity =
             ts_vec_scale(ts_vec_from_angle(pose->angle), mover->speed * ts_facing_sign(pose));
-    } else if (mover->kind == TS_MOVER_TANK && pose->aim == 0) {
-        pose->aim = pose->angle;
     }
 }

@@ -224,12 +224,9 @@ static void turn(const Runner *runner)
     TsPose *pose = ts_ecs_at(&runner->world->ecs, runner->entity, TS_POSE);
     if (intent->aiming) {
         ts_pose_look(pose, intent->aim);
-        return;
+    } else if (intent->move.x != 0 && ts_vec_is_zero(intent->dash)) {
+        ts_pose_look(pose, intent->move.x < 0 ? 180 : 0);
     }
-    if (intent->move.x != 0 && ts_vec_is_zero(intent->dash)) {
-        pose->facing = intent->move.x < 0;
-    }
-    pose->aim = pose->facing == TS_FACING_LEFT ? 180 : 0;
 }
 
 void ts_steer_platformer(TsWorld *world, TsEntity entity, const TsIntent *intent)

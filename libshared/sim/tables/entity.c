@@ -27,7 +27,8 @@ static const TsField POSE[] = {
     {TS_NUMBER(TsPose, angle, "angle"), "0", -360, 360, N_("°"),
      N_("How far it is turned clockwise.")},
     {TS_NUMBER(TsPose, aim, "aim"), "0", -360, 360, N_("°"),
-     N_("Where it looks, or its turret points, clockwise from the right.")},
+     N_("Where it looks, or its turret points, clockwise from the right. In a file, 0 means "
+        "ahead.")},
 };
 const TsComponentKind TS_POSE_KIND = {
     TS_SCHEMA("pose", TsPose, POSE, N_("Which way it is turned. Every entity has one."))};

@@ -26,7 +26,7 @@ extern const char *const TS_AIM_NAMES[];
 #define TS_VOLLEY_FIELDS(S)                                                                        \
     {TS_NAME(S, volley.prefab, "prefab", PREFAB), .help = N_("What is sent out.")},                \
         {TS_INTEGER(S, volley.count, "count"), "1", 1, 10000, .help = N_("How many at once.")},    \
-        {TS_CHOICE(S, volley.aim, "aim"), "facing", .choices = TS_AIM_NAMES,                       \
+        {TS_CHOICE(S, volley.aim, "aim"), "aim", .choices = TS_AIM_NAMES,                          \
          .help = N_("Which way: as the entity faces, as it aims, at its target, or to the right "  \
                     "of the map.")},                                                               \
         {TS_NAME_SET(S, volley.at, "at", TAGS), "player",                                          \
