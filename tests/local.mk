@@ -19,6 +19,7 @@ include %D%/support/local.mk
 UNIT_TESTS = tests/core-tests
 tests_core_tests_CFLAGS = $(TEST_CFLAGS) $(CORE_CFLAGS)
 tests_core_tests_LDADD = $(TEST_LIBS) $(SHARED_LIBS)
+tests_core_tests_LDFLAGS = -Wl,--wrap=calloc,--wrap=realloc
 tests_core_tests_SHORTNAME = test
 tests_core_tests_SOURCES =
 include %D%/base/local.mk

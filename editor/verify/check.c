@@ -10,12 +10,17 @@ typedef struct Checker {
     const TsFiles *files;
     TsAssets *assets;
     TsReport *report;
+    TsProject *project; /* when a whole one is checked */
 } Checker;
 
 /* Each file gets content of its own, as each level does in the game. */
 static TsContent *content_for(const Checker *checker, const char *path)
 {
-    TsProject *project = ts_project_open(checker->files, path, checker->report);
+    char *home = ts_project_locate(checker->files, path);
+    TsProject *project = checker->project && ts_equal(home, checker->project->path)
+                             ? ts_project_share(checker->project)
+                             : ts_project_open(checker->files, path, checker->report);
+    free(home);
     return project ? ts_content_new(project, checker->assets) : NULL;
 }
 
@@ -54,12 +59,13 @@ static void check_file(const Checker *checker, const char *path)
     ts_content_unref(content);
 }
 
-static void check_project(const Checker *checker, const char *path)
+static void check_project(Checker *checker, const char *path)
 {
     TsProject *project = ts_project_open(checker->files, path, checker->report);
     if (!project) {
         return;
     }
+    checker->project = project;
     if (!project->first_map) {
         ts_warn(checker->report, project->path, 0,
                 _("the project names no map to start on: <game> needs a \"map\""));

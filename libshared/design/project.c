@@ -291,9 +291,15 @@ TsProject *ts_project_open(const TsFiles *files, const char *path, TsReport *rep
     return project;
 }
 
+TsProject *ts_project_share(TsProject *project)
+{
+    atomic_fetch_add(&project->sharers, 1);
+    return project;
+}
+
 void ts_project_free(TsProject *project)
 {
-    if (project) {
+    if (project && atomic_fetch_sub(&project->sharers, 1) == 0) {
         ts_array_free(&project->materials);
         ts_array_free(&project->actions);
         ts_table_free(&project->prefabs, free);

@@ -3,6 +3,8 @@
 #ifndef TS_DESIGN_PROJECT_H
 #define TS_DESIGN_PROJECT_H
 
+#include <stdatomic.h>
+
 #include "design/document.h"
 
 enum { TS_MOST_MATERIALS = 255, TS_MOST_ACTIONS = 32 };
@@ -36,6 +38,7 @@ typedef struct TsProject {
     /* Name to path, sorted by name within the project's own, then within the standard ones. */
     TsTable prefabs;
     TsArena arena;
+    atomic_int sharers;
 } TsProject;
 
 /* The elements of project.tilestage, for the reference and for editors. */
@@ -51,6 +54,9 @@ char *ts_project_locate(const TsFiles *files, const char *path);
 /* `path` is a project's folder or file, or any other file, existing or not: that gives the project
  * that it lies in, or a bare one. A folder that is no project is an error. */
 TsProject *ts_project_open(const TsFiles *files, const char *path, TsReport *report);
+
+/* For one more owner, who must free it too. */
+TsProject *ts_project_share(TsProject *project);
 void ts_project_free(TsProject *project);
 
 /* Places in the arrays, or -1. */

@@ -130,7 +130,7 @@ static void ride_platforms(Run *run)
         TsVec start = ts_vec_add(motion->position, piece->moved);
         TsImpact impact;
         run->ignored = piece;
-        if (ts_entity_equal(piece->entity, motion->carrier)) {
+        if (motion->filter.falls && ts_entity_equal(piece->entity, motion->carrier)) {
             shove(run, piece->moved);
         } else if (ts_piece_cast(piece, barrier == ONE_WAY, motion->shape, start,
                                  ts_vec_scale(piece->moved, -1), &impact)) {

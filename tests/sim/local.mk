@@ -1,4 +1,5 @@
 tests_core_tests_SOURCES += \
+	%D%/allocation_test.c \
 	%D%/bodies_test.c \
 	%D%/combat_test.c \
 	%D%/level_test.c \
