@@ -4,6 +4,7 @@ EXTRA_DIST += \
 	%D%/lint \
 	%D%/list-translatable \
 	%D%/packages.txt \
+	%D%/tidy \
 	setup.cfg
 
 .PHONY: print-lint-flags
