@@ -48,6 +48,13 @@ tests_game_tests_SHORTNAME = test
 tests_game_tests_SOURCES =
 include %D%/game/local.mk
 
+UNIT_TESTS += tests/editor-tests
+tests_editor_tests_CFLAGS = $(TEST_CFLAGS) $(TOOLS_CFLAGS)
+tests_editor_tests_LDADD = $(TEST_LIBS) $(EDITOR_LIBS)
+tests_editor_tests_SHORTNAME = test
+tests_editor_tests_SOURCES =
+include %D%/editor/local.mk
+
 check_PROGRAMS += $(UNIT_TESTS)
 TESTS += $(UNIT_TESTS)
 

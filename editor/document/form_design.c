@@ -31,7 +31,7 @@ static const char *find_attribute(const TsForm *form, TsFormRow *row, const char
         const char *value = ts_xml_get(child, row->field->name);
         text = value && ts_equal(child->name, row->owner) ? value : text;
     }
-    row->revertible = text != NULL;
+    row->revertible = text && !ts_path_is_standard(form->document->path);
     *file = ts_design_document_base(design_of(form));
     return text;
 }

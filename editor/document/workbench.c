@@ -82,14 +82,24 @@ void ts_workbench_announce(TsWorkbench *self, TsChangeKind kind)
     g_signal_emit(self, changed_signal, 0, &(TsChange){kind});
 }
 
-static void list_folder(TsWorkbench *self, const char *folder)
+static void list_folder(const TsWorkbench *self, const char *folder, GPtrArray *listing)
 {
     TsStrings paths = {0};
     ts_files_list(self->files, folder, NULL, &paths);
     for (size_t i = 0; i < paths.count; i++) {
-        g_ptr_array_add(self->listing, g_strdup(paths.items[i]));
+        g_ptr_array_add(listing, g_strdup(paths.items[i]));
     }
     ts_strings_free(&paths);
+}
+
+static GPtrArray *list_files(TsWorkbench *self)
+{
+    GPtrArray *listing = g_ptr_array_new_with_free_func(g_free);
+    if (ts_workbench_project(self)->folder) {
+        list_folder(self, ts_workbench_project(self)->folder, listing);
+    }
+    list_folder(self, TS_STANDARD_ROOT, listing);
+    return listing;
 }
 
 static bool read_project(TsWorkbench *self, const char *path, TsReport *report)
@@ -109,11 +119,8 @@ static bool read_project(TsWorkbench *self, const char *path, TsReport *report)
                                 self->content->archetypes.items[archetype->index]);
         }
     }
-    g_ptr_array_set_size(self->listing, 0);
-    if (project->folder) {
-        list_folder(self, project->folder);
-    }
-    list_folder(self, TS_STANDARD_ROOT);
+    g_ptr_array_unref(self->listing);
+    self->listing = list_files(self);
     ts_workbench_announce(self, TS_CHANGE_PROJECT);
     return true;
 }
@@ -195,6 +202,18 @@ void ts_workbench_refresh(TsWorkbench *self)
     ts_workbench_open_project(self, path ? path : NO_PROJECT);
 }
 
+void ts_workbench_notice_new_files(TsWorkbench *self)
+{
+    g_autoptr(GPtrArray) now = list_files(self);
+    bool same = now->len == self->listing->len;
+    for (guint i = 0; same && i < now->len; i++) {
+        same = g_str_equal(now->pdata[i], self->listing->pdata[i]);
+    }
+    if (!same) {
+        ts_workbench_refresh(self);
+    }
+}
+
 static int by_origin_then_path(gconstpointer a, gconstpointer b)
 {
     const char *first = *(const char *const *)a;
@@ -250,7 +269,9 @@ static void follow_document(TsWorkbench *self, const TsChange *change)
 void ts_workbench_add(TsWorkbench *self, TsDocument *document)
 {
     g_ptr_array_add(self->documents, document);
-    ts_follow(document, follow_document, self);
+    /* Last, so that whatever follows from a change is in place before the project is read again. */
+    g_signal_connect_object(document, "changed", G_CALLBACK(follow_document), self,
+                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
     ts_document_announce(document, TS_CHANGE_OPENED);
 }
 

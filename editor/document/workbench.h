@@ -45,6 +45,9 @@ bool ts_workbench_open_project(TsWorkbench *self, const char *path);
 /* Reads the project and its prefabs again. */
 void ts_workbench_refresh(TsWorkbench *self);
 
+/* The same, but only if files have come or gone. */
+void ts_workbench_notice_new_files(TsWorkbench *self);
+
 /* The sorted paths of a type: those in the project, unsaved ones included, then the standard ones.
  */
 GPtrArray *ts_workbench_list(TsWorkbench *self, TsFileType type);

@@ -4,6 +4,7 @@ E2E_TESTS = \
 	%D%/convert_test.py \
 	%D%/public_maps_test.py \
 	%D%/render_test.py \
+	%D%/editor_test.py \
 	%D%/game_link_test.py \
 	%D%/game_test.py \
 	%D%/game_window_test.py \
@@ -12,6 +13,7 @@ E2E_TESTS = \
 TESTS += $(E2E_TESTS)
 EXTRA_DIST += \
 	$(E2E_TESTS) \
+	%D%/editor_driver.py \
 	%D%/levels.py \
 	%D%/pictures.py \
 	%D%/programs.py \

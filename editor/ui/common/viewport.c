@@ -373,6 +373,9 @@ static void ts_viewport_class_init(TsViewportClass *klass)
     g_object_class_override_property(object_class, VADJUSTMENT, "vadjustment");
     g_object_class_override_property(object_class, HSCROLL_POLICY, "hscroll-policy");
     g_object_class_override_property(object_class, VSCROLL_POLICY, "vscroll-policy");
+    /* The scrolled window around it would take this key from the page. */
+    gtk_widget_class_add_binding_action(GTK_WIDGET_CLASS(klass), GDK_KEY_Home, 0, "win.zoom-fit",
+                                        NULL);
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_IMG);
 }
 

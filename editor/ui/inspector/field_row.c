@@ -87,7 +87,9 @@ static void propose(TsFieldRow *self, const char *text)
     if (cause) {
         show_objection(self, cause);
     } else if (ts_prepare_edit(GTK_WIDGET(self), self->form->workbench, self->form->document)) {
-        remember(self, text ? text : self->known);
+        if (text) {
+            remember(self, text);
+        }
         show_value(self);
         ts_form_set(self->form, self->row, text);
     } else {

@@ -181,7 +181,8 @@ GtkWidget *ts_tile_palette_new(TsToolbox *toolbox)
         g_object_new(ts_tile_palette_get_type(), "orientation", GTK_ORIENTATION_VERTICAL, NULL);
     self->toolbox = ts_toolbox_ref(toolbox);
     self->view = ts_tileset_view_new(toolbox->workbench);
-    gtk_box_append(GTK_BOX(self), ts_viewport_scroller(TS_VIEWPORT(self->view)));
+    gtk_box_append(GTK_BOX(self),
+                   ts_styled(ts_viewport_scroller(TS_VIEWPORT(self->view)), "palette-bar"));
     g_signal_connect_swapped(self->view, "chosen", G_CALLBACK(on_tiles_chosen), self);
     g_signal_connect_object(self->tilesets, "notify::selected", G_CALLBACK(on_tileset_selected),
                             self, G_CONNECT_SWAPPED);

@@ -218,6 +218,13 @@ static void on_messages(TsWindow *self, guint position, guint removed G_GNUC_UNU
     }
 }
 
+static void on_activity(TsWindow *self)
+{
+    if (self->playtest && gtk_window_is_active(GTK_WINDOW(self))) {
+        ts_workbench_notice_new_files(self->workbench);
+    }
+}
+
 static gboolean close_request(GtkWindow *window)
 {
     return ts_window_hold_for_unsaved_work(TS_WINDOW(window)) ||
@@ -278,6 +285,7 @@ static void ts_window_init(TsWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     ts_named(self->menu_button, _("Main Menu"));
+    g_signal_connect(self, "notify::is-active", G_CALLBACK(on_activity), NULL);
     g_signal_connect_swapped(self->tabs, "notify::selected-page", G_CALLBACK(on_tab_selected),
                              self);
     g_signal_connect_swapped(self->tabs, "close-page", G_CALLBACK(on_tab_closing), self);

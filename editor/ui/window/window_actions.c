@@ -75,6 +75,19 @@ static TS_WINDOW_ACTION(zoom_fit)
     ts_viewport_fit(viewport_of(window), 4);
 }
 
+/* libadwaita leaves a toast's button without an accessible name. */
+static void name_toast_buttons(TsWindow *self)
+{
+    GtkWidget *content = adw_toast_overlay_get_child(self->toasts);
+    for (GtkWidget *shown = gtk_widget_get_first_child(GTK_WIDGET(self->toasts)); shown;
+         shown = gtk_widget_get_next_sibling(shown)) {
+        GtkWidget *last = gtk_widget_get_last_child(shown);
+        if (shown != content && GTK_IS_BUTTON(last)) {
+            ts_named(last, _("Dismiss"));
+        }
+    }
+}
+
 /* A new toast replaces the last, so that none is stale by the time it is shown. */
 static TS_WINDOW_ACTION(toast)
 {
@@ -85,6 +98,7 @@ static TS_WINDOW_ACTION(toast)
     }
     g_set_weak_pointer(&self->toast, adw_toast_new(markup));
     adw_toast_overlay_add_toast(self->toasts, self->toast);
+    name_toast_buttons(self);
 }
 
 static TS_WINDOW_ACTION(about)

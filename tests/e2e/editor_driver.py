@@ -1,0 +1,297 @@
+"""Drives the editor's real window: xdotool for mouse and keys, AT-SPI to see what it shows.
+
+Nothing waits for a fixed time: every step waits until the window shows its effect.
+"""
+
+import atexit
+import importlib
+import os
+import re
+import signal
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+from programs import ProgramTest, program
+
+PATIENCE = int(os.environ.get("TS_PATIENCE", 60))
+
+
+def _serve(*command, **options):
+    """Starts a server for as long as the tests run."""
+    options = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL, **options}
+    process = subprocess.Popen(command, text=True, start_new_session=True, **options)
+
+    def stop():
+        os.killpg(process.pid, signal.SIGTERM)
+        process.communicate()
+
+    atexit.register(stop)
+    return process
+
+
+def start_desktop():
+    """Gives this process a display, a window manager and buses of its own."""
+    home = tempfile.TemporaryDirectory(prefix="tilestage-desktop-", ignore_cleanup_errors=True)
+    atexit.register(home.cleanup)
+    for name in list(os.environ):
+        if name.startswith(("XDG_", "GTK_", "AT_SPI", "WAYLAND_", "NO_AT_BRIDGE", "XAUTHORITY")):
+            del os.environ[name]
+    screen = _serve(*"Xvfb -displayfd 1 -nolisten tcp -noreset -screen 0 1366x768x24".split())
+    os.environ.update(
+        DISPLAY=":" + screen.stdout.readline().strip(),
+        HOME=home.name,
+        XDG_RUNTIME_DIR=home.name,
+        LC_ALL="C.UTF-8",
+        LANGUAGE="",
+        GDK_BACKEND="x11",
+        GSK_RENDERER="cairo",
+        GDK_DEBUG="gl-disable",
+        GSETTINGS_BACKEND="memory",
+        GIO_USE_VFS="local",
+        ADW_DISABLE_PORTAL="1",
+        SDL_AUDIODRIVER="dummy",
+    )
+    settings = Path(home.name, ".config/gtk-4.0")
+    settings.mkdir(parents=True)
+    (settings / "settings.ini").write_text(
+        "[Settings]\ngtk-enable-animations=false\ngtk-cursor-blink=false\n"
+    )
+    bus = _serve("dbus-daemon", "--session", "--nofork", "--print-address")
+    os.environ["DBUS_SESSION_BUS_ADDRESS"] = bus.stdout.readline().strip()
+    _serve("openbox", "--startup", "echo ready").stdout.readline()
+
+
+def until(condition, what="it"):
+    deadline = time.monotonic() + PATIENCE
+    while not (result := condition()):
+        if time.monotonic() > deadline:
+            raise AssertionError(f"waited in vain for {what}")
+        time.sleep(0.05)
+    return result
+
+
+def xdotool(*words):
+    return subprocess.check_output(["xdotool", *map(str, words)], text=True, timeout=PATIENCE)
+
+
+def text_of(entry):
+    text = entry.queryText()
+    return text.getText(0, text.characterCount)
+
+
+class Editor:
+    def __init__(self, pid):
+        # Importing it connects to the buses, so they must be there first.
+        self.atspi = importlib.import_module("pyatspi")
+        self.gone = importlib.import_module("gi.repository.GLib").Error
+        self.pid = pid
+        self.application = until(self._find_application, "the editor to start")
+        self.wait_for_keys("Tilestage$")
+
+    def _find_application(self):
+        for application in self.atspi.Registry.getDesktop(0):
+            try:
+                if application and application.get_process_id() == self.pid:
+                    return application
+            except self.gone:
+                pass
+        return None
+
+    def wait_for_keys(self, title):
+        """Waits until a window with that title has the keyboard."""
+
+        def has_them():
+            command = "xdotool getwindowfocus getwindowpid getwindowfocus getwindowname".split()
+            said = subprocess.run(command, capture_output=True, text=True).stdout
+            return said.startswith(f"{self.pid}\n") and re.search(title, said.strip())
+
+        until(has_them, f"the window {title}")
+
+    def widgets(self, parent=None):
+        """Those that are shown, the newest window's first."""
+        children = list(parent) if parent is not None else list(self.application)[::-1]
+        for child in children:
+            if child is not None and child.getState().contains(self.atspi.STATE_VISIBLE):
+                yield child
+                yield from self.widgets(child)
+
+    def look_for(self, name, role=None):
+        """`name` is the whole name, or a compiled pattern to search for."""
+        pattern = name if isinstance(name, re.Pattern) else re.compile(f"^{re.escape(name)}$")
+        try:
+            for widget in self.widgets():
+                if pattern.search(widget.name) and role in (None, widget.getRoleName()):
+                    return [widget]
+        except (self.gone, IndexError):
+            pass
+        return []
+
+    def find(self, name, role=None):
+        return until(lambda: self.look_for(name, role), f"the widget {name}")[0]
+
+    def box(self, widget):
+        """Its place on the screen, once it has been laid out."""
+
+        def measure():
+            box = widget.queryComponent().getExtents(self.atspi.WINDOW_COORDS)
+            return box.width > 0 and box
+
+        box = until(measure, f"{widget.name} to be laid out")
+        place = xdotool("getwindowfocus", "getwindowgeometry", "--shell")
+        x, y = (int(number) for number in re.findall(r"^[XY]=(-?\d+)", place, re.M))
+        return x + box.x, y + box.y, box.width, box.height
+
+    def point_at(self, name, role=None):
+        x, y, width, height = self.box(self.find(name, role))
+        xdotool("mousemove", x + width // 2, y + height // 2)
+
+    def click(self, name, role=None):
+        self.point_at(name, role)
+        xdotool("click", 1)
+
+    def press(self, name):
+        """Works a button as assistive technology does."""
+        self.find(name, "push button").queryAction().doAction(0)
+
+    def toggle(self, name):
+        button = self.find(name, "push button")
+        button.queryAction().doAction(0)
+        until(
+            lambda: button.getState().contains(self.atspi.STATE_PRESSED),
+            f"{name} to be on",
+        )
+
+    def select_row(self, name):
+        row = self.find(name, "list item")
+        row.parent.querySelection().selectChild(row.getIndexInParent())
+
+    def keys(self, *keys):
+        xdotool("key", *keys)
+
+    def text(self, name):
+        return text_of(self.find(name, "text"))
+
+    def type_into(self, name, text):
+        entry = self.find(name, "text")
+        self.click(name, "text")
+        self.keys("ctrl+a")
+        xdotool("type", "--", text)
+        until(lambda: text_of(entry) == text, f"{name} to hold {text}")
+
+    def is_modified(self):
+        return self.application[0].name.startswith("•")
+
+    def wait_until_modified(self, modified=True):
+        until(lambda: self.is_modified() == modified, f"modified to be {modified}")
+
+    def choose_file(self, title, path):
+        self.wait_for_keys(title)
+        self.keys("ctrl+l", "ctrl+a")
+        xdotool("type", "--", path)
+        until(lambda: str(path) in self.texts(), "the chooser to hold the path")
+
+        def accepted():
+            if re.search(title, self.application[len(self.application) - 1].name):
+                self.keys("Return")
+                time.sleep(0.5)
+                return False
+            return True
+
+        until(accepted, "the chooser to close")
+
+    def texts(self):
+        entries = (widget for widget in self.widgets() if widget.getRoleName() == "text")
+        return [text_of(entry) for entry in entries]
+
+    def click_in_graph(self, title):
+        """Sweeps the top left of the graph until the status bar names an arrow."""
+        left, top, width, height = self.box(self.find("Brain graph"))
+        xdotool("mousemove", left + width // 2, top + 8)
+        status = self.find(re.compile("^Click an arrow.*Drag"), "label")
+
+        def sweep():
+            for y in range(top + 60, top + height // 2, 10):
+                xdotool("mousemove", left + width // 3, y, "sleep", 0.1)
+                if status.name.startswith(title):
+                    return True
+            return False
+
+        def is_selected():
+            until(sweep, f"the arrow {title}")
+            xdotool("click", 1, "sleep", 0.3)
+            return self.find(title, "list item").getState().contains(self.atspi.STATE_SELECTED)
+
+        until(is_selected, f"{title} to be selected")
+
+    def canvas(self):
+        return Canvas(self)
+
+
+class Canvas:
+    """The map at 100%. It learns from the status bar where the map lies on the screen."""
+
+    PLACE = re.compile(r"(-?\d+), (-?\d+) px")
+
+    def __init__(self, editor):
+        self.editor = editor
+        left, top, width, height = editor.box(editor.find("Map canvas"))
+        middle = left + width // 2, top + height // 2
+        xdotool("mousemove", left + width // 2, 2)
+        until(
+            lambda: not editor.look_for(self.PLACE, "label"),
+            "the pointer to leave the map",
+        )
+        xdotool("mousemove", *middle)
+        self.status = editor.find(self.PLACE, "label")
+        x, y = self.pixel()
+        self.origin = middle[0] - x, middle[1] - y
+
+    def pixel(self):
+        found = self.PLACE.search(self.status.name)
+        return found and tuple(map(int, found.groups()))
+
+    def hover(self, x, y):
+        xdotool("mousemove", self.origin[0] + x, self.origin[1] + y)
+        until(lambda: self.pixel() == (x, y), f"the pointer to be at {x}, {y}")
+
+    def click(self, x, y, button=1):
+        self.drag((x, y), button=button)
+
+    def drag(self, start, *points, button=1, cancel=False):
+        self.hover(*start)
+        xdotool("mousedown", button)
+        for point in points:
+            self.hover(*point)
+        if cancel:
+            self.editor.keys("Escape")
+        xdotool("mouseup", button)
+
+
+class EditorTest(ProgramTest):
+    def launch(self, *arguments, **env):
+        """Any warning of GTK's that is critical ends the editor, and so fails the test."""
+        log = self.enterContext(tempfile.TemporaryFile("w+"))
+        xdotool("mousemove", 600, 2)
+        self.process = process = subprocess.Popen(
+            [program("tilestage"), *map(str, arguments)],
+            cwd=self.folder,
+            env={**os.environ, "G_DEBUG": "fatal-criticals", **env},
+            stderr=log,
+        )
+
+        def finish():
+            process.terminate()
+            status = process.wait()
+            log.seek(0)
+            said = log.read()
+            self.assertIn(status, (0, -signal.SIGTERM), said)
+            self.assertNotRegex(said, r"\(tilestage:\d+\): (Gtk|Adwaita|GLib-GObject)-WARNING")
+
+        self.addCleanup(finish)
+        return Editor(process.pid)
+
+    def quit(self, editor):
+        editor.keys("ctrl+q")
+        self.assertEqual(self.process.wait(PATIENCE), 0)

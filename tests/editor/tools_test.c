@@ -1,0 +1,184 @@
+#include "editor/document/map_edits.h"
+#include "editor/tools/objects.h"
+#include "tests/editor/fixture.h"
+
+static uint32_t gid_at(const Fixture *fixture, int32_t x, int32_t y)
+{
+    return ts_cells_get(&fixture->map->root.layers.items[0]->cells, x, y);
+}
+
+static int count_of(const Fixture *fixture, uint32_t gid)
+{
+    int count = 0;
+    for (int32_t y = -40; y < 40; y++) {
+        for (int32_t x = -40; x < 40; x++) {
+            count += gid_at(fixture, x, y) == gid;
+        }
+    }
+    return count;
+}
+
+TEST(a_leap_of_the_brush_leaves_no_gap_and_is_one_step)
+{
+    Fixture fixture = fixture_blank(TS_ORTHOGONAL, false);
+    choose_tile(&fixture, 5);
+    ts_toolbox_press(fixture.tools, pointer_in(&fixture, -3, 2));
+    ts_toolbox_move(fixture.tools, pointer_in(&fixture, 11, 2));
+    ts_toolbox_move(fixture.tools, pointer_in(&fixture, 11, 30));
+    ts_toolbox_release(fixture.tools);
+    ck_assert_int_eq(count_of(&fixture, 5), 12 + 7);
+    ts_document_undo(fixture.document);
+    ck_assert_int_eq(count_of(&fixture, 5), 0);
+    fixture_free(&fixture);
+}
+
+TEST(cancelling_takes_back_the_stroke_and_keeps_the_redo)
+{
+    Fixture fixture = fixture_blank(TS_ORTHOGONAL, false);
+    choose_tile(&fixture, 5);
+    click_cell(&fixture, 0, 0);
+    ts_document_undo(fixture.document);
+    ts_toolbox_press(fixture.tools, pointer_in(&fixture, 1, 1));
+    ck_assert(ts_toolbox_cancel(fixture.tools));
+    ts_toolbox_move(fixture.tools, pointer_in(&fixture, 5, 1));
+    ts_toolbox_release(fixture.tools);
+    ck_assert_int_eq(count_of(&fixture, 5), 0);
+    ck_assert_str_eq(ts_document_redo_label(fixture.document), "Paint");
+    fixture_free(&fixture);
+}
+
+TEST(the_right_button_picks_a_block_whose_empty_cells_erase_nothing)
+{
+    Fixture fixture = fixture_blank(TS_ORTHOGONAL, false);
+    const TsCellEdit edits[] = {{{0, 0}, 1}, {{1, 1}, 2 | TS_FLIP_VERTICAL}, {{6, 5}, 9}};
+    ts_edit_cells(fixture.map_document, fixture.map->root.layers.items[0], edits, TS_COUNT(edits));
+    TsPointer from = pointer_in(&fixture, 1, 1);
+    from.secondary = true;
+    drag(&fixture, from, pointer_in(&fixture, 0, 0));
+    click_cell(&fixture, 5, 5);
+    ck_assert_uint_eq(gid_at(&fixture, 5, 5), 1);
+    ck_assert_uint_eq(gid_at(&fixture, 6, 5), 9);
+    ck_assert_uint_eq(gid_at(&fixture, 6, 6), 2 | TS_FLIP_VERTICAL);
+    fixture_free(&fixture);
+}
+
+TEST(a_stamp_keeps_its_shape_on_shifted_rows)
+{
+    Fixture fixture = fixture_blank(TS_HEXAGONAL, false);
+    ts_toolbox_choose_stamp(fixture.tools, (TsStamp){1, 2, (uint32_t[]){1, 2}});
+    click_cell(&fixture, 2, 2);
+    click_cell(&fixture, 6, 3);
+    ck_assert_uint_eq(gid_at(&fixture, 2, 3), 2);
+    ck_assert_uint_eq(gid_at(&fixture, 7, 4), 2);
+    fixture_free(&fixture);
+}
+
+TEST(a_fill_stops_at_a_wall_in_every_orientation)
+{
+    for (TsOrientation orientation = TS_ORTHOGONAL; orientation <= TS_HEXAGONAL; orientation++) {
+        Fixture fixture = fixture_blank(orientation, false);
+        for (int32_t x = 0; x < 12; x++) {
+            choose_tile(&fixture, 1);
+            click_cell(&fixture, x, 4);
+        }
+        ts_toolbox_choose(fixture.tools, TS_TOOL_FILL);
+        choose_tile(&fixture, 2);
+        click_cell(&fixture, 3, 1);
+        ck_assert_int_eq(count_of(&fixture, 2), 12 * 4);
+        ts_toolbox_choose(fixture.tools, TS_TOOL_ERASER);
+        click_cell(&fixture, 3, 1);
+        ck_assert_int_eq(count_of(&fixture, 2), 12 * 4 - 1);
+        fixture_free(&fixture);
+    }
+}
+
+TEST(a_fill_of_an_infinite_map_stays_within_its_chunks)
+{
+    Fixture fixture = fixture_blank(TS_ORTHOGONAL, true);
+    choose_tile(&fixture, 1);
+    click_cell(&fixture, -1, 3);
+    ts_toolbox_choose(fixture.tools, TS_TOOL_FILL);
+    choose_tile(&fixture, 2);
+    click_cell(&fixture, 3, 3);
+    ck_assert_int_eq(count_of(&fixture, 2), 2 * TS_CHUNK_SIDE * TS_CHUNK_SIDE - 1);
+    fixture_free(&fixture);
+}
+
+TEST(hidden_and_locked_layers_are_not_painted)
+{
+    Fixture fixture = fixture_blank(TS_ORTHOGONAL, false);
+    const TsLayer *layer = fixture.map->root.layers.items[0];
+    choose_tile(&fixture, 1);
+    ts_edit_layer(fixture.map_document, layer, (TsLayerValues){"a", .visible = false});
+    assert_contains(ts_toolbox_obstacle(fixture.tools), "hidden");
+    click_cell(&fixture, 1, 1);
+    ts_edit_layer(fixture.map_document, layer, (TsLayerValues){"a", true, .locked = true});
+    assert_contains(ts_toolbox_obstacle(fixture.tools), "locked");
+    click_cell(&fixture, 1, 1);
+    ck_assert_int_eq(count_of(&fixture, 1), 0);
+    fixture_free(&fixture);
+}
+
+TEST(a_prefab_stands_on_the_floor_of_its_cell_with_a_free_name)
+{
+    Fixture fixture = fixture_new();
+    ts_toolbox_choose_prefab(fixture.tools, "guard");
+    click_cell(&fixture, 2, 3);
+    assert_contains(
+        document_text(fixture.document),
+        "name=\"guard2\" type=\"guard\" x=\"68\" y=\"88\" width=\"24\" height=\"40\"/>");
+    fixture_free(&fixture);
+}
+
+TEST(prefabs_are_placed_grabbed_and_moved_in_every_orientation)
+{
+    for (TsOrientation orientation = TS_ISOMETRIC; orientation <= TS_HEXAGONAL; orientation++) {
+        Fixture fixture = fixture_blank(orientation, false);
+        ts_edit_remove_layer(fixture.map_document, fixture.map->root.layers.items[1]);
+        ts_toolbox_choose_prefab(fixture.tools, "walker");
+        click_cell(&fixture, 2, 2);
+        const TsObject *walker = ts_map_document_selected_object(fixture.map_document);
+        TsPointer from = pointer_in(&fixture, 2, 2);
+        TsPointer to = pointer_in(&fixture, 5, 7);
+        ck_assert_double_eq_tol(ts_vec_distance(ts_object_feet(fixture.map, walker), from.at), 0,
+                                1e-6);
+        ts_toolbox_choose(fixture.tools, TS_TOOL_SELECT);
+        drag(&fixture, from, to);
+        ck_assert_double_eq_tol(ts_vec_distance(ts_object_feet(fixture.map, walker), to.at), 0,
+                                1e-6);
+        fixture_free(&fixture);
+    }
+}
+
+TEST(a_box_selects_what_it_touches_and_deleting_is_one_step)
+{
+    Fixture fixture = fixture_new();
+    ts_toolbox_choose(fixture.tools, TS_TOOL_SELECT);
+    drag(&fixture, pointer_in(&fixture, 0, 0), pointer_in(&fixture, 45, 16));
+    ck_assert_uint_eq(ts_map_document_selection(fixture.map_document)->len, 2);
+    ts_selection_delete(fixture.map_document);
+    ck_assert_uint_eq(ts_map_document_selection(fixture.map_document)->len, 0);
+    ck_assert(!ts_map_object(fixture.map, 1) && !ts_map_object(fixture.map, 2));
+    ck_assert_ptr_nonnull(ts_map_object(fixture.map, 3));
+    ts_document_undo(fixture.document);
+    ck_assert(!ts_document_is_modified(fixture.document));
+    fixture_free(&fixture);
+}
+
+TEST(every_tool_shows_a_preview_without_editing)
+{
+    Fixture fixture = fixture_new();
+    choose_tile(&fixture, 1);
+    ts_toolbox_choose_prefab(fixture.tools, "hero");
+    for (TsToolKind kind = TS_TOOL_BRUSH; kind < TS_TOOL_COUNT; kind++) {
+        TsDrawList list = {0};
+        ts_draw_begin(&list, TS_AFFINE_IDENTITY);
+        ts_toolbox_choose(fixture.tools, kind);
+        ts_toolbox_move(fixture.tools, pointer_in(&fixture, 3, 13));
+        ts_toolbox_preview(fixture.tools, &list, ts_map_bounds(fixture.map));
+        ck_assert_uint_gt(list.commands.count, 0);
+        ts_draw_free(&list);
+    }
+    ck_assert(!ts_document_is_modified(fixture.document));
+    fixture_free(&fixture);
+}
