@@ -17,6 +17,9 @@ from programs import ProgramTest, program
 
 PATIENCE = int(os.environ.get("TS_PATIENCE", 60))
 
+# Every question to the editor takes a round trip, so searches do not look inside these.
+LEAVES = {"label", "image", "text", "separator", "scroll bar", "combo box", "page tab"}
+
 
 def _serve(*command, **options):
     """Starts a server for as long as the tests run."""
@@ -87,6 +90,7 @@ class Editor:
         self.atspi = importlib.import_module("pyatspi")
         self.gone = importlib.import_module("gi.repository.GLib").Error
         self.pid = pid
+        self.roles = {}
         self.application = until(self._find_application, "the editor to start")
         self.wait_for_keys("Tilestage$")
 
@@ -109,22 +113,33 @@ class Editor:
 
         until(has_them, f"the window {title}")
 
+    def role_of(self, widget):
+        if widget not in self.roles:
+            self.roles[widget] = widget.getRoleName()
+        return self.roles[widget]
+
+    def is_shown(self, widget):
+        return widget.getState().contains(self.atspi.STATE_VISIBLE)
+
     def widgets(self, parent=None):
-        """Those that are shown, the newest window's first."""
-        children = list(parent) if parent is not None else list(self.application)[::-1]
-        for child in children:
-            if child is not None and child.getState().contains(self.atspi.STATE_VISIBLE):
+        """From the last to the first, so a dialog comes before the window under it."""
+        parent = self.application if parent is None else parent
+        for index in reversed(range(parent.childCount)):
+            child = parent.getChildAtIndex(index)
+            if child is not None:
                 yield child
-                yield from self.widgets(child)
+                if self.role_of(child) not in LEAVES:
+                    yield from self.widgets(child)
 
     def look_for(self, name, role=None):
         """`name` is the whole name, or a compiled pattern to search for."""
         pattern = name if isinstance(name, re.Pattern) else re.compile(f"^{re.escape(name)}$")
         try:
             for widget in self.widgets():
-                if pattern.search(widget.name) and role in (None, widget.getRoleName()):
-                    return [widget]
-        except (self.gone, IndexError):
+                if role in (None, self.role_of(widget)) and pattern.search(widget.name):
+                    if self.is_shown(widget):
+                        return [widget]
+        except self.gone:
             pass
         return []
 
@@ -143,13 +158,12 @@ class Editor:
         x, y = (int(number) for number in re.findall(r"^[XY]=(-?\d+)", place, re.M))
         return x + box.x, y + box.y, box.width, box.height
 
-    def point_at(self, name, role=None):
-        x, y, width, height = self.box(self.find(name, role))
-        xdotool("mousemove", x + width // 2, y + height // 2)
+    def click_on(self, widget):
+        x, y, width, height = self.box(widget)
+        xdotool("mousemove", x + width // 2, y + height // 2, "click", 1)
 
     def click(self, name, role=None):
-        self.point_at(name, role)
-        xdotool("click", 1)
+        self.click_on(self.find(name, role))
 
     def press(self, name):
         """Works a button as assistive technology does."""
@@ -175,7 +189,7 @@ class Editor:
 
     def type_into(self, name, text):
         entry = self.find(name, "text")
-        self.click(name, "text")
+        self.click_on(entry)
         self.keys("ctrl+a")
         xdotool("type", "--", text)
         until(lambda: text_of(entry) == text, f"{name} to hold {text}")
@@ -202,7 +216,7 @@ class Editor:
         until(accepted, "the chooser to close")
 
     def texts(self):
-        entries = (widget for widget in self.widgets() if widget.getRoleName() == "text")
+        entries = (widget for widget in self.widgets() if self.role_of(widget) == "text")
         return [text_of(entry) for entry in entries]
 
     def click_in_graph(self, title):

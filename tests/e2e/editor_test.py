@@ -105,10 +105,10 @@ class Window(EditorTest):
         return {line["name"]: line for line in read_trace(self.trace)}
 
     def assert_all_named(self, editor):
-        controls = [widget for widget in editor.widgets() if widget.getRoleName() in CONTROLS]
+        controls = [widget for widget in editor.widgets() if editor.role_of(widget) in CONTROLS]
         self.assertGreater(len(controls), 5)
         unnamed = [
-            f"{widget.getRoleName()} in {widget.parent.name or widget.parent.parent.name}"
+            f"{editor.role_of(widget)} in {widget.parent.name or widget.parent.parent.name}"
             for widget in controls
             if re.fullmatch(r"((Gtk|Adw|Ts)[A-Z]\w+)?", widget.name)
         ]

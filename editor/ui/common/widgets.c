@@ -130,6 +130,7 @@ bool ts_prepare_edit(GtkWidget *widget, TsWorkbench *workbench, TsDocument *docu
         return false;
     }
     g_autofree char *made = ts_adopt(workbench, TS_DESIGN_DOCUMENT(document));
+    ts_messages_add(ts_workbench_messages(workbench), TS_MESSAGE_NOTE, made);
     ts_toast(widget, made);
     return true;
 }
