@@ -18,6 +18,7 @@
         size_t count, capacity;                                                                    \
     }
 
+/* The items may well be pointers. NOLINTNEXTLINE(bugprone-sizeof-expression) */
 #define ts_array_item_size(array) sizeof(*(array)->items)
 
 #define ts_array_reserve(array, wanted)                                                            \

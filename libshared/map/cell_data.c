@@ -182,12 +182,29 @@ static bool admit(const Reading *reading, TsRect rect, int line)
     return true;
 }
 
+/* Text beside an element is not decoded, and passing over it would lose cells in silence. */
+static bool has_stray_text(const TsXmlNode *node)
+{
+    for (const TsXmlNode *child = node ? node->first : NULL; child; child = child->next) {
+        const char *after = child->next ? child->next->lead.data : node->tail.data;
+        if (*ts_skip_space(child->lead.data) != '<' || *ts_skip_space(after) != '<') {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool read_block(Reading *reading, TsCellBlock *block, TsCells *cells)
 {
     reading->block = block;
     block->omitted =
         ts_slice_is_blank(block->text) && !(block->xml && ts_xml_child(block->xml, "tile"));
     block->blank = true;
+    bool beside_chunks = block == &reading->layer->stored->whole && reading->layer->stored->chunked;
+    if (has_stray_text(block->xml) || (beside_chunks && !block->omitted)) {
+        return refuse(reading, block->origin.line,
+                      _("the data mixes cells with chunks or other elements"));
+    }
     if (block->omitted) {
         return true;
     }
@@ -229,8 +246,8 @@ bool ts_cell_data_read(TsLoader *loader, TsLayer *layer)
     layer->encoding = data->encoding = encoding_of(data);
     data->chunked = data->chunks.count > 0;
     data->bounds.width = layer->width;
-data->bounds.height = layer->height;
-data->whole.rect = data->bounds;
+    data->bounds.height = layer->height;
+    data->whole.rect = data->bounds;
     Reading reading = {.loader = loader, .layer = layer};
     bool read = read_block(&reading, &data->whole, &layer->cells);
     for (size_t i = 0; read && i < data->chunks.count; i++) {
@@ -239,7 +256,7 @@ data->whole.rect = data->bounds;
                (!chunk->omitted || admit(&reading, chunk->rect, chunk->origin.line));
     }
     data->used = data->chunked ? ts_cells_used(&layer->cells) : (TsRect){0};
-ts_packer_free(&reading.packer);
+    ts_packer_free(&reading.packer);
     ts_buffer_free(&reading.gids);
     return read;
 }

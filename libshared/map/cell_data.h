@@ -28,8 +28,8 @@ typedef struct TsCellData {
     TsNotation notation;
     TsPacking packing;
     TsCellEncoding encoding; /* those two together */
-    TsRect bounds; /* JSON states those of an infinite layer, as its start and its size */
-    TsRect used;   /* of the cells as they were read */
+    TsRect bounds;           /* JSON states those of an infinite layer, as its start and its size */
+    TsRect used;             /* of the cells as they were read */
     bool chunked;
     TsCellBlock whole;
     TS_LIST(TsCellBlock) chunks;

@@ -265,7 +265,8 @@ static void plan_bounds(const TsWriter *writer, TsLayer *stand_in, TsCellData *p
 {
     if (writer->json && writer->map->infinite) {
         TsRect used = ts_cells_used(&stand_in->cells);
-        bool same = writer->keeps_source && stand_in->stored && memcmp(&used, &plan->used, sizeof used) == 0;
+        bool same = writer->keeps_source && stand_in->stored &&
+                    memcmp(&used, &plan->used, sizeof used) == 0;
         plan->bounds = same ? plan->bounds : used;
         stand_in->width = plan->bounds.width;
         stand_in->height = plan->bounds.height;
@@ -297,7 +298,8 @@ const void *ts_prepare_tile_layer(TsWriter *writer, const void *part)
     } else {
         bool moves = writer->map->infinite != writer->map->loaded_infinite;
         plan.chunks.count = 0;
-        plan.bounds = (TsRect){moves ? 0 : plan.bounds.x, moves ? 0 : plan.bounds.y, layer->width, layer->height};
+        plan.bounds = (TsRect){moves ? 0 : plan.bounds.x, moves ? 0 : plan.bounds.y, layer->width,
+                               layer->height};
         plan.whole = plan_block(writer, layer, plan.whole, plan.bounds);
     }
     stand_in->stored = ts_arena_copy(&writer->scratch, &plan, 1, sizeof plan);

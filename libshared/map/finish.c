@@ -220,8 +220,8 @@ bool ts_finish_map(TsLoader *loader, void *part)
     ts_finish_group(loader, &map->root);
     map->loaded_infinite = map->infinite;
     if (map->infinite && loader->file->json) {
-size_infinite_layers(map);
-}
-size_placeholders(map);
-return give_ids(loader, map);
+        size_infinite_layers(map);
+    }
+    size_placeholders(map);
+    return give_ids(loader, map);
 }

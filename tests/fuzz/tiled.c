@@ -1,6 +1,7 @@
 #include "tests/fuzz/tiled.h"
 
 #include "draw/map.h"
+#include "map/cell_data.h"
 
 enum { MOST_CONVERTED_CELLS = 1 << 16 };
 
@@ -73,6 +74,22 @@ static bool is_small(const TsMap *map)
     return cells <= MOST_CONVERTED_CELLS;
 }
 
+/* Where chunks overlap, a save gives each the cells that won. */
+static bool has_overlaps(const TsMap *map)
+{
+    for (const TsLayer *layer = NULL; (layer = ts_layer_next(&map->root, layer));) {
+        for (size_t i = 0; layer->stored && i < layer->stored->chunks.count; i++) {
+            TsCellBlock *const *chunks = layer->stored->chunks.items;
+            for (size_t j = 0; j < i; j++) {
+                if (!ts_rect_is_empty(ts_rect_intersection(chunks[i]->rect, chunks[j]->rect))) {
+                    return true;
+                }
+            }
+        }
+    }
+    return false;
+}
+
 static void convert(const TsTiledFile *file, TsFiles *files, const char *path)
 {
     TsBuffer converted = {0};
@@ -101,7 +118,9 @@ void fuzz_tiled_file(const uint8_t *data, size_t size, const char *path, const c
         TsBuffer saved = {0};
         ts_tiled_write(file, "/f/in-its-own-format", &saved);
         bool utf16 = data[0] >= 0xfe; /* whose damaged characters are replaced */
-        fuzz_require(utf16 || (saved.size == size && memcmp(saved.data, data, size) == 0),
+        bool overlaps = file->kind == TS_TILED_MAP && has_overlaps(file->root);
+        fuzz_require(utf16 || overlaps ||
+                         (saved.size == size && memcmp(saved.data, data, size) == 0),
                      "saving gives the same bytes");
         ts_buffer_free(&saved);
         if (file->kind == TS_TILED_MAP) {

@@ -11,7 +11,7 @@ TEST(a_tileset_has_all_that_its_file_says)
         const TsTileset *tileset = twins[i];
         ck_assert_int_eq(tileset->columns, 2); /* only because the margin counts once */
         TsRect last = ts_tileset_picture(tileset, 3).source;
-        ck_assert_mem_eq(&last, (&(TsRect){9, 9, 7, 7}), sizeof last);
+        ck_assert(last.x == 9 && last.y == 9 && last.width == 7 && last.height == 7);
         ck_assert(ts_tileset_has(tileset, 3) && !ts_tileset_has(tileset, 4));
         ck_assert(tileset->variations.rotate && !tileset->variations.flip_vertically);
         ck_assert_str_eq(tileset->terrains.items[0]->name, "grass");
@@ -157,6 +157,8 @@ TEST(bad_cells_name_line_and_cause)
                         "m.tmx:4: layer \"a\": expected tile numbers");
     assert_data_refused("<data encoding='csv'>1 2</data>", "expected tile numbers");
     assert_data_refused("<data encoding='csv'>1,4294967296</data>", "of at most 32 bits");
+    assert_data_refused("<data encoding='csv'>1,2<note/></data>", "mixes cells with");
+    assert_data_refused("<data><tile/><tile/><chunk/></data>", "mixes cells with");
     assert_data_refused("<data><tile/></data>", "fewer cells");
     assert_data_refused("<data><tile/>\n<tile gid='a'/></data>",
                         "m.tmx:4: layer \"a\": a gid must be a number");
