@@ -68,7 +68,7 @@ TsSlice ts_xml_scan_gap(TsXmlScanner *scanner)
 
 static const char *past_name(const char *at)
 {
-    while (*at && *at != '=' && *at != '>' && *at != '/' && !ts_is_space(*at)) {
+    while ((unsigned char)*at > '>' || (*at > ' ' && *at != '=' && *at != '>' && *at != '/')) {
         at++;
     }
     return at;
@@ -106,9 +106,10 @@ TsSlice ts_xml_scan_tag_end(TsXmlScanner *scanner)
 
 int32_t ts_xml_scan_line(TsXmlScanner *scanner)
 {
-    while ((scanner->counted = find(scanner->counted, scanner->at, '\n')) < scanner->at) {
-        scanner->counted++;
+    for (const char *at = scanner->counted; (at = memchr(at, '\n', (size_t)(scanner->at - at)));
+         at++) {
         scanner->line++;
     }
+    scanner->counted = scanner->at;
     return scanner->line;
 }

@@ -210,6 +210,17 @@ static void write_children(TsXmlWriter *writer, const TsXmlItem *item, bool repe
     ts_index_free(&children.places);
 }
 
+static bool has_new_children(const TsXmlItem *item)
+{
+    for (size_t i = 0; i < item->element->count; i++) {
+        const TsMember *member = &item->element->members[i];
+        if (member->element && ts_writer_must_state(item->element, member, item->part)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Whether the source's tail is a value that has since moved or gone. */
 static bool tail_was_content(const TsXmlItem *item)
 {
@@ -257,7 +268,7 @@ static void write_element(TsXmlWriter *writer, TsXmlItem item, bool repeats_wrap
     size_t inside = out->size;
     if (content) {
         ts_xml_write_content(writer, &item, content);
-    } else {
+    } else if (had_close || has_new_children(&item)) {
         write_children(writer, &item, repeats_wrapper);
         write_tail(writer, &item, out->size > inside);
     }

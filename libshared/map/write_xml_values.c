@@ -111,7 +111,9 @@ static TsMemberSet merge_attributes(TsXmlWriter *writer, const TsXmlItem *item,
         const TsXmlAttribute *attribute = &item->source->attributes[i];
         const TsMember *member = ts_xml_attribute_member(element, attribute->name, previous);
         if (member) {
-            add_attributes(writer, item, &added, (size_t)(member - element->members));
+            if (added) {
+                add_attributes(writer, item, &added, (size_t)(member - element->members));
+            }
             write_attribute(writer, item, member, attribute, content);
             present |= ts_member_bit(element, member);
             previous = member;

@@ -2,7 +2,7 @@
 
 static bool is_named(const char *name, const char *wanted)
 {
-    return wanted && ts_is_same_name(name, wanted);
+    return wanted && *name == *wanted && ts_is_same_name(name, wanted);
 }
 
 const TsMember *ts_xml_attribute_member(const TsElement *element, const char *name,
@@ -12,9 +12,13 @@ const TsMember *ts_xml_attribute_member(const TsElement *element, const char *na
     for (size_t left = element->count; left; left--, index++) {
         index = index == element->count ? 0 : index;
         const TsMember *member = &element->members[index];
-        if ((is_named(name, member->name) || is_named(name, member->alias)) &&
-            ts_xml_is_attribute(member)) {
+        if (is_named(name, member->name) && ts_xml_is_attribute(member)) {
             return member;
+        }
+    }
+    for (size_t i = 0; i < element->count; i++) {
+        if (is_named(name, element->members[i].alias)) {
+            return &element->members[i];
         }
     }
     return NULL;
@@ -57,13 +61,16 @@ static TsMemberSet shapes_of(const TsElement *element)
 static const TsMember *claim(TsXmlChildren *walk)
 {
     const TsElement *element = walk->element;
+    const char *name = walk->node->name;
     for (size_t i = element->count; i-- > 0;) { /* children stand late in every table */
         const TsMember *member = &element->members[i];
-        walk->kind = ts_xml_is_child(member) ? kind_named(member->element, walk->node->name) : NULL;
-        TsMemberSet bit = ts_member_bit(element, member);
-        if (!walk->kind || walk->taken & bit || !ts_member_applies(member, walk->part)) {
+        const TsElement *kind = member->element ? kind_named(member->element, name) : NULL;
+        TsMemberSet bit = (TsMemberSet)1 << i;
+        if (!kind || !ts_xml_is_child(member) || walk->taken & bit ||
+            !ts_member_applies(member, walk->part)) {
             continue;
         }
+        walk->kind = kind;
         if (member->type == TS_MEMBER_SHAPE) {
             walk->taken |= shapes_of(element);
         } else if (member->type == TS_MEMBER_PART && !ts_element_is_wrapper(walk->kind)) {

@@ -16,7 +16,8 @@ FUZZERS += %D%/json-fuzz
 %C%_json_fuzz_LDADD = $(SHARED_LIBS)
 
 FUZZERS += %D%/image-fuzz
-%C%_image_fuzz_SOURCES = %D%/image_fuzz.c
+%C%_image_fuzz_SOURCES = %D%/image_fuzz.c %D%/stb_image.c
+%C%_image_fuzz_CFLAGS = $(AM_CFLAGS) $(CORE_CFLAGS)
 %C%_image_fuzz_LDFLAGS = $(FUZZ_LINK)
 %C%_image_fuzz_LDADD = $(SHARED_LIBS)
 
