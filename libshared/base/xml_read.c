@@ -10,6 +10,8 @@
 /* libxml2 gives five pointers for each attribute. */
 enum { SAX_NAME, SAX_PREFIX, SAX_URI, SAX_VALUE, SAX_VALUE_END, SAX_STRIDE };
 
+enum { TEXT_BLOCK = 1024 };
+
 typedef struct Reader {
     TsXml *xml;
     TsReport *report;
@@ -22,6 +24,8 @@ typedef struct Reader {
     int depth;
     bool decoding; /* the open element's text differs from its spelling, and gathers in `text` */
     TsBuffer text;
+    char *texts; /* zeroed room in which values are packed */
+    size_t text_room;
     bool failed;
 } Reader;
 
@@ -50,11 +54,18 @@ static void *take(Reader *reader, size_t count, size_t size)
 
 static const char *keep(Reader *reader, const void *text, size_t size)
 {
-    char *copy = take(reader, size + 1, 1);
+    if (size >= reader->text_room) {
+        size_t room = size < TEXT_BLOCK ? TEXT_BLOCK : size + 1;
+        reader->texts = take(reader, room, 1);
+        reader->text_room = reader->texts ? room : 0;
+    }
+    char *copy = reader->texts;
     if (!copy) {
         return "";
     }
     ts_copy(copy, text, size);
+    reader->texts += size + 1;
+    reader->text_room -= size + 1;
     return copy;
 }
 

@@ -81,19 +81,21 @@ TsSlice ts_xml_scan_open(TsXmlScanner *scanner)
 
 bool ts_xml_scan_attribute(TsXmlScanner *scanner, TsXmlRawAttribute *attribute)
 {
-    const char *name = ts_skip_space(scanner->at);
+    const char *name = scanner->at + (*scanner->at == ' ');
+    name = *name > ' ' ? name : ts_skip_space(name);
     const char *name_end = past_name(name);
-    const char *equals = ts_skip_space(name_end);
+    const char *equals = *name_end == '=' ? name_end : ts_skip_space(name_end);
     if (*equals != '=') {
         return false;
     }
-    const char *quote = ts_skip_space(equals + 1);
-    const char *closing = *quote ? find(quote + 1, scanner->end, *quote) : scanner->end;
-    if (closing == scanner->end) {
+    const char *quote = equals[1] == '"' ? equals + 1 : ts_skip_space(equals + 1);
+    const char *closing =
+        *quote ? memchr(quote + 1, *quote, (size_t)(scanner->end - quote - 1)) : NULL;
+    if (!closing) {
         return false;
     }
-    attribute->name = (TsSlice){name, (size_t)(name_end - name)};
-    attribute->value = (TsSlice){quote + 1, (size_t)(closing - quote - 1)};
+    attribute->name = ts_slice_between(name, name_end);
+    attribute->value = ts_slice_between(quote + 1, closing);
     attribute->spelling = take_until(scanner, closing + 1);
     return true;
 }

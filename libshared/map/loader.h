@@ -10,6 +10,7 @@ struct TsLoader {
     TsReport *report;
     uint64_t cell_count;
     size_t object_count;
+    struct TsXmlNames *names;
 };
 
 #define ts_refuse(loader, line, ...)                                                               \

@@ -10,18 +10,17 @@ static bool read_element(TsLoader *loader, const TsElement *element, void *part,
 static bool read_attributes(TsLoader *loader, const TsElement *element, void *part,
                             const TsXmlNode *node, TsMemberSet *spelled)
 {
-    const TsMember *previous = NULL;
+
     for (uint32_t i = 0; i < node->attribute_count; i++) {
         const TsXmlAttribute *attribute = &node->attributes[i];
-        const TsMember *member = ts_xml_attribute_member(element, attribute->name, previous);
-        if (!member || ts_xml_is_shadowed(member, node, attribute)) {
+        const TsMember *member = ts_xml_meaning(loader->names, element, attribute->name)->attribute;
+        if (!member || (member->alias && ts_xml_is_shadowed(member, node, attribute))) {
             continue;
         }
         if (!ts_loader_set(loader, member, part, attribute->value, node->line)) {
             return false;
         }
         *spelled |= ts_member_bit(element, member);
-        previous = member;
     }
     return true;
 }
@@ -45,7 +44,7 @@ static bool read_content(TsLoader *loader, const TsElement *element, void *part,
 static bool read_children(TsLoader *loader, const TsElement *element, void *part,
                           const TsXmlNode *node, TsMemberSet *spelled)
 {
-    for (TsXmlChildren walk = {element, part}; ts_xml_next_child(&walk, node);) {
+    for (TsXmlChildren walk = {loader->names, element, part}; ts_xml_next_child(&walk, node);) {
         const TsMember *member = walk.member;
         const TsXmlNode *child = walk.node;
         if (!member) {
@@ -74,5 +73,8 @@ static bool read_element(TsLoader *loader, const TsElement *element, void *part,
 
 bool ts_read_xml(TsLoader *loader, const TsElement *element, void *root)
 {
-    return read_element(loader, element, root, loader->file->xml->root);
+    loader->names = TS_NEW(TsXmlNames);
+    bool read = read_element(loader, element, root, loader->file->xml->root);
+    free(loader->names);
+    return read;
 }

@@ -188,14 +188,16 @@ static void write_children(TsXmlWriter *writer, const TsXmlItem *item, bool repe
     children.repeats_wrapper = repeats_wrapper;
     children.settled = children.indexed = 0;
     children.places = (TsIndex){0};
-    for (TsXmlChildren walk = {element, item->part}; ts_xml_next_child(&walk, item->source);) {
+    for (TsXmlChildren walk = {writer->names, element, item->part};
+         ts_xml_next_child(&walk, item->source);) {
         if (walk.member) {
             children.settled |= ts_member_bit(element, walk.member);
             children.last[walk.member - element->members] = walk.node;
             children.written[walk.member - element->members] = 0;
         }
     }
-    for (TsXmlChildren walk = {element, item->part}; ts_xml_next_child(&walk, item->source);) {
+    for (TsXmlChildren walk = {writer->names, element, item->part};
+         ts_xml_next_child(&walk, item->source);) {
         if (walk.member) {
             size_t index = (size_t)(walk.member - element->members);
             add_members(&children, index);
@@ -293,6 +295,7 @@ void ts_write_xml(TsWriter *writer, const TsElement *element)
     TsXmlWriter own = {
         .common = writer,
         .out = out,
+        .names = TS_ARENA_NEW(&writer->scratch, TsXmlNames, 1),
         .encoding = xml ? xml->encoding : TS_XML_UTF8,
         .indent_unit = xml && xml->root->first ? ts_xml_indent(xml->root->first) : ts_slice(" "),
     };

@@ -82,7 +82,7 @@ static bool keeps_shadowed(const TsXmlItem *item, const TsMember *member,
 static void write_attribute(TsXmlWriter *writer, const TsXmlItem *item, const TsMember *member,
                             const TsXmlAttribute *attribute, const TsMember *content)
 {
-    bool shadowed = ts_xml_is_shadowed(member, item->source, attribute);
+    bool shadowed = member->alias && ts_xml_is_shadowed(member, item->source, attribute);
     bool kept = shadowed ? keeps_shadowed(item, member, attribute)
                          : ts_writer_is_spelled(writer->common, item->element, member, item->part,
                                                 attribute->value);
@@ -105,18 +105,18 @@ static TsMemberSet merge_attributes(TsXmlWriter *writer, const TsXmlItem *item,
                                     const TsMember *content, TsMemberSet added)
 {
     const TsElement *element = item->element;
-    const TsMember *previous = NULL;
+
     TsMemberSet present = 0;
     for (uint32_t i = 0; item->source && i < item->source->attribute_count; i++) {
         const TsXmlAttribute *attribute = &item->source->attributes[i];
-        const TsMember *member = ts_xml_attribute_member(element, attribute->name, previous);
+        const TsMember *member = ts_xml_meaning(writer->names, element, attribute->name)->attribute;
         if (member) {
             if (added) {
                 add_attributes(writer, item, &added, (size_t)(member - element->members));
             }
             write_attribute(writer, item, member, attribute, content);
             present |= ts_member_bit(element, member);
-            previous = member;
+
         } else {
             ts_slice_append(writer->out, attribute->spelling);
             writer->unknowns++;

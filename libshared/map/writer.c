@@ -76,8 +76,9 @@ bool ts_writer_is_spelled(TsWriter *writer, const TsElement *element, const TsMe
         return true;
     }
     TsMemberValue room;
-    const void *value = ts_writer_value(writer, member, part, &room);
+    const void *value = ts_member_value(member, part);
     if (ts_member_is_text(member)) {
+        value = writer->new_folder ? ts_writer_value(writer, member, part, &room) : value;
         const char *own = *(const char *const *)value;
         return own == text || strcmp(own, text) == 0;
     }

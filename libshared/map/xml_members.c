@@ -1,36 +1,10 @@
 #include "map/xml_members.h"
 
-static bool is_named(const char *name, const char *wanted)
-{
-    return wanted && *name == *wanted && ts_is_same_name(name, wanted);
-}
-
-const TsMember *ts_xml_attribute_member(const TsElement *element, const char *name,
-                                        const TsMember *previous)
-{
-    size_t index = previous ? (size_t)(previous - element->members) + 1 : 0;
-    for (size_t left = element->count; left; left--, index++) {
-        index = index == element->count ? 0 : index;
-        const TsMember *member = &element->members[index];
-        if (is_named(name, member->name) && ts_xml_is_attribute(member)) {
-            return member;
-        }
-    }
-    for (size_t i = 0; i < element->count; i++) {
-        if (is_named(name, element->members[i].alias)) {
-            return &element->members[i];
-        }
-    }
-    return NULL;
-}
-
 bool ts_xml_is_shadowed(const TsMember *member, const TsXmlNode *node,
                         const TsXmlAttribute *attribute)
 {
-    if (!member->alias) {
-        return false;
-    }
-    if (is_named(attribute->name, member->alias)) {
+
+    if (!ts_is_same_name(attribute->name, member->name)) {
         return !*attribute->value && ts_xml_get(node, member->name);
     }
     const char *winner = ts_xml_get(node, member->alias);
@@ -40,13 +14,28 @@ bool ts_xml_is_shadowed(const TsMember *member, const TsXmlNode *node,
 static const TsElement *kind_named(const TsElement *element, const char *name)
 {
     if (!element->kinds) {
-        return is_named(name, element->name) ? element : NULL;
+        return ts_equal(name, element->name) ? element : NULL;
     }
     const TsElement *const *kind = element->kinds;
-    while (*kind && !is_named(name, (*kind)->name)) {
+    while (*kind && !ts_equal(name, (*kind)->name)) {
         kind++;
     }
     return *kind;
+}
+
+void ts_xml_find_meaning(struct TsXmlMeaning *meaning, const TsElement *element, const char *name)
+{
+    *meaning = (struct TsXmlMeaning){element, name};
+    for (size_t i = 0; i < element->count; i++) {
+        const TsMember *member = &element->members[i];
+        if (ts_xml_is_attribute(member) &&
+            (ts_equal(name, member->name) || ts_equal(name, member->alias))) {
+            meaning->attribute = member;
+        } else if (ts_xml_is_child(member) && kind_named(member->element, name)) {
+            meaning->child = member;
+            meaning->kind = kind_named(member->element, name);
+        }
+    }
 }
 
 static TsMemberSet shapes_of(const TsElement *element)
@@ -58,39 +47,26 @@ static TsMemberSet shapes_of(const TsElement *element)
     return shapes;
 }
 
-static const TsMember *claim(TsXmlChildren *walk)
+bool ts_xml_next_child(TsXmlChildren *walk, const TsXmlNode *parent)
 {
-    const TsElement *element = walk->element;
-    const char *name = walk->node->name;
-    for (size_t i = element->count; i-- > 0;) { /* children stand late in every table */
-        const TsMember *member = &element->members[i];
-        const TsElement *kind = member->element ? kind_named(member->element, name) : NULL;
-        TsMemberSet bit = (TsMemberSet)1 << i;
-        if (!kind || !ts_xml_is_child(member) || walk->taken & bit ||
-            !ts_member_applies(member, walk->part)) {
-            continue;
-        }
-        walk->kind = kind;
+    if (!parent || !(walk->node ? walk->node->next : parent->first)) {
+        return false;
+    }
+    walk->node = walk->node ? walk->node->next : parent->first;
+    const struct TsXmlMeaning *meaning =
+        ts_xml_meaning(walk->names, walk->element, walk->node->name);
+    const TsMember *member = meaning->child;
+    TsMemberSet bit = member ? ts_member_bit(walk->element, member) : 0;
+    walk->kind = meaning->kind;
+    walk->member = NULL;
+    if (member && !(walk->taken & bit) && ts_member_applies(member, walk->part)) {
+        walk->member = member;
         if (member->type == TS_MEMBER_SHAPE) {
-            walk->taken |= shapes_of(element);
+            walk->taken |= shapes_of(walk->element);
         } else if (member->type == TS_MEMBER_PART && !ts_element_is_wrapper(walk->kind)) {
             walk->taken |= bit;
         }
-        return member;
     }
-    return NULL;
-}
-
-bool ts_xml_next_child(TsXmlChildren *walk, const TsXmlNode *parent)
-{
-    const TsXmlNode *previous = walk->node;
-    if (!parent || !(previous ? previous->next : parent->first)) {
-        return false;
-    }
-    walk->node = previous ? previous->next : parent->first;
-    bool same_list = previous && previous->name == walk->node->name && walk->member &&
-                     walk->member->type == TS_MEMBER_LIST;
-    walk->member = same_list ? walk->member : claim(walk);
     return true;
 }
 

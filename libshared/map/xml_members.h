@@ -16,16 +16,44 @@ static inline bool ts_xml_is_child(const TsMember *member)
     return member->element && !(member->flags & TS_JSON_ONLY);
 }
 
-/* NULL for an unknown attribute. The search starts after `previous`, which may be NULL. */
-const TsMember *ts_xml_attribute_member(const TsElement *element, const char *name,
-                                        const TsMember *previous);
+enum { TS_XML_NAME_TRIES = 4 };
 
-/* Whether the member's other name gives the value instead. */
+/* What names have turned out to mean. The tree holds each name once, so its address will do for a
+ * key. Zero it first. */
+typedef struct TsXmlNames {
+    struct TsXmlMeaning {
+        const TsElement *element;
+        const char *name;
+        const TsMember *attribute, *child;
+        const TsElement *kind; /* of the child */
+    } known[256 + TS_XML_NAME_TRIES];
+} TsXmlNames;
+
+void ts_xml_find_meaning(struct TsXmlMeaning *meaning, const TsElement *element, const char *name);
+
+/* Valid until the next call. */
+static inline const struct TsXmlMeaning *ts_xml_meaning(TsXmlNames *names, const TsElement *element,
+                                                        const char *name)
+{
+    uint64_t mixed = ((uintptr_t)name ^ (uintptr_t)element << 8) * UINT64_C(0x9e3779b97f4a7c15);
+    struct TsXmlMeaning *meaning = &names->known[mixed >> 56];
+    for (int tries = 1; meaning->name != name || meaning->element != element; tries++) {
+        if (meaning->name && tries < TS_XML_NAME_TRIES) {
+            meaning++;
+        } else {
+            ts_xml_find_meaning(meaning, element, name);
+        }
+    }
+    return meaning;
+}
+
+/* For a member with an alias: whether its other name gives the value instead. */
 bool ts_xml_is_shadowed(const TsMember *member, const TsXmlNode *node,
                         const TsXmlAttribute *attribute);
 
-/* A walk over the children of an element. Set the first two fields, and zero the rest. */
+/* A walk over the children of an element. Set the first three fields, and zero the rest. */
 typedef struct TsXmlChildren {
+    TsXmlNames *names;
     const TsElement *element;
     const void *part;
     const TsXmlNode *node;

@@ -9,6 +9,7 @@
 typedef struct TsXmlWriter {
     TsWriter *common;
     TsBuffer *out;
+    TsXmlNames *names;
     TsXmlEncoding encoding;
     TsSlice indent_unit;
     int depth;       /* of the element that is being written */
