@@ -231,11 +231,6 @@ static TsCellEncoding encoding_of(const TsCellData *data)
 
 bool ts_cell_data_read(TsLoader *loader, TsLayer *layer)
 {
-    if (!ts_cell_count_fits(0, (TsRect){0, 0, layer->width, layer->height}) &&
-        !(layer->stored && layer->stored->chunks.count)) {
-        return refuse(&(Reading){loader, layer}, layer->origin.line,
-                      _("the map has more cells than the limit of 268,435,456"));
-    }
     TsCellData *data = layer->stored;
     if (!data) {
         return true;

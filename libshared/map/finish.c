@@ -205,6 +205,19 @@ static void size_infinite_layers(TsMap *map)
     }
 }
 
+/* A layer without data counts too, since any edit makes it store every cell. */
+static bool declared_cells_fit(const TsMap *map)
+{
+    uint64_t count = 0;
+    bool fit = ts_cell_count_fits(0, (TsRect){0, 0, map->width, map->height});
+    for (const TsLayer *layer = NULL; fit && (layer = ts_layer_next(&map->root, layer));) {
+        TsRect rect = {0, 0, layer->width, layer->height};
+        fit = ts_cell_count_fits(count, rect);
+        count += ts_cell_count(rect);
+    }
+    return fit;
+}
+
 bool ts_finish_map(TsLoader *loader, void *part)
 {
     TsMap *map = part;
@@ -213,11 +226,11 @@ bool ts_finish_map(TsLoader *loader, void *part)
     if (!map->tile_width || !map->tile_height) {
         return ts_refuse(loader, line, _("a map needs a tilewidth and a tileheight above 0"));
     }
-    if (!map->infinite && !ts_cell_count_fits(0, (TsRect){0, 0, map->width, map->height})) {
-        return ts_refuse(loader, line, _("the map has more cells than the limit of 268,435,456"));
-    }
     ts_part_init(TS_LAYER_ELEMENT.kinds[TS_LAYER_GROUP], &map->root);
     ts_finish_group(loader, &map->root);
+    if (!map->infinite && !declared_cells_fit(map)) {
+        return ts_refuse(loader, line, _("the map has more cells than the limit of 268,435,456"));
+    }
     map->loaded_infinite = map->infinite;
     if (map->infinite && loader->file->json) {
         size_infinite_layers(map);

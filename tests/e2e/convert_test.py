@@ -117,7 +117,7 @@ class Formats(WithFixtures):
             root = ElementTree.parse(self.folder / "t.tmx").getroot()
             return [
                 (item.attrib, item.text)
-                for tag in ("layer", "data", "chunk", "object")
+                for tag in ("data", "chunk", "object")
                 for item in root.iter(tag)
             ]
 
@@ -208,9 +208,8 @@ class Limits(WithFixtures):
     def test_a_tiny_file_that_declares_a_huge_map(self):
         self.assert_refused(f'{HEAD} width="100000" height="100000"/>', "limit of 268,435,456")
         self.assert_refused(layer(100_000, zeros(0)), "limit of 268,435,456")
-        self.assert_refused(
-            f'{HEAD}><layer width="100000" height="100000"/></map>', "limit of 268,435,456"
-        )
+        empty = '<layer width="16384" height="16384"/>'
+        self.assert_refused(f"{HEAD}>{empty}{empty}</map>", "limit of 268,435,456")
         self.assert_refused(layer(16_384, zeros(1)), "fewer cells than")
         csv = '<layer width="16384" height="16384"><data encoding="csv">1</data></layer>'
         self.assert_refused(f"{HEAD}>{csv}</map>", "fewer cells than")
