@@ -131,7 +131,7 @@ static void release_picker(TsToolbox *box)
 {
     const TsCells *cells = &ts_map_document_layer(box->document)->cells;
     TsRect rect = picked_cells(box);
-    g_autofree uint32_t *gids = g_new(uint32_t, (gsize)rect.width * (gsize)rect.height);
+    uint32_t *gids = g_new(uint32_t, (gsize)rect.width * (gsize)rect.height);
     bool any = false;
     for (int32_t i = 0; i < rect.width * rect.height; i++) {
         TsCell cell = picked_cell(box, rect, i);
@@ -143,6 +143,7 @@ static void release_picker(TsToolbox *box)
     } else {
         ts_toolbox_choose(box, TS_TOOL_ERASER);
     }
+    g_free(gids);
 }
 
 static void preview_picker(TsToolbox *box, TsDrawList *list, TsBox seen G_GNUC_UNUSED)

@@ -200,6 +200,10 @@ class Editor:
     def wait_until_modified(self, modified=True):
         until(lambda: self.is_modified() == modified, f"modified to be {modified}")
 
+    def accept(self, title):
+        self.wait_for_keys(title)
+        self.keys("Return")
+
     def choose_file(self, title, path):
         self.wait_for_keys(title)
         self.keys("ctrl+l", "ctrl+a")

@@ -86,8 +86,7 @@ class Window(EditorTest):
 
     def new_map(self, editor):
         editor.keys("ctrl+n")
-        editor.wait_for_keys("New Map")
-        editor.keys("Return")
+        editor.accept("New Map")
         editor.wait_for_keys("level1.tmx")
         return self.project / "maps/level1.tmx"
 
@@ -246,11 +245,9 @@ class Window(EditorTest):
         self.start_map.unlink()
         self.start_map.mkdir()
         editor.keys("ctrl+q")
-        editor.find("Save Changes?")
-        editor.press(re.compile("^_Save"))
-        editor.find("The File Was Not Saved")
+        editor.accept("Save Changes")
         editor.find(re.compile(r"start\.tmx:1: "), "label")
-        editor.press(re.compile("Keep Editing"))
+        editor.accept("The File Was Not Saved")
         editor.wait_for_keys("start.tmx")
         self.start_map.rmdir()
         self.save(editor)
@@ -274,7 +271,7 @@ class Window(EditorTest):
         editor.click("goal.prefab (standard)", "list item")
         editor.type_into("body.width", "48")
         editor.keys("Return")
-        editor.press(re.compile("Make Project"))
+        editor.accept("A Project Is Needed")
         editor.wait_for_keys("goal.prefab")
         editor.type_into("body.width", "48")
         editor.keys("Return")

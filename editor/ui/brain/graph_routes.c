@@ -193,7 +193,7 @@ static void place_label(TsGraph *graph, size_t index, const TsBox *extents)
 
 void ts_graph_route(TsGraph *graph)
 {
-    g_autofree TsBox *extents = g_new0(TsBox, graph->arrows.count + 1);
+    TsBox *extents = g_new0(TsBox, graph->arrows.count + 1);
     graph->bounds = graph->boxes.count ? graph->boxes.items[0].place : (TsBox){0};
     for (size_t i = 0; i < graph->boxes.count; i++) {
         graph->bounds = ts_box_union(graph->bounds, ts_box_grown(graph->boxes.items[i].place, 16));
@@ -207,4 +207,5 @@ void ts_graph_route(TsGraph *graph)
         graph->bounds = ts_box_union(graph->bounds,
                                      ts_box_union(extents[i], graph->arrows.items[i].label_place));
     }
+    g_free(extents);
 }

@@ -102,11 +102,12 @@ void ts_string_list_update(GtkStringList *list, const GPtrArray *strings)
         old_end--;
         new_end--;
     }
-    g_autofree const char **added = g_new0(const char *, new_end - start + 1);
+    const char **added = g_new0(const char *, new_end - start + 1);
     for (guint i = start; i < new_end; i++) {
         added[i - start] = strings->pdata[i];
     }
     gtk_string_list_splice(list, start, old_end - start, added);
+    g_free(added);
 }
 
 void ts_toast(GtkWidget *widget, const char *text)

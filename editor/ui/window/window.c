@@ -52,11 +52,15 @@ static char *title_of(const TsDocument *document)
 static void update_tab(AdwTabPage *tab)
 {
     const TsDocument *document = document_of(tab);
-    g_autofree char *title = title_of(document);
-    g_autofree char *place = g_filename_display_name(document->path);
+    bool is_standard = ts_path_is_standard(document->path);
+    g_autofree char *title =
+        is_standard ? g_strdup(ts_path_name(document->path)) : title_of(document);
+    g_autofree char *place =
+        is_standard ? ts_file_label(document->path) : g_filename_display_name(document->path);
     g_autofree char *tooltip =
         g_markup_escape_text(document->on_disk ? place : _("Not saved yet"), -1);
-    g_autoptr(GIcon) icon = g_themed_icon_new(ts_file_icon(document->path));
+    g_autoptr(GIcon) icon =
+        g_themed_icon_new(is_standard ? "changes-prevent-symbolic" : ts_file_icon(document->path));
     g_object_set(tab, "title", title, "tooltip", tooltip, "icon", icon, NULL);
 }
 
