@@ -102,6 +102,12 @@ static bool apply_component(TsPrefab *prefab, const TsRegistry *registry, const 
         return ts_fail(report, file, element->line, _("there is no component \"%s\"%s"),
                        element->name, ts_nearest_hint(&nearest).text);
     }
+    if (ts_xml_child(element->parent, element->name) != element) {
+        ts_warn(report, file, element->line,
+                _("an entity has one <%s>, so this only changes the one above; a <child> can have "
+                  "another"),
+                element->name);
+    }
     prefab->components |= (TsComponentSet)1 << component;
     TsFieldReader reader = {report, file, element->line,
                             .schema = &registry->components[component]->schema};

@@ -225,12 +225,12 @@ static bool list_prefabs(TsProject *project, const char *folder, TsReport *repor
 bool ts_project_is_named_by(const TsFiles *files, const char *path)
 {
     return ts_files_kind(files, path) == TS_FILE_FOLDER ||
-           ts_equal(ts_path_name(path), TS_PROJECT_FILE);
+           ts_equal_any_case(ts_path_name(path), TS_PROJECT_FILE);
 }
 
 char *ts_project_locate(const TsFiles *files, const char *path)
 {
-    if (ts_equal(ts_path_name(path), TS_PROJECT_FILE)) {
+    if (ts_equal_any_case(ts_path_name(path), TS_PROJECT_FILE)) {
         return ts_path_clean(path);
     }
     bool is_folder = ts_files_kind(files, path) == TS_FILE_FOLDER;

@@ -152,11 +152,16 @@ static inline bool ts_ecs_has(const TsEcs *ecs, TsEntity entity, uint32_t compon
     return ts_ecs_mask(ecs, entity) & TS_BIT(component);
 }
 
-/* For a component that the entity is known to have, as from a query. */
+/* These two are for a component that the entity is known to have, as from a query. */
+static inline uint32_t ts_ecs_row(const TsEcs *ecs, TsEntity entity, uint32_t component)
+{
+    return ecs->stores[component].rows[entity.index];
+}
+
 static inline void *ts_ecs_at(const TsEcs *ecs, TsEntity entity, uint32_t component)
 {
     const TsEcsSet *store = &ecs->stores[component];
-    return store->data + (size_t)store->rows[entity.index] * store->size;
+    return store->data + (size_t)ts_ecs_row(ecs, entity, component) * store->size;
 }
 
 /* NULL when the entity is gone or lacks the component. */

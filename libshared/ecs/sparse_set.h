@@ -6,8 +6,8 @@
 #include "ecs/ecs.h"
 
 #define EACH_BIT(bit, set)                                                                         \
-    for (uint64_t rest = (set), (bit) = 0; rest && ((bit) = (uint64_t)__builtin_ctzll(rest), true);    \
-         rest &= rest - 1)
+    for (uint64_t rest = (set), (bit) = 0;                                                         \
+         rest && ((bit) = (uint64_t)__builtin_ctzll(rest), true); rest &= rest - 1)
 
 /* Values in a bundle start at whole words. */
 static inline size_t ts_ecs_padded(size_t size)

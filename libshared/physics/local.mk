@@ -8,13 +8,16 @@ libshared_a_SOURCES += \
 	%D%/grid.h \
 	%D%/motion.c \
 	%D%/motion.h \
+	%D%/motion_parts.h \
 	%D%/occupancy.c \
 	%D%/occupancy.h \
 	%D%/polygon.c \
 	%D%/polygon.h \
+	%D%/room.c \
 	%D%/shape.c \
 	%D%/shape.h \
 	%D%/space.c \
 	%D%/space.h \
 	%D%/tile_edits.c \
-	%D%/tile_edits.h
+	%D%/tile_edits.h \
+	%D%/walking.c

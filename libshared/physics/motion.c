@@ -1,31 +1,20 @@
-#include "physics/motion.h"
+#include "physics/motion_parts.h"
 
-enum { MOST_SLIDES = 6, MOST_ESCAPES = 8 };
-
-#define STEP_HEIGHT 2.0    /* px of a lip that a walker steps over */
-#define CRUSH_DEPTH 2.0    /* px by which a platform must squeeze a body to crush it */
 #define ESCAPE_REACH 128.0 /* px within which a stuck body looks for room */
 #define RESTING_SPEED 20.0 /* px/s below which a falling body stops bouncing */
-
-typedef struct Run {
-    TsSpace *space;
-    TsMotion *motion;
-    const TsPiece *ignored;
-} Run;
-
-typedef enum Barrier { OPEN, ONE_WAY, CLOSED } Barrier;
+#define LEAST_GLIDE 0.5    /* the cosine of the steepest angle at which a shove is turned aside */
 
 static TsBox bounds_of(const TsPiece *piece)
 {
     return ts_box_moved(piece->shape->bounds, piece->at);
 }
 
-static const TsMaterial *material_of(const Run *run, const TsPiece *piece)
+static const TsMaterial *material_of(const TsMoving *run, const TsPiece *piece)
 {
     return ts_space_material(run->space, piece->material);
 }
 
-static bool is_ladder_top(const Run *run, const TsPiece *piece)
+static bool is_ladder_top(const TsMoving *run, const TsPiece *piece)
 {
     TsBox box = bounds_of(piece);
     TsVec above = {ts_box_centre(box).x, box.min.y - TS_TOUCH};
@@ -38,34 +27,34 @@ static bool is_ladder_top(const Run *run, const TsPiece *piece)
     return true;
 }
 
-static Barrier barrier_of(const Run *run, const TsPiece *piece)
+TsBarrier ts_moving_barrier(const TsMoving *run, const TsPiece *piece)
 {
     const TsMotion *motion = run->motion;
     const TsMaterial *material = material_of(run, piece);
     if (piece == run->ignored) {
-        return OPEN;
+        return TS_OPEN;
     }
     if (!ts_space_stops(run->space, piece, motion->filter.stopped)) {
         bool bears = material->climbable && motion->walks && !motion->drops;
-        return bears && is_ladder_top(run, piece) ? ONE_WAY : OPEN;
+        return bears && is_ladder_top(run, piece) ? TS_ONE_WAY : TS_OPEN;
     }
     if (material->one_way) {
-        return motion->drops ? OPEN : ONE_WAY;
+        return motion->drops ? TS_OPEN : TS_ONE_WAY;
     }
-    return CLOSED;
+    return TS_CLOSED;
 }
 
-/* The first gathered piece in the way, or NULL. */
-static const TsPiece *cast(const Run *run, TsVec from, TsVec travel, TsImpact *first)
+const TsPiece *ts_moving_cast(const TsMoving *run, TsVec from, TsVec travel, TsImpact *first)
 {
     const TsPiece *found = NULL;
     *first = (TsImpact){.fraction = 1};
     for (size_t i = 0; i < run->space->pieces.count; i++) {
         const TsPiece *piece = &run->space->pieces.items[i];
-        Barrier barrier = barrier_of(run, piece);
+        TsBarrier barrier = ts_moving_barrier(run, piece);
         TsImpact impact;
-        if (barrier != OPEN &&
-            ts_piece_cast(piece, barrier == ONE_WAY, run->motion->shape, from, travel, &impact) &&
+        if (barrier != TS_OPEN &&
+            ts_piece_cast(piece, barrier == TS_ONE_WAY, run->motion->shape, from, travel,
+                          &impact) &&
             (!found || impact.order < first->order)) {
             *first = impact;
             found = piece;
@@ -74,56 +63,45 @@ static const TsPiece *cast(const Run *run, TsVec from, TsVec travel, TsImpact *f
     return found;
 }
 
-static bool is_free(const Run *run, TsVec from, TsVec travel)
-{
-    TsImpact impact;
-    return !cast(run, from, travel, &impact);
-}
-
-static void gather(const Run *run, double reach)
+void ts_moving_gather(const TsMoving *run, double reach)
 {
     TsBox box = ts_box_moved(run->motion->shape->bounds, run->motion->position);
     ts_space_gather(run->space, &run->motion->filter, ts_box_grown(box, reach));
 }
 
-static TsVec along_surface(TsVec v, TsVec normal)
-{
-    return ts_vec_along(v, normal, -ts_min(ts_vec_dot(v, normal), 0));
-}
-
-static bool is_ground(TsVec normal)
-{
-    return normal.y < -TS_GROUND_NORMAL;
-}
-
-static void shove(const Run *run, TsVec travel)
+/* A slope turns a shove aside without shortening it. False when something stopped it. */
+static bool shove(const TsMoving *run, TsVec travel)
 {
     TsMotion *motion = run->motion;
-    for (int i = 0; i < MOST_SLIDES && !ts_vec_is_zero(travel); i++) {
+    TsVec way = ts_vec_unit(travel);
+    for (int i = 0; i < TS_MOST_SLIDES; i++) {
         TsImpact impact;
-        bool blocked = cast(run, motion->position, travel, &impact);
+        bool blocked = ts_moving_cast(run, motion->position, travel, &impact);
         motion->position = ts_vec_along(motion->position, travel, impact.fraction);
-        if (!blocked) {
-            return;
+        double left = ts_vec_dot(travel, way) * (1 - impact.fraction);
+        TsVec aside = ts_vec_unit(ts_along_surface(way, impact.normal));
+        if (!blocked || ts_vec_dot(aside, way) < LEAST_GLIDE) {
+            return !blocked;
         }
-        travel = along_surface(ts_vec_scale(travel, 1 - impact.fraction), impact.normal);
+        travel = ts_vec_scale(aside, left / ts_vec_dot(aside, way));
     }
+    return false;
 }
 
-void ts_motion_shove(TsSpace *space, TsMotion *motion, TsVec travel)
+bool ts_motion_shove(TsSpace *space, TsMotion *motion, TsVec travel)
 {
-    Run run = {space, motion};
-    gather(&run, ts_vec_length(travel) + TS_TOUCH);
-    shove(&run, travel);
+    TsMoving run = {space, motion};
+    ts_moving_gather(&run, ts_vec_length(travel) / LEAST_GLIDE + TS_TOUCH);
+    return shove(&run, travel);
 }
 
-static void ride_platforms(Run *run)
+static void ride_platforms(TsMoving *run)
 {
     TsMotion *motion = run->motion;
     for (size_t i = 0; i < run->space->pieces.count; i++) {
         const TsPiece *piece = &run->space->pieces.items[i];
-        Barrier barrier = ts_vec_is_zero(piece->moved) ? OPEN : barrier_of(run, piece);
-        if (barrier == OPEN) {
+        TsBarrier barrier = ts_vec_is_zero(piece->moved) ? TS_OPEN : ts_moving_barrier(run, piece);
+        if (barrier == TS_OPEN) {
             continue;
         }
         /* The platform moving toward the body is the body moving toward the platform. */
@@ -131,98 +109,43 @@ static void ride_platforms(Run *run)
         TsImpact impact;
         run->ignored = piece;
         if (motion->filter.falls && ts_entity_equal(piece->entity, motion->carrier)) {
-            shove(run, piece->moved);
-        } else if (ts_piece_cast(piece, barrier == ONE_WAY, motion->shape, start,
+            shove(run, (TsVec){0, piece->moved.y});
+            shove(run, (TsVec){piece->moved.x, 0});
+        } else if (ts_piece_cast(piece, barrier == TS_ONE_WAY, motion->shape, start,
                                  ts_vec_scale(piece->moved, -1), &impact)) {
             double push = ts_vec_dot(piece->moved, impact.normal) * (1 - impact.fraction);
             shove(run, ts_vec_scale(impact.normal, push));
+            motion->footing.sides |= ts_side_facing(impact.normal) & (uint8_t)~TS_SIDE_GROUND;
         }
         run->ignored = NULL;
-        if (barrier == CLOSED &&
+        if (barrier == TS_CLOSED &&
             ts_shape_overlap(motion->shape, motion->position, piece->shape, piece->at).depth >
-                CRUSH_DEPTH) {
+                TS_CRUSH_DEPTH) {
             motion->footing.sides |= TS_SIDE_CRUSHED;
         }
     }
 }
 
-/* The deepest overlap with a wall. Being squeezed by a platform is not being stuck. */
-static const TsPiece *stuck_in(const Run *run, TsVec at, TsOverlap *deepest)
-{
-    const TsPiece *found = NULL;
-    deepest->depth = TS_SLOP;
-    for (size_t i = 0; i < run->space->pieces.count; i++) {
-        const TsPiece *piece = &run->space->pieces.items[i];
-        if (barrier_of(run, piece) == CLOSED && ts_vec_is_zero(piece->moved)) {
-            TsOverlap overlap = ts_shape_overlap(run->motion->shape, at, piece->shape, piece->at);
-            found = overlap.depth > deepest->depth ? piece : found;
-            *deepest = overlap.depth > deepest->depth ? overlap : *deepest;
-        }
-    }
-    return found;
-}
-
-/* How far in that direction the nearest room is, or ESCAPE_REACH. */
-static double distance_to_room(const Run *run, TsVec direction)
-{
-    const TsMotion *motion = run->motion;
-    TsVec outside = ts_vec_along(motion->position, direction, ESCAPE_REACH);
-    double distance = 0;
-    for (int i = 0; i < MOST_ESCAPES; i++) {
-        TsOverlap overlap;
-        const TsPiece *piece =
-            stuck_in(run, ts_vec_along(motion->position, direction, distance), &overlap);
-        if (!piece) {
-            return distance;
-        }
-        TsImpact impact;
-        if (!ts_shape_cast(motion->shape, outside, ts_vec_scale(direction, -ESCAPE_REACH),
-                           piece->shape, piece->at, &impact) ||
-            impact.from_inside) {
-            break;
-        }
-        distance = ESCAPE_REACH * (1 - impact.fraction);
-    }
-    return ESCAPE_REACH;
-}
-
-static void escape(const Run *run, TsVec shortest)
-{
-    gather(run, ESCAPE_REACH);
-    const TsVec ways[] = {{0, -1}, shortest, {-1, 0}, {1, 0}, {0, 1}};
-    TsVec best = {0, 0};
-    double least = ESCAPE_REACH;
-    for (size_t i = 0; i < TS_COUNT(ways); i++) {
-        double distance = distance_to_room(run, ways[i]);
-        best = distance < least ? ts_vec_scale(ways[i], distance) : best;
-        least = ts_min(distance, least);
-    }
-    run->motion->position = ts_vec_add(run->motion->position, best);
-}
-
-static void stand_on(TsMotion *motion, const TsPiece *piece)
+void ts_motion_stand_on(TsMotion *motion, const TsPiece *piece)
 {
     motion->footing.sides |= TS_SIDE_GROUND;
     motion->footing.floor = piece->material;
     motion->carrier = piece->entity;
 }
 
-static void note_impact(TsMotion *motion, const TsPiece *piece, TsVec normal)
+void ts_motion_note_impact(TsMotion *motion, const TsPiece *piece, TsVec normal)
 {
     motion->has_struck = true;
     motion->struck = (TsHit){{.normal = normal}, *piece};
-    if (is_ground(normal)) {
-        stand_on(motion, piece);
-    } else if (normal.y > TS_GROUND_NORMAL) {
-        motion->footing.sides |= TS_SIDE_CEILING;
-    } else {
-        motion->footing.sides |= normal.x > 0 ? TS_SIDE_LEFT : TS_SIDE_RIGHT;
+    motion->footing.sides |= ts_side_facing(normal);
+    if (ts_is_ground(normal)) {
+        ts_motion_stand_on(motion, piece);
     }
 }
 
 /* Changes the velocity at an impact, with `remaining` of the step still to go. Returns the share of
  * the approach that comes back. */
-static double rebound(const Run *run, const TsPiece *piece, TsVec normal, double remaining)
+static double rebound(const TsMoving *run, const TsPiece *piece, TsVec normal, double remaining)
 {
     TsMotion *motion = run->motion;
     TsVec later = ts_vec_scale(motion->gained, remaining);
@@ -240,19 +163,19 @@ static double rebound(const Run *run, const TsPiece *piece, TsVec normal, double
     return rests ? 0 : motion->bounce;
 }
 
-static void slide(const Run *run, TsVec travel)
+static void slide(const TsMoving *run, TsVec travel)
 {
     TsMotion *motion = run->motion;
     double remaining = 1;
     TsVec previous = {0, 0};
-    for (int i = 0; i < MOST_SLIDES && !ts_vec_is_zero(travel); i++) {
+    for (int i = 0; i < TS_MOST_SLIDES && !ts_vec_is_zero(travel); i++) {
         TsImpact impact;
-        const TsPiece *piece = cast(run, motion->position, travel, &impact);
+        const TsPiece *piece = ts_moving_cast(run, motion->position, travel, &impact);
         motion->position = ts_vec_along(motion->position, travel, impact.fraction);
         if (!piece) {
             return;
         }
-        note_impact(motion, piece, impact.normal);
+        ts_motion_note_impact(motion, piece, impact.normal);
         if (motion->halts) {
             return;
         }
@@ -272,121 +195,12 @@ static void slide(const Run *run, TsVec travel)
     }
 }
 
-static bool step_over(const Run *run, double ahead)
-{
-    TsVec up = {0, -STEP_HEIGHT};
-    TsVec lifted = ts_vec_add(run->motion->position, up);
-    TsVec beyond = {lifted.x + ahead, lifted.y};
-    TsImpact landing;
-    if (!is_free(run, run->motion->position, up) || !is_free(run, lifted, (TsVec){ahead, 0}) ||
-        !cast(run, beyond, (TsVec){0, STEP_HEIGHT + TS_TOUCH}, &landing) ||
-        !is_ground(landing.normal)) {
-        return false;
-    }
-    run->motion->position = beyond;
-    return true;
-}
-
-static bool slip_past_corner(const Run *run, TsVec travel)
-{
-    TsMotion *motion = run->motion;
-    for (int32_t i = 0; i < 2 * ts_floor(motion->corner); i++) {
-        int32_t pixels = i / 2 + 1;
-        TsVec aside = {i % 2 ? -pixels : pixels, 0};
-        TsVec shifted = ts_vec_add(motion->position, aside);
-        if (aside.x * travel.x >= 0 && is_free(run, motion->position, aside) &&
-            is_free(run, shifted, (TsVec){0, ts_min(travel.y, -1)})) {
-            motion->position = shifted;
-            return true;
-        }
-    }
-    return false;
-}
-
-/* What is left of an airborne walker's travel after a wall, a steep slope or a ceiling. Steering
- * into a steep slope must not lift it. */
-static TsVec glance_off(TsMotion *motion, TsVec travel, TsVec normal)
-{
-    if (normal.y > 0) {
-        motion->velocity.y =
-            ts_max(motion->velocity.y, ts_min(along_surface(motion->velocity, normal).y, 0));
-    } else if (travel.x * normal.x < 0) {
-        travel.x = 0;
-    }
-    if (normal.y < TS_GROUND_NORMAL && motion->velocity.x * normal.x < 0) {
-        motion->velocity.x = 0;
-    }
-    return along_surface(travel, normal);
-}
-
-/* Returns whether it is on its feet. */
-static bool walk(const Run *run, TsVec travel, bool on_feet)
-{
-    TsMotion *motion = run->motion;
-    double steep = 0; /* the x of the last steep slope's normal */
-    for (int i = 0; i < MOST_SLIDES && !ts_vec_is_zero(travel); i++) {
-        TsImpact impact;
-        const TsPiece *piece = cast(run, motion->position, travel, &impact);
-        motion->position = ts_vec_along(motion->position, travel, impact.fraction);
-        travel = ts_vec_scale(travel, 1 - impact.fraction);
-        TsVec normal = impact.normal;
-        if (!piece || (on_feet && !is_ground(normal) && step_over(run, travel.x))) {
-            break;
-        }
-        if (!on_feet && travel.y < 0 && normal.y > TS_GROUND_NORMAL &&
-            slip_past_corner(run, travel)) {
-            continue;
-        }
-        note_impact(motion, piece, normal);
-        if (is_ground(normal)) {
-            on_feet = true;
-            travel.y = -travel.x * normal.x / normal.y;
-        } else if (on_feet) {
-            motion->velocity.x = 0;
-            break;
-        } else if (travel.y > 0 && normal.y <= 0 && steep * normal.x < 0 && impact.fraction == 0) {
-            stand_on(motion, piece); /* wedged in a V, it must be able to jump out */
-            motion->velocity.y = 0;
-            break;
-        } else {
-            travel = glance_off(motion, travel, normal);
-            steep = normal.x;
-        }
-    }
-    return on_feet;
-}
-
-/* Puts a walker down on ground within `depth`. */
-static void find_ground(const Run *run, double depth)
-{
-    TsMotion *motion = run->motion;
-    TsImpact impact;
-    const TsPiece *piece = cast(run, motion->position, (TsVec){0, depth}, &impact);
-    if (!piece) {
-        motion->footing.sides &= (uint8_t)~TS_SIDE_GROUND;
-        motion->footing.floor = 0;
-        motion->carrier = (TsEntity){0};
-    }
-    if (!piece || !is_ground(impact.normal)) {
-        return;
-    }
-    motion->position.y += depth * impact.fraction;
-    motion->velocity.y = 0;
-    stand_on(motion, piece);
-    if (barrier_of(run, piece) == ONE_WAY) {
-        motion->drops = true;
-        bool passable = is_free(run, motion->position, (TsVec){0, TS_TOUCH});
-        motion->footing.sides |= passable ? TS_SIDE_ONE_WAY : 0;
-        motion->drops = false;
-    }
-}
-
 static double oddness(const TsMaterial *material)
 {
     return fabs(material->speed - 1) + fabs(material->friction - 1);
 }
 
-static void sample_materials(const Run *run)
+static void sample_materials(const TsMoving *run)
 {
     TsMotion *motion = run->motion;
     TsFooting *footing = &motion->footing;
@@ -416,31 +230,31 @@ static void sample_materials(const Run *run)
 }
 
 /* False when the motion ends here. */
-static bool get_clear(const Run *run, double reach)
+static bool get_clear(const TsMoving *run, double reach)
 {
     TsMotion *motion = run->motion;
     TsOverlap overlap;
-    const TsPiece *wall = stuck_in(run, motion->position, &overlap);
+    const TsPiece *wall = ts_moving_stuck_in(run, motion->position, &overlap);
     if (!wall) {
         return true;
     }
     if (motion->halts) {
-        note_impact(motion, wall, overlap.normal);
+        ts_motion_note_impact(motion, wall, overlap.normal);
         return false;
     }
-    escape(run, overlap.normal);
-    gather(run, reach);
+    ts_motion_make_room(run->space, motion, ESCAPE_REACH);
+    ts_moving_gather(run, reach);
     return true;
 }
 
 void ts_motion_run(TsSpace *space, TsMotion *motion, TsVec travel)
 {
-    Run run = {space, motion};
+    TsMoving run = {space, motion};
     bool on_feet = (motion->footing.sides & TS_SIDE_GROUND) && travel.y >= 0 && !motion->drops;
     double reach = (ts_vec_length(travel) + space->fastest) * TS_MOTION_REACH_FACTOR +
                    TS_MOTION_REACH + motion->corner;
     motion->footing = (TsFooting){0};
-    gather(&run, reach);
+    ts_moving_gather(&run, reach);
     if (space->fastest > 0) {
         ride_platforms(&run);
     }
@@ -448,13 +262,10 @@ void ts_motion_run(TsSpace *space, TsMotion *motion, TsVec travel)
     if (!get_clear(&run, reach)) {
         return;
     }
-    if (!motion->walks) {
+    if (motion->walks) {
+        ts_moving_walk(&run, travel, on_feet);
+    } else {
         slide(&run, travel);
-    } else if (walk(&run, (TsVec){travel.x, on_feet ? 0 : travel.y}, on_feet)) {
-        motion->velocity.y = 0;
-        find_ground(&run, 2 * fabs(travel.x) + STEP_HEIGHT + TS_TOUCH);
-    } else if (motion->velocity.y >= 0) {
-        find_ground(&run, TS_TOUCH);
     }
     sample_materials(&run);
 }

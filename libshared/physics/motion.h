@@ -11,6 +11,9 @@
 /* Ground is what faces up by at least this much: slopes of up to 50°. */
 #define TS_GROUND_NORMAL 0.64
 
+/* px by which a platform must squeeze a body to crush it. */
+#define TS_CRUSH_DEPTH 2.0
+
 /* How far beyond its way a motion may look, as a multiple of its length and in pixels. */
 #define TS_MOTION_REACH_FACTOR 3.0
 #define TS_MOTION_REACH 5.0
@@ -38,7 +41,19 @@ typedef struct TsMotion {
  * `travel`, and notes what it stands on and in. */
 void ts_motion_run(TsSpace *space, TsMotion *motion, TsVec travel);
 
-/* Only moves it, sliding along what is in the way. */
-void ts_motion_shove(TsSpace *space, TsMotion *motion, TsVec travel);
+/* Only moves it, up or along what is in the way. False when something stopped it. */
+bool ts_motion_shove(TsSpace *space, TsMotion *motion, TsVec travel);
+
+/* Moves a body that overlaps a wall to the nearest room. False when none is within `reach`. */
+bool ts_motion_make_room(TsSpace *space, TsMotion *motion, double reach);
+
+/* The side on which a body touches a surface with this normal. */
+static inline uint8_t ts_side_facing(TsVec normal)
+{
+    if (fabs(normal.y) > TS_GROUND_NORMAL) {
+        return normal.y < 0 ? TS_SIDE_GROUND : TS_SIDE_CEILING;
+    }
+    return normal.x > 0 ? TS_SIDE_LEFT : TS_SIDE_RIGHT;
+}
 
 #endif

@@ -34,6 +34,13 @@ static bool check_actions(const TsRun *run, const TsProject *project, TsReport *
             return ts_fail(report, run->path, remark->line,
                            _("a line for an action starts with its tick, such as \"30 jump 1\""));
         }
+        /* With its expectation skipped, a run would pass whatever happens. */
+        TsNearest nearest = {.wanted = remark->words[0]};
+        ts_nearest_offer(&nearest, "expect");
+        if (nearest.best) {
+            ts_warn(report, run->path, remark->line, _("the line \"%s\" is skipped%s"),
+                    remark->words[0], ts_nearest_hint(&nearest).text);
+        }
     }
     for (size_t i = 0; i < run->lines.count; i++) {
         const TsRunLine *line = &run->lines.items[i];

@@ -18,6 +18,7 @@ typedef struct System {
 
 static const System SYSTEMS[] = {
     {"spawn", ts_spawn_placements, AT_START},
+    {"attach", ts_place_children, AT_START},
     {"revive", ts_revive, EACH_STEP},
     {"thaw", ts_thaw, EACH_STEP},
     {"sleep", ts_wake_and_sleep, EACH_STEP},
@@ -29,9 +30,10 @@ static const System SYSTEMS[] = {
     {"steer", ts_steer, EACH_STEP},
     {"guide", ts_guide_shots, EACH_STEP},
     {"drift", ts_drift, EACH_STEP},
+    {"platforms", ts_move_platforms, EACH_STEP},
     {"move", ts_move_bodies, EACH_STEP},
     {"collide", ts_collide_bodies, EACH_STEP},
-    {"children", ts_carry_children, BOTH},
+    {"children", ts_carry_children, EACH_STEP},
     {"animate", ts_animate, EACH_STEP},
     {"hazards", ts_suffer_hazards, EACH_STEP},
     {"hits", ts_land_hits, EACH_STEP},

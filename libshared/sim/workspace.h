@@ -19,6 +19,12 @@ typedef struct TsReached {
     double order;
 } TsReached;
 
+/* A body that stands on a dynamic one. */
+typedef struct TsRider {
+    double y; /* of its feet */
+    uint32_t row;
+} TsRider;
+
 struct TsWorkspace {
     const TsCommands *commands;
     TsReport *report;
@@ -29,7 +35,9 @@ struct TsWorkspace {
     TsEntities collected;
     TS_ARRAY(uint64_t) bundle;
 
-    TsGrid bodies; /* its ids are rows of the body store */
+    TsGrid bodies;          /* its ids are rows of the body store */
+    TS_ARRAY(TsVec) shifts; /* how far each has moved in this step */
+    TS_ARRAY(TsRider) riders;
     TsPairs pairs;
     TS_ARRAY(TsContact) contacts;
 

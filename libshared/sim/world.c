@@ -32,6 +32,8 @@ static void free_workspace(TsWorkspace *work)
     ts_array_free(&work->collected);
     ts_array_free(&work->bundle);
     ts_grid_free(&work->bodies);
+    ts_array_free(&work->shifts);
+    ts_array_free(&work->riders);
     ts_array_free(&work->pairs);
     ts_array_free(&work->contacts);
     ts_grid_free(&work->victims);

@@ -68,6 +68,10 @@ class Stopping(LevelTest):
         self.assertEqual(result.stderr, "in.run:2: expected the outcome won, but it is playing\n")
         self.assertIn("outcome playing", result.stdout)
 
+    def test_a_misspelt_expectation_is_warned_of(self):
+        result = self.play(self.level(HERO), "--ticks", 1, run="expct won")
+        self.assertRegex(result.stderr, r'^in.run:1: warning: .*did you mean "expect"')
+
     def test_the_starter_level_can_be_won(self):
         run = SOURCE / "tests/fixtures/runs/start.run"
         self.assertEqual(self.play(STARTER, "--input", run).stderr, "")

@@ -142,29 +142,6 @@ TEST(layers_masks_and_solidity_decide_who_meets)
     }
 }
 
-TEST(a_hero_pushes_a_crate_to_the_wall_and_stands_on_it)
-{
-    stage_prefab("crate", "<body gravity='1960'/>");
-    Stage stage = stage_open("     #|     #|     #|     #|     #|     #|######",
-                             stage_join(stage_object("hero", "p", 20, 192, NULL),
-                                        stage_object("crate", "c", 80, 192, NULL), NULL));
-    stage_hold(&stage, TS_ACTION_RIGHT, true);
-    stage_step(&stage, 60);
-    assert_near(stage_feet(&stage, "c").x, 144);
-    assert_near(stage_feet(&stage, "p").x, 116);
-    stage_tap(&stage, TS_ACTION_JUMP);
-    stage_step(&stage, 60);
-    for (int tick = 0; tick < 10; tick++) {
-        stage_step(&stage, 1);
-        assert_near(stage_feet(&stage, "p").y, 160);
-        assert_near(stage_feet(&stage, "c").y, 192);
-        assert_state(&stage, "p", "run");
-    }
-    stage_tap(&stage, TS_ACTION_JUMP);
-    assert_state(&stage, "p", "jump");
-    stage_close(&stage);
-}
-
 TEST(touches_begin_last_and_end)
 {
     stage_brain("pad",
@@ -180,6 +157,21 @@ TEST(touches_begin_last_and_end)
     ck_assert_int_eq(stage_await(&stage, "pad", "held", 60), 6);
     ck_assert_int_eq(stage_await(&stage, "pad", "free", 60), 12);
     stage_close(&stage);
+}
+
+TEST(the_fastest_player_still_touches_the_goal)
+{
+    for (int speed = 3500; speed <= 20000; speed += 1500) {
+        Stage stage =
+            stage_open("                              |                              ",
+                       stage_join(stage_object("walker", "p", 20, 40,
+                                               test_own(ts_format("mover.speed=%d", speed))),
+                                  stage_object("goal", "g", 500, 64, NULL), NULL));
+        stage_hold(&stage, TS_ACTION_RIGHT, true);
+        stage_step(&stage, 20);
+        ck_assert_int_eq(ts_world_game(stage.world)->outcome, TS_WON);
+        stage_close(&stage);
+    }
 }
 
 TEST(a_body_placed_in_the_ground_is_lifted_out)
@@ -274,8 +266,11 @@ static void assert_none_in_walls(Stage *stage, uint64_t seed)
 
 static const char *random_cast(TsRandom *random, bool side_view)
 {
+    const char *top_down = ts_random_below(random, 2)
+                               ? "mover.speed=900"
+                               : "mover.kind=tank;mover.speed=400;body.width=28;body.rotates=true";
     const char *objects = side_view ? stage_object("hero", "p", 40, 100, "mover.wall-jump=300")
-                                    : stage_object("walker", "p", 40, 100, "mover.speed=900");
+                                    : stage_object("walker", "p", 40, 100, top_down);
     for (int i = 0; i < 8; i++) {
         char *overrides =
             test_own(ts_format("%s;velocity.x=%d;velocity.y=%d;body.bounce=0.%d;body.gravity=%d",

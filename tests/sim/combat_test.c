@@ -18,13 +18,14 @@ static const char *bystander(void)
 /* A gun at (100, 100) that fires once, to the right. */
 static Stage firing(const char *rows, const char *shot, const char *emitter, const char *others)
 {
-    stage_prefab("bullet", stage_join("<body shape='circle' width='4'/>"
-                                      "<mover kind='ballistic' speed='600'/><shot/>",
-                                      shot, NULL));
-    stage_prefab("gun",
-                 stage_join("<body kind='static' solid='false' width='20' height='20'/><health/>"
-                            "<emitter prefab='bullet' cooldown='100'/>",
-                            emitter, NULL));
+    stage_prefab_over("bullet",
+                      "<body shape='circle' width='4'/>"
+                      "<mover kind='ballistic' speed='600'/><shot/>",
+                      shot);
+    stage_prefab_over("gun",
+                      "<body kind='static' solid='false' width='20' height='20'/><health/>"
+                      "<emitter prefab='bullet' cooldown='100'/>",
+                      emitter);
     return stage_open(
         rows, stage_join(bystander(), stage_object("gun", "gun", 100, 110, NULL), others, NULL));
 }
@@ -79,6 +80,17 @@ TEST(repeat_grace_and_invulnerability_ration_damage)
     assert_near(health_after_contact("hitbox.repeat=0.1", "health.grace=0.5"), 70);
     assert_near(health_after_contact(NULL, "health.invulnerable=true"), 100);
     assert_near(health_after_contact(NULL, "hurtbox.y=-40;hurtbox.height=10"), 100);
+}
+
+TEST(a_solid_body_hurts_by_touch)
+{
+    stage_prefab("spikes", "<body kind='static'/><hitbox area='body' active='true' repeat='1'/>");
+    Stage stage = stage_open(FIELD, stage_join(stage_object("hero", "p", 100, 100, NULL),
+                                               stage_object("spikes", "s", 100, 140, NULL), NULL));
+    stage_step(&stage, 100);
+    assert_near(stage_feet(&stage, "p").y, 108);
+    assert_near(stage_health(&stage, "p"), 80);
+    stage_close(&stage);
 }
 
 TEST(hit_stop_freezes_both_and_knock_back_follows_mass)
@@ -169,6 +181,15 @@ TEST(shots_cross_water_and_ricochet_past_their_owner)
     stage_step(&stage, 30);
     assert_near(stage_health(&stage, "gun"), 100);
     assert_near(stage_health(&stage, "d"), 90);
+    stage_close(&stage);
+}
+
+TEST(a_shot_with_a_bounce_loses_speed)
+{
+    Stage stage =
+        firing(LANE("        #           "), "<shot ricochets='1'/><body bounce='0.25'/>", "", "");
+    stage_step(&stage, 17);
+    assert_near(only_bullet(&stage, TS_VELOCITY).x, -150);
     stage_close(&stage);
 }
 

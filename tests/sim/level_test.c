@@ -85,6 +85,16 @@ TEST(what_can_be_played_around_is_a_warning)
                     "level.tmx:3: warning: there is no file no.tsx");
 }
 
+TEST(components_that_would_do_nothing_are_warned_of)
+{
+    assert_contains(problems_of(stage_object("guard", "g", 50, 50, "mover.kind=path"), true),
+                    "level.tmx:3: warning: object 1 \"g\": mover.path is not set");
+    stage_prefab("gun", "<emitter count='2'/>\n<emitter trigger='death'/>");
+    const char *problems = problems_of(stage_object("gun", "g", 50, 50, NULL), true);
+    assert_contains(problems, "gun.prefab:3: warning: an entity has one <emitter>");
+    assert_contains(problems, "emitter.prefab is not set");
+}
+
 static const char *material_at(const Stage *stage, double x, double y)
 {
     TsSpace space = {0};

@@ -1,6 +1,7 @@
 tests_core_tests_SOURCES += \
 	%D%/allocation_test.c \
 	%D%/bodies_test.c \
+	%D%/carrying_test.c \
 	%D%/combat_test.c \
 	%D%/level_test.c \
 	%D%/movers_test.c \

@@ -54,6 +54,26 @@ TEST(a_tank_turns_its_hull_and_its_turret_apart)
     stage_close(&stage);
 }
 
+TEST(a_tank_does_not_turn_into_a_wall)
+{
+    const char *tank =
+        "mover.kind=tank;body.width=28;body.height=28;body.rotates=true;pose.facing=left";
+    Stage stage =
+        stage_open("      |######|      |######|      ", stage_object("walker", "p", 96, 94, tank));
+    stage_hold(&stage, TS_ACTION_RIGHT, true);
+    stage_step(&stage, 60);
+    assert_near(pose_of(&stage, "p")->angle, -174);
+    TsBox box = ts_world_bounds(stage.world, stage_entity(&stage, "p"));
+    ck_assert(box.min.y > 63.999 && box.max.y < 96.001);
+    stage_close(&stage);
+
+    stage = stage_open(FIELD, stage_object("walker", "p", 14, 100, tank));
+    stage_hold(&stage, TS_ACTION_RIGHT, true);
+    stage_step(&stage, 30);
+    assert_near(pose_of(&stage, "p")->angle, -90);
+    stage_close(&stage);
+}
+
 TEST(a_ballistic_mover_flies_an_exact_parabola)
 {
     Stage stage = with_thing("<body width='10' height='10' gravity='400'/><pose angle='-30'/>"
@@ -167,7 +187,9 @@ TEST(a_top_down_wanderer_roams_within_its_radius)
 
 TEST(far_from_the_camera_a_sleeper_waits)
 {
-    stage_prefab("cloud", "<velocity y='6'/><sleep margin='50'/>");
+    stage_prefab("cloud", "<velocity y='6'/><sleep margin='50'/><child prefab='rain'/>");
+    stage_prefab("rain", "<emitter prefab='drop'/>");
+    stage_prefab("drop", "");
     const char *wide = "                                                  ";
     Stage stage = stage_open(wide, stage_join(stage_object("walker", "p", 20, 20, NULL),
                                               stage_object("cloud", "c", 900, 10, NULL), NULL));
@@ -176,7 +198,9 @@ TEST(far_from_the_camera_a_sleeper_waits)
         stage_step(&stage, 1);
         assert_near(stage_feet(&stage, "c").y, 10);
     }
+    ck_assert_uint_eq(stage_count(&stage, "drop", NULL, 0), 0);
     stage_step(&stage, 10);
+    ck_assert_uint_eq(stage_count(&stage, "drop", NULL, 0), 1);
     assert_near(stage_feet(&stage, "c").y, 11);
     stage_close(&stage);
 }

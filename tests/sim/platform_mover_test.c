@@ -291,41 +291,27 @@ TEST(ice_takes_grip_and_swamp_takes_speed)
     stage_close(&stage);
 }
 
-static Stage with_lift(const char *rows, double hero_y, double lift_y, const char *line)
+TEST(a_v_of_steep_slopes_can_be_jumped_out_of)
 {
-    stage_prefab("lift", "<body kind='platform' width='96' height='16'/>"
-                         "<mover kind='path' speed='90'/>");
-    return stage_open(rows,
-                      stage_join("<object id='7' x='100' y='0'><polyline points='", line,
-                                 "'/></object>", stage_object("hero", "p", 100, hero_y, NULL),
-                                 stage_object("lift", "lift", 100, lift_y, "mover.path=7"), NULL));
-}
-
-TEST(a_platform_carries_its_rider_there_and_back)
-{
-    Stage stage = with_lift(FLAT, 200, 216, "0,208 180,208 180,118");
-    for (int tick = 1; tick <= 360; tick++) {
-        stage_step(&stage, 1);
-        TsVec lift = stage_feet(&stage, "lift");
-        assert_near(stage_feet(&stage, "p").x, lift.x);
-        assert_near(stage_feet(&stage, "p").y, lift.y - 16);
-        assert_state(&stage, "p", "idle");
-        if (tick == 180) {
-            assert_near(lift.x, 280);
-            assert_near(lift.y, 126);
-        }
-    }
-    assert_near(stage_feet(&stage, "p").x, 100);
+    Stage stage =
+        stage_open(FLAT, stage_join(stage_object("hero", "p", 310, 60, NULL),
+                                    "<object><properties><property name='solid' value='true'/>"
+                                    "</properties><polyline points='200,40 300,280 400,40'/>"
+                                    "</object>",
+                                    NULL));
+    stage_await(&stage, "p", "fall", 5);
+    stage_await(&stage, "p", "idle", 100);
+    assert_still(&stage);
+    stage_hold(&stage, TS_ACTION_JUMP, true);
+    ck_assert_double_eq_tol(rise(&stage), 155.2, 0.2);
     stage_close(&stage);
 }
 
-TEST(a_platform_crushes_without_pressing_into_the_floor)
+TEST(down_on_the_rim_of_a_hatch_steps_onto_its_ladder)
 {
-    Stage stage = with_lift(FLAT, 288, 216, "0,208 0,280");
-    ck_assert_int_eq(stage_await(&stage, "p", "dead", 100), 23);
-    for (int tick = 0; tick < 15; tick++) {
-        stage_step(&stage, 1);
-        assert_near(stage_feet(&stage, "p").y, 288);
-    }
+    Stage stage = hero_at("   |   |#H#| H | H |###", 34, 64, NULL);
+    stage_hold(&stage, TS_ACTION_DOWN, true);
+    stage_step(&stage, 70);
+    assert_near(stage_feet(&stage, "p").y, 160);
     stage_close(&stage);
 }

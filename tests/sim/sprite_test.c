@@ -20,8 +20,7 @@ static const char SHEET[] =
 static Stage with_knight(const char *prefab, const char *overrides, const char *others)
 {
     test_write("s.tsx", SHEET);
-    stage_prefab("knight",
-                 stage_join("<body solid='false'/><sprite sheet='s.tsx'/>", prefab, NULL));
+    stage_prefab_over("knight", "<body solid='false'/><sprite sheet='s.tsx'/>", prefab);
     return stage_open(FIELD,
                       stage_join(stage_object("walker", "p", 8, 14, NULL),
                                  stage_object("knight", "k", 100, 116, overrides), others, NULL));

@@ -72,7 +72,7 @@ TEST(hashes_are_pinned)
     ck_assert_int_eq(TS_ENGINE_VERSION, 1);
     ck_assert_str_eq(
         test_own(ts_format("%016" PRIx64 " %016" PRIx64, final_hash(1, 4), final_hash(2, 4))),
-        "b7cc6d1bc1157688 7c4632c452cd0ed6");
+        "94b18d8dc905eb9a 6aa7199bd93a958d");
 }
 
 TEST(cosmetic_effects_never_change_the_outcome)

@@ -44,6 +44,13 @@ void stage_prefab(const char *name, const char *inner)
     write_design(name, "prefab", inner);
 }
 
+void stage_prefab_over(const char *name, const char *base, const char *inner)
+{
+    stage_prefab(stage_join(name, "-base", NULL), base);
+    test_write(stage_join(name, ".prefab", NULL), stage_join("<prefab version='1' extends='", name,
+                                                             "-base'>", inner, "</prefab>", NULL));
+}
+
 void stage_brain(const char *name, const char *inner)
 {
     write_design(name, "brain", inner);

@@ -18,8 +18,9 @@ typedef struct Stage {
     TsReport report;
 } Stage;
 
-/* `inner` is what stands between the root's tags. */
+/* `inner` is what stands between the root's tags. `base` is the same of a prefab to extend. */
 void stage_prefab(const char *name, const char *inner);
+void stage_prefab_over(const char *name, const char *base, const char *inner);
 void stage_brain(const char *name, const char *inner);
 
 /* An object whose feet are at (x, y). `overrides` is "component.field=value" items, divided by `;`.

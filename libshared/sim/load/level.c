@@ -103,6 +103,24 @@ static void warn_of_class(Level *level, const TsObject *object, const char *clas
             ts_nearest_hint(&nearest).text);
 }
 
+/* What a prefab may leave to its objects, but an object must have. */
+static void warn_of_gaps(const Level *level, const TsObject *object, const TsArchetype *archetype)
+{
+    const TsMover *mover = ts_archetype_get(level->content, archetype, TS_MOVER);
+    const TsEmitter *emitter = ts_archetype_get(level->content, archetype, TS_EMITTER);
+    const char *gaps[] = {mover && mover->kind == TS_MOVER_PATH && !mover->path ? "mover.path"
+                                                                                : NULL,
+                          emitter && !emitter->volley.prefab ? "emitter.prefab" : NULL};
+    for (size_t i = 0; i < TS_COUNT(gaps); i++) {
+        if (gaps[i]) {
+            char *title = ts_object_title(object);
+            ts_warn(level->report, object->origin.file, object->origin.line,
+                    _("%s: %s is not set, so that component does nothing"), title, gaps[i]);
+            free(title);
+        }
+    }
+}
+
 static void place_object(Level *level, const TsObject *object, int32_t layer)
 {
     TsContent *content = level->content;
@@ -124,6 +142,7 @@ static void place_object(Level *level, const TsObject *object, int32_t layer)
                               _("%s: it lies too far from the map to be simulated"), title);
         free(title);
     } else if (archetype) {
+        warn_of_gaps(level, object, archetype);
         TsName name = ts_names_add(&content->names, object->name);
         ts_array_push(&content->placements, (TsPlacement){archetype->index, name, feet, layer});
     }

@@ -1,18 +1,30 @@
 /* Whether entities are active at all, and what time alone does to them. */
 #include "sim/systems/systems.h"
 
+/* A family sleeps and wakes as one. */
+static void wake_or_sleep(TsWorld *world, TsEntity entity, TsBox view)
+{
+    TsEntity root = ts_family_root(world, entity);
+    TsEntity sleeper = ts_ecs_has(&world->ecs, root, TS_SLEEP) ? root : entity;
+    const TsSleep *sleep = MAYBE(TsSleep, TS_SLEEP, sleeper);
+    bool is_near = !sleep || ts_box_touches(ts_box_grown(view, sleep->margin),
+                                            ts_world_bounds(world, sleeper));
+    bool is_asleep = ts_ecs_has(&world->ecs, entity, TS_ASLEEP);
+    if (is_near && is_asleep) {
+        ts_ecs_remove(&world->ecs, entity, TS_ASLEEP);
+    } else if (!is_near && !is_asleep) {
+        ts_ecs_add(&world->ecs, entity, TS_ASLEEP, NULL);
+    }
+}
+
 void ts_wake_and_sleep(TsWorld *world)
 {
     TsBox view = ts_world_view(world);
     TS_EACH (entity, ts_ecs_holders(&world->ecs, TS_SLEEP)) {
-        double margin = COMPONENT(TsSleep, TS_SLEEP, entity)->margin;
-        bool is_near = ts_box_touches(ts_box_grown(view, margin), ts_world_bounds(world, entity));
-        bool is_asleep = ts_ecs_has(&world->ecs, entity, TS_ASLEEP);
-        if (is_near && is_asleep) {
-            ts_ecs_remove(&world->ecs, entity, TS_ASLEEP);
-        } else if (!is_near && !is_asleep) {
-            ts_ecs_add(&world->ecs, entity, TS_ASLEEP, NULL);
-        }
+        wake_or_sleep(world, entity, view);
+    }
+    TS_EACH (child, ts_ecs_holders(&world->ecs, TS_PARENT)) {
+        wake_or_sleep(world, child, view);
     }
 }
 

@@ -4,44 +4,13 @@
 
 #define FASTEST 100000.0 /* px/s */
 
-/* Bodies with any of these are not moved here. */
-#define UNMOVED (TS_BIT(TS_FIXTURE) | TS_BIT(TS_ASLEEP) | TS_BIT(TS_FROZEN) | TS_BIT(TS_PARENT))
+/* Bodies with any of these do not move by themselves. The first two are placed by other systems. */
+#define NOT_ITS_OWN (TS_BIT(TS_FIXTURE) | TS_BIT(TS_PARENT))
+#define UNMOVED (NOT_ITS_OWN | TS_BIT(TS_ASLEEP) | TS_BIT(TS_FROZEN))
 
 TsFilter ts_body_filter(TsEntity entity, const TsBody *body)
 {
     return (TsFilter){body->stopped, body->layer, body->mask, entity, body->gravity > 0};
-}
-
-static void list_fixtures(TsWorld *world, bool moving)
-{
-    TsSpace *space = &world->work->space;
-    ts_space_begin(space, world->content->collision, &world->tiles);
-    TS_EACH (entity, ts_ecs_query(&world->ecs, TS_QUERY_FIXTURES)) {
-        const TsBody *body = COMPONENT(TsBody, TS_BODY, entity);
-        TsVec *position = COMPONENT(TsVec, TS_POSITION, entity);
-        TsVec moved = {0, 0};
-        if (moving && body->kind == TS_BODY_PLATFORM &&
-            (ts_ecs_mask(&world->ecs, entity) & UNMOVED) == TS_BIT(TS_FIXTURE)) {
-            moved = ts_vec_scale(*COMPONENT(TsVec, TS_VELOCITY, entity), TS_STEP_SECONDS);
-            *position = ts_vec_add(*position, moved);
-        }
-        if (body->solid) {
-            TsFixture fixture = {.at = *position,
-                                 moved,
-                                 entity,
-                                 (TsMaterialId)body->material,
-                                 body->layer,
-                                 body->mask};
-            ts_body_shape(world->content, body, COMPONENT(TsPose, TS_POSE, entity), &fixture.shape);
-            ts_array_push(&space->fixtures, fixture);
-        }
-    }
-    ts_space_finish(space);
-}
-
-void ts_survey_space(TsWorld *world)
-{
-    list_fixtures(world, false);
 }
 
 static void move_through_space(TsWorld *world, TsEntity entity, TsBody *body, TsVec travel,
@@ -89,7 +58,7 @@ void ts_settle_bodies(TsWorld *world)
         if (mask & TS_BIT(TS_MOVER)) {
             ts_start_mover(world, entity);
         }
-        if (mask && !(mask & ((UNMOVED & ~TS_BIT(TS_ASLEEP)) | TS_BIT(TS_SHOT)))) {
+        if (mask && !(mask & (NOT_ITS_OWN | TS_BIT(TS_SHOT)))) {
             TsVec none = {0, 0};
             move_through_space(world, entity, COMPONENT(TsBody, TS_BODY, entity), none, none);
         }
@@ -138,10 +107,6 @@ static void move_body(TsWorld *world, TsEntity entity, TsBody *body, TsEcsMask m
 {
     TsVec gained;
     TsVec travel = accelerate(world, entity, body, mask, &gained);
-    if (body->footing.sides & TS_SIDE_ON_BODY) {
-        /* What it stood on is no part of the space, so it must press on that again. */
-        body->footing.sides = 0;
-    }
     if (!has_open_way(&world->work->space, body, *position, travel)) {
         move_through_space(world, entity, body, travel, gained);
     } else {
@@ -157,27 +122,110 @@ static void move_body(TsWorld *world, TsEntity entity, TsBody *body, TsEcsMask m
     }
 }
 
+/* One that is frozen or asleep does nothing itself, but platforms still carry and push it. */
+static void hold_still(TsWorld *world, TsEntity entity, TsBody *body)
+{
+    TsVec *velocity = COMPONENT(TsVec, TS_VELOCITY, entity);
+    TsVec kept = *velocity;
+    move_through_space(world, entity, body, (TsVec){0, 0}, (TsVec){0, 0});
+    *velocity = kept;
+    ts_meet_fate(world, entity, body);
+}
+
+/* Moves the body in that row of the store, and puts it in the grid with its whole way. */
+static inline void advance(TsWorld *world, uint32_t row, TsEntity entity, TsBody *body, TsVec start)
+{
+    TsEcsMask mask = world->ecs.slots.items[entity.index].mask;
+    TsVec *position = COMPONENT(TsVec, TS_POSITION, entity);
+    if (!(mask & UNMOVED)) {
+        move_body(world, entity, body, mask, position);
+    } else if (!(mask & NOT_ITS_OWN) && world->work->space.fastest > 0) {
+        hold_still(world, entity, body);
+    }
+    TsVec shift = ts_vec_sub(*position, start);
+    world->work->shifts.items[row] = shift;
+    if (mask & (TS_BIT(TS_DEAD) | TS_BIT(TS_ASLEEP))) {
+        return;
+    }
+    TsVec half = {(body->width + TS_TOUCH) / 2, (body->height + TS_TOUCH) / 2};
+    TsBox box = body->rotates ? ts_box_grown(ts_world_bounds(world, entity), TS_TOUCH / 2)
+                              : ts_box_around(*position, half);
+    if (ts_is_swift(body, shift)) {
+        box = ts_box_union(box, ts_box_moved(box, ts_vec_scale(shift, -1)));
+    }
+    ts_grid_add(&world->work->bodies, box, row);
+}
+
+static int lowest_first(const void *left, const void *right)
+{
+    const TsRider *a = left;
+    const TsRider *b = right;
+    return (a->y < b->y) - (a->y > b->y);
+}
+
+/* Goes along with the dynamic body that it stands on. That is no part of the space, so it must then
+ * press on it again. */
+static void ride(TsWorld *world, TsEntity entity, TsBody *body)
+{
+    if (ts_ecs_has(&world->ecs, body->carrier, TS_BODY)) {
+        TsVec shift = world->work->shifts.items[ts_ecs_row(&world->ecs, body->carrier, TS_BODY)];
+        ts_shove_body(world, entity, (TsVec){0, shift.y});
+        ts_shove_body(world, entity, (TsVec){shift.x, 0});
+    }
+    if (!(ts_ecs_mask(&world->ecs, entity) & UNMOVED)) {
+        body->footing.sides = 0;
+        body->carrier = (TsEntity){0};
+    }
+}
+
 void ts_move_bodies(TsWorld *world)
 {
-    list_fixtures(world, true);
-    TsGrid *grid = &world->work->bodies;
-    ts_grid_clear(grid);
+    TsWorkspace *work = world->work;
     TsEcsRows rows = ts_ecs_holders(&world->ecs, TS_BODY);
     TsBody *bodies = ts_ecs_column(&world->ecs, TS_BODY);
-    for (uint32_t row = 0; row < rows.count; row++) {
+    ts_grid_clear(&work->bodies);
+    ts_array_reserve(&work->shifts, rows.count);
+    work->riders.count = 0;
+    /* Riders wait at the end of the line, until what they stand on has moved. */
+    for (uint32_t turn = 0; turn < rows.count + work->riders.count; turn++) {
+        if (turn == rows.count) {
+            ts_sort(work->riders.items, work->riders.count, sizeof(TsRider), lowest_first);
+        }
+        uint32_t row = turn < rows.count ? turn : work->riders.items[turn - rows.count].row;
         TsEntity entity = rows.entities[row];
-        TsEcsMask mask = world->ecs.slots.items[entity.index].mask;
-        TsBody *body = &bodies[row];
-        TsVec *position = COMPONENT(TsVec, TS_POSITION, entity);
-        if (!(mask & UNMOVED)) {
-            move_body(world, entity, body, mask, position);
+        TsVec start = ts_position(world, entity);
+        if (turn >= rows.count) {
+            ride(world, entity, &bodies[row]);
+        } else if (bodies[row].footing.sides & TS_SIDE_ON_BODY) {
+            work->shifts.items[row] = (TsVec){0, 0};
+            ts_array_push(&work->riders, (TsRider){start.y + bodies[row].height / 2, row});
+            continue;
         }
-        if (!(mask & (TS_BIT(TS_DEAD) | TS_BIT(TS_ASLEEP)))) {
-            TsVec half = {(body->width + TS_TOUCH) / 2, (body->height + TS_TOUCH) / 2};
-            ts_grid_add(grid,
-                        body->rotates ? ts_box_grown(ts_world_bounds(world, entity), TS_TOUCH / 2)
-                                      : ts_box_around(*position, half),
-                        row);
-        }
+        advance(world, row, entity, &bodies[row], start);
     }
+}
+
+static TsMotion motion_of(const TsWorld *world, TsEntity entity, TsShape *shape)
+{
+    const TsBody *body = COMPONENT(TsBody, TS_BODY, entity);
+    ts_body_shape(world->content, body, COMPONENT(TsPose, TS_POSE, entity), shape);
+    return (TsMotion){shape, ts_body_filter(entity, body), .position = ts_position(world, entity)};
+}
+
+bool ts_shove_body(TsWorld *world, TsEntity entity, TsVec travel)
+{
+    TsShape shape;
+    TsMotion motion = motion_of(world, entity, &shape);
+    bool whole = ts_motion_shove(&world->work->space, &motion, travel);
+    *COMPONENT(TsVec, TS_POSITION, entity) = motion.position;
+    return whole;
+}
+
+bool ts_make_room(TsWorld *world, TsEntity entity, double reach)
+{
+    TsShape shape;
+    TsMotion motion = motion_of(world, entity, &shape);
+    bool found = ts_motion_make_room(&world->work->space, &motion, reach);
+    *COMPONENT(TsVec, TS_POSITION, entity) = motion.position;
+    return found;
 }

@@ -2,20 +2,9 @@
 #include "sim/look.h"
 #include "sim/systems/systems.h"
 
-/* px/s below which bodies that fall on each other do not bounce. */
-#define RESTING_SPEED 40.0
+enum { LOOKAHEAD = 8, MOST_PASSES = 32 };
 
-enum { LOOKAHEAD = 8 };
-
-/* A body as the narrow phase needs it. */
-typedef struct Party {
-    TsEntity entity;
-    TsBody *body;
-    TsVec *position;
-    TsShape shape;
-} Party;
-
-static void meet(TsWorld *world, uint32_t row, Party *party)
+static void meet(TsWorld *world, uint32_t row, TsParty *party)
 {
     party->entity = ts_ecs_holders(&world->ecs, TS_BODY).entities[row];
     party->body = (TsBody *)ts_ecs_column(&world->ecs, TS_BODY) + row;
@@ -25,99 +14,51 @@ static void meet(TsWorld *world, uint32_t row, Party *party)
                   &party->shape);
 }
 
-/* Moves it along `direction` as far as walls allow, and returns how far that was. */
-static double shove(TsWorld *world, Party *party, TsVec direction, double distance)
-{
-    TsSpace *space = &world->work->space;
-    TsVec travel = ts_vec_scale(direction, distance);
-    TsBox reach = ts_box_grown(ts_box_moved(party->shape.bounds, *party->position), distance);
-    if (distance <= 0 || ts_space_is_clear(space, reach)) {
-        *party->position = ts_vec_add(*party->position, travel);
-        return distance;
-    }
-    TsMotion motion = {&party->shape, ts_body_filter(party->entity, party->body),
-                       .position = *party->position};
-    ts_motion_shove(space, &motion, travel);
-    double achieved = ts_vec_dot(ts_vec_sub(motion.position, *party->position), direction);
-    *party->position = motion.position;
-    return achieved;
-}
-
-static double lightness(const TsWorld *world, const Party *party)
-{
-    TsEcsMask mask = world->ecs.slots.items[party->entity.index].mask;
-    return mask & (TS_BIT(TS_FROZEN) | TS_BIT(TS_PARENT)) ? 0 : 1 / party->body->mass;
-}
-
-/* Whether `upper` lies on `lower`, which stands on something, so that only `upper` gives way. */
-static bool rests_on(Party *upper, const Party *lower, double normal_y)
-{
-    if (normal_y > -TS_GROUND_NORMAL || upper->body->gravity <= 0) {
-        return false;
-    }
-    upper->body->footing.sides |= TS_SIDE_GROUND | TS_SIDE_ON_BODY;
-    return lower->body->footing.sides & TS_SIDE_GROUND;
-}
-
-static void push_apart(TsWorld *world, Party *a, Party *b, TsOverlap overlap)
-{
-    TsVec *a_velocity = COMPONENT(TsVec, TS_VELOCITY, a->entity);
-    TsVec *b_velocity = COMPONENT(TsVec, TS_VELOCITY, b->entity);
-    double approach = ts_vec_dot(ts_vec_sub(*b_velocity, *a_velocity), overlap.normal);
-    double a_light = approach >= 0 && rests_on(b, a, -overlap.normal.y) ? 0 : lightness(world, a);
-    double b_light = approach >= 0 && rests_on(a, b, overlap.normal.y) ? 0 : lightness(world, b);
-    if (a_light + b_light == 0) {
-        return;
-    }
-    double a_share = a_light / (a_light + b_light);
-    if (approach > 0) {
-        bool rests = approach < RESTING_SPEED && (a->body->gravity > 0 || b->body->gravity > 0);
-        double change = approach * (1 + (rests ? 0 : ts_max(a->body->bounce, b->body->bounce)));
-        *a_velocity = ts_vec_along(*a_velocity, overlap.normal, change * a_share);
-        *b_velocity = ts_vec_along(*b_velocity, overlap.normal, -change * (1 - a_share));
-    }
-    /* What a wall keeps one from giving, the other gives. */
-    double left = ts_max(overlap.depth, 0);
-    left -= shove(world, a, overlap.normal, left * a_share);
-    left -= b_light > 0 ? shove(world, b, ts_vec_scale(overlap.normal, -1), left) : 0;
-    if (left > TS_SLOP && a_light > 0) {
-        shove(world, a, overlap.normal, left);
-    }
-}
-
 static bool are_related(const TsWorld *world, TsEntity a, TsEntity b)
 {
     return ts_ecs_holders(&world->ecs, TS_PARENT).count &&
            ts_entity_equal(ts_family_root(world, a), ts_family_root(world, b));
 }
 
-static void collide_pair(TsWorld *world, TsPair pair)
+/* Whether they have passed through each other in this step. */
+static bool have_crossed(const TsWorld *world, TsPair pair, const TsParty *a, const TsParty *b)
+{
+    TsVec a_shift = world->work->shifts.items[pair.a];
+    TsVec b_shift = world->work->shifts.items[pair.b];
+    TsImpact impact;
+    return (ts_is_swift(a->body, a_shift) || ts_is_swift(b->body, b_shift)) &&
+           ts_shape_cast(&a->shape, ts_vec_sub(*a->position, a_shift), ts_vec_sub(a_shift, b_shift),
+                         &b->shape, ts_vec_sub(*b->position, b_shift), &impact);
+}
+
+/* Returns what ts_push_apart does. After the first pass, only that is of interest. */
+static bool collide_pair(TsWorld *world, TsPair pair, bool first_pass)
 {
     const TsBody *bodies = ts_ecs_column(&world->ecs, TS_BODY);
     const TsBody *first = &bodies[pair.a];
     const TsBody *second = &bodies[pair.b];
-    bool pushes = first->solid && second->solid && first->kind == TS_BODY_DYNAMIC &&
+    bool pushes = (first_pass || first->footing.sides || second->footing.sides) && first->solid &&
+                  second->solid && first->kind == TS_BODY_DYNAMIC &&
                   second->kind == TS_BODY_DYNAMIC;
-    bool heard = first->listens || second->listens;
+    bool heard = first_pass && (first->listens || second->listens);
     if ((!pushes && !heard) || !(first->layer & second->mask) || !(second->layer & first->mask)) {
-        return;
+        return false;
     }
-    Party a;
-    Party b;
+    TsParty a;
+    TsParty b;
     meet(world, pair.a, &a);
     meet(world, pair.b, &b);
+    if (are_related(world, a.entity, b.entity)) {
+        return false;
+    }
     TsOverlap overlap = ts_shape_overlap(&a.shape, *a.position, &b.shape, *b.position);
-    if (overlap.depth < -TS_TOUCH || are_related(world, a.entity, b.entity)) {
-        return;
-    }
-    if (pushes) {
-        push_apart(world, &a, &b, overlap);
-    }
-    if (heard) {
+    bool touch = overlap.depth >= -TS_TOUCH;
+    if (heard && (touch || have_crossed(world, pair, &a, &b))) {
         ts_array_push(&world->work->contacts, a.entity.index < b.entity.index
                                                   ? (TsContact){a.entity, b.entity}
                                                   : (TsContact){b.entity, a.entity});
     }
+    return pushes && touch && ts_push_apart(world, &a, &b, overlap);
 }
 
 static int compare_entities(TsEntity a, TsEntity b)
@@ -183,13 +124,21 @@ void ts_collide_bodies(TsWorld *world)
     ts_grid_build(&work->bodies);
     ts_grid_pairs(&work->bodies, &work->pairs);
     work->contacts.count = 0;
+    bool again = false;
     for (size_t i = 0; i < work->pairs.count; i++) {
         /* Pairs come in the order of their places, so their bodies lie all over the store. */
         if (i + LOOKAHEAD < work->pairs.count) {
             fetch_early(world, work->pairs.items[i + LOOKAHEAD].a);
             fetch_early(world, work->pairs.items[i + LOOKAHEAD].b);
         }
-        collide_pair(world, work->pairs.items[i]);
+        again |= collide_pair(world, work->pairs.items[i], true);
+    }
+    /* Each further pass carries the support of the ground or a wall one body on. */
+    for (int pass = 1; again && pass < MOST_PASSES; pass++) {
+        again = false;
+        for (size_t i = 0; i < work->pairs.count; i++) {
+            again |= collide_pair(world, work->pairs.items[i], false);
+        }
     }
     ts_sort(work->contacts.items, work->contacts.count, sizeof(TsContact), compare_contacts);
     report_contacts(world);

@@ -10,8 +10,9 @@ TsEntity ts_family_root(const TsWorld *world, TsEntity entity)
     return entity;
 }
 
-static void carry(TsWorld *world, TsEntity child, const TsParent *link)
+void ts_carry_child(TsWorld *world, TsEntity child)
 {
+    const TsParent *link = COMPONENT(TsParent, TS_PARENT, child);
     const TsPose *lead = MAYBE(TsPose, TS_POSE, link->entity);
     if (!lead) {
         return;
@@ -28,17 +29,28 @@ static void carry(TsWorld *world, TsEntity child, const TsParent *link)
 }
 
 /* One pass for each generation, so that a parent is in place before its children. */
-void ts_carry_children(TsWorld *world)
+static void carry_all(TsWorld *world, bool with_platforms)
 {
     for (int32_t depth = 0, deepest = 0; depth <= deepest; depth++) {
         TS_EACH (child, ts_ecs_holders(&world->ecs, TS_PARENT)) {
             const TsParent *link = COMPONENT(TsParent, TS_PARENT, child);
             deepest = link->depth > deepest ? link->depth : deepest;
-            if (link->depth == depth) {
-                carry(world, child, link);
+            if (link->depth == depth && (with_platforms || !ts_is_platform(world, child))) {
+                ts_carry_child(world, child);
             }
         }
     }
+}
+
+void ts_place_children(TsWorld *world)
+{
+    carry_all(world, true);
+}
+
+/* Platforms have moved before the bodies, in order to carry them. */
+void ts_carry_children(TsWorld *world)
+{
+    carry_all(world, false);
 }
 
 void ts_remove_orphans(TsWorld *world)

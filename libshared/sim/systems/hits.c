@@ -114,7 +114,8 @@ bool ts_may_hit(const TsWorld *world, TsEntity attacker, TsEntity victim)
 }
 
 /* How soon shapes that move from `from` by `travel` reach the victim, or INFINITY. */
-static double time_to_reach(TsWorld *world, TsVec from, TsVec travel, TsEntity victim)
+static double time_to_reach(TsWorld *world, TsVec from, TsVec travel, double least_depth,
+                            TsEntity victim)
 {
     const TsShapes *hit = &world->work->hit_shapes;
     TsShapes *hurt = &world->work->hurt_shapes;
@@ -125,7 +126,7 @@ static double time_to_reach(TsWorld *world, TsVec from, TsVec travel, TsEntity v
         const TsShape *a = &hit->items[i / hurt->count];
         const TsShape *b = &hurt->items[i % hurt->count];
         TsImpact impact;
-        if (ts_shape_overlap(a, from, b, at).depth > TS_SLOP) {
+        if (ts_shape_overlap(a, from, b, at).depth > least_depth) {
             soonest = 0;
         } else if (ts_shape_cast(a, from, travel, b, at, &impact)) {
             soonest = ts_min(soonest, impact.fraction);
@@ -145,13 +146,16 @@ static int by_order(const void *left, const void *right)
 static void find_victims(TsWorld *world, TsEntity attacker, TsVec from, TsVec travel)
 {
     TsWorkspace *work = world->work;
-    TsBox start = bounds_of(&work->hit_shapes, from);
+    /* Solid bodies never overlap, so a body hits by touching. */
+    bool by_body = COMPONENT(TsHitbox, TS_HITBOX, attacker)->area == TS_HIT_BODY;
+    double least_depth = by_body ? -TS_TOUCH : TS_SLOP;
+    TsBox start = ts_box_grown(bounds_of(&work->hit_shapes, from), TS_TOUCH);
     ts_grid_query(victim_grid(world), ts_box_union(start, ts_box_moved(start, travel)), &work->ids);
     work->reached.count = 0;
     for (size_t i = 0; i < work->ids.count; i++) {
         TsEntity victim = ts_ecs_holders(&world->ecs, TS_HEALTH).entities[work->ids.items[i]];
         double order = ts_may_hit(world, attacker, victim)
-                           ? time_to_reach(world, from, travel, victim)
+                           ? time_to_reach(world, from, travel, least_depth, victim)
                            : INFINITY;
         if (order <= 1) {
             ts_array_push(&work->reached, (TsReached){victim, order});
@@ -232,7 +236,7 @@ static void strike_with(TsWorld *world, TsEntity attacker)
     TsShot *shot = MAYBE(TsShot, TS_SHOT, attacker);
     TsVec from = shot ? shot->last : *position;
     TsVec travel = ts_vec_sub(*position, from);
-    /* One that a solid victim has stopped only touches it, so it reaches a little further. */
+    /* One that a solid victim has stopped has only just reached it. */
     travel = ts_vec_along(travel, ts_vec_unit(travel), TS_TOUCH);
     find_victims(world, attacker, from, travel);
     for (size_t i = 0; i < work->reached.count; i++) {

@@ -6,11 +6,13 @@ libshared_a_SOURCES += \
 	%D%/contacts.c \
 	%D%/emitters.c \
 	%D%/family.c \
+	%D%/fixtures.c \
 	%D%/health.c \
 	%D%/hits.c \
 	%D%/movers.c \
 	%D%/path_mover.c \
 	%D%/platform_mover.c \
 	%D%/players.c \
+	%D%/pushing.c \
 	%D%/shots.c \
 	%D%/systems.h

@@ -96,10 +96,30 @@ static void steer_one(TsWorld *world, TsEntity entity)
     }
 }
 
+/* A body that turns may be nudged from a wall by as much as its corner has swung, and no more. */
+static void steer_rotating(TsWorld *world, TsEntity entity, const TsBody *body)
+{
+    TsPose *pose = COMPONENT(TsPose, TS_POSE, entity);
+    TsPose before = *pose;
+    steer_one(world, entity);
+    double turned =
+        pose->facing == before.facing ? fabs(ts_angle_wrap(pose->angle - before.angle)) : 60;
+    double swing = ts_vec_length((TsVec){body->width, body->height}) / 2 * turned * (TS_PI / 180);
+    if (swing > 0 && !ts_make_room(world, entity, swing + TS_TOUCH)) {
+        pose->angle = before.angle;
+        pose->facing = before.facing;
+    }
+}
+
 void ts_steer(TsWorld *world)
 {
     TS_EACH (entity, ts_ecs_query(&world->ecs, TS_QUERY_STEERED)) {
-        steer_one(world, entity);
+        const TsBody *body = COMPONENT(TsBody, TS_BODY, entity);
+        if (body->rotates && body->kind == TS_BODY_DYNAMIC && body->stopped == TS_STOPPED_AS_BODY) {
+            steer_rotating(world, entity, body);
+        } else {
+            steer_one(world, entity);
+        }
     }
     TS_EACH (entity, ts_ecs_holders(&world->ecs, TS_INTENT)) {
         if (!ts_ecs_has(&world->ecs, entity, TS_FROZEN)) {
@@ -112,11 +132,13 @@ void ts_start_mover(TsWorld *world, TsEntity entity)
 {
     const TsMover *mover = COMPONENT(TsMover, TS_MOVER, entity);
     TsVec *velocity = COMPONENT(TsVec, TS_VELOCITY, entity);
-    const TsPose *pose = COMPONENT(TsPose, TS_POSE, entity);
+    TsPose *pose = COMPONENT(TsPose, TS_POSE, entity);
     if (mover->kind == TS_MOVER_PATH) {
         ts_start_on_path(world, entity);
     } else if (mover->kind == TS_MOVER_BALLISTIC && ts_vec_is_zero(*velocity)) {
         *velocity =
             ts_vec_scale(ts_vec_from_angle(pose->angle), mover->speed * ts_facing_sign(pose));
+    } else if (mover->kind == TS_MOVER_TANK && pose->facing == TS_FACING_LEFT) {
+        *pose = (TsPose){ts_angle_wrap(pose->angle + 180), pose->aim, TS_FACING_RIGHT};
     }
 }

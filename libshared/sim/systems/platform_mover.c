@@ -52,14 +52,17 @@ static void crouch(const Runner *runner)
     }
 }
 
-static bool has_ladder_below(const Runner *runner)
+/* Sets `*middle` to the x of a ladder under its feet. */
+static bool has_ladder_below(const Runner *runner, double *middle)
 {
     TsShape toe;
     ts_shape_box(&toe, (TsBox){{-0.5, 0}, {0.5, 1}});
     TsVec feet = {runner->position->x, runner->position->y + runner->body->height / 2};
     ts_space_overlapping(runner->space, &runner->filter, &toe, feet);
     for (size_t i = 0; i < runner->space->pieces.count; i++) {
-        if (ts_space_material(runner->space, runner->space->pieces.items[i].material)->climbable) {
+        const TsPiece *piece = &runner->space->pieces.items[i];
+        if (ts_space_material(runner->space, piece->material)->climbable) {
+            *middle = ts_box_centre(piece->shape->bounds).x + piece->at.x;
             return true;
         }
     }
@@ -73,8 +76,8 @@ static void climb(const Runner *runner)
     if (mover->climb_speed == 0 || (!mover->climbing && (fabs(move.y) <= TILT || mover->rising))) {
         return;
     }
-    bool descends = move.y > TILT && (!runner->grounded || is_on(runner, TS_SIDE_ONE_WAY)) &&
-                    has_ladder_below(runner);
+    double middle = 0;
+    bool descends = move.y > TILT && has_ladder_below(runner, &middle);
     bool holds_on = is_on(runner, TS_SIDE_LADDER) && (!runner->grounded || move.y < -TILT);
     bool was_climbing = mover->climbing;
     mover->climbing = (descends || holds_on) && !mover->staggered &&
@@ -83,6 +86,11 @@ static void climb(const Runner *runner)
     if (mover->climbing) {
         *runner->velocity = ts_vec_scale(move, mover->climb_speed);
         mover->dropping = descends ? 1 : mover->dropping;
+        if (descends && runner->grounded && move.x == 0) {
+            /* It stands on the rim of the ladder's hatch, so it steps in. */
+            runner->velocity->x = ts_clamp((middle - runner->position->x) * TS_TICKS_PER_SECOND,
+                                           -mover->climb_speed, mover->climb_speed);
+        }
     } else if (was_climbing) {
         runner->velocity->y = 0;
     }
@@ -187,6 +195,8 @@ static void jump(const Runner *runner)
     }
     bool is_free = mover->buffered && !mover->staggered && ts_vec_is_zero(intent->dash);
     if (is_free && intent->move.y > TILT && is_on(runner, TS_SIDE_ONE_WAY)) {
+        const TsVec *carried = ts_ecs_get(&runner->world->ecs, runner->body->carrier, TS_VELOCITY);
+        runner->velocity->y = carried ? ts_max(carried->y, 0) : 0;
         mover->dropping = DROP_TICKS;
         mover->buffered = 0;
         mover->airborne = LONG_AIRBORNE;

@@ -41,7 +41,10 @@ void ts_shot_struck(TsWorld *world, TsEntity entity, const TsHit *hit)
     shot->ricochets--;
     TsVec *velocity = COMPONENT(TsVec, TS_VELOCITY, entity);
     TsVec normal = hit->impact.normal;
-    *velocity = ts_vec_along(*velocity, normal, -2 * ts_min(ts_vec_dot(*velocity, normal), 0));
+    double bounce = COMPONENT(TsBody, TS_BODY, entity)->bounce;
+    *velocity =
+        ts_vec_along(*velocity, normal,
+                     -(1 + (bounce > 0 ? bounce : 1)) * ts_min(ts_vec_dot(*velocity, normal), 0));
 }
 
 void ts_spend_shots(TsWorld *world)

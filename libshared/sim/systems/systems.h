@@ -36,17 +36,44 @@ void ts_follow_path(TsWorld *world, TsEntity entity);
  * runs from 0 for none to 1 for full. */
 double ts_mover_step(const TsMover *mover, TsVec now, TsVec goal, double control);
 
-/* bodies.c */
+/* fixtures.c */
 void ts_survey_space(TsWorld *world);
+void ts_move_platforms(TsWorld *world);
+bool ts_is_platform(const TsWorld *world, TsEntity entity);
+
+/* bodies.c */
 void ts_settle_bodies(TsWorld *world);
 void ts_move_bodies(TsWorld *world);
 TsFilter ts_body_filter(TsEntity entity, const TsBody *body);
 
+/* As ts_motion_shove and ts_motion_make_room. */
+bool ts_shove_body(TsWorld *world, TsEntity entity, TsVec travel);
+bool ts_make_room(TsWorld *world, TsEntity entity, double reach);
+
+/* Whether a move was long enough to pass over something unnoticed. */
+static inline bool ts_is_swift(const TsBody *body, TsVec shift)
+{
+    return fabs(shift.x) > body->width || fabs(shift.y) > body->height;
+}
+
 /* contacts.c */
 void ts_collide_bodies(TsWorld *world);
 
+/* pushing.c. A body as the narrow phase needs it. */
+typedef struct TsParty {
+    TsEntity entity;
+    TsBody *body;
+    TsVec *position;
+    TsShape shape;
+} TsParty;
+
+/* Returns whether either has turned out to be backed by something that does not give way. */
+bool ts_push_apart(TsWorld *world, TsParty *a, TsParty *b, TsOverlap overlap);
+
 /* family.c */
+void ts_place_children(TsWorld *world);
 void ts_carry_children(TsWorld *world);
+void ts_carry_child(TsWorld *world, TsEntity child);
 void ts_remove_orphans(TsWorld *world);
 
 /* The top of its chain of parents. */

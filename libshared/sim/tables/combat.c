@@ -93,7 +93,7 @@ const TsComponentKind TS_FROZEN_KIND = {TS_SCHEMA("frozen", TsFrozen, FROZEN, NU
 static const TsField SHOT[] = {
     {TS_NUMBER(TsShot, range, "range"), "2000", 1, PLENTY, N_("px"), N_("How far it flies.")},
     {TS_INTEGER(TsShot, ricochets, "ricochets"), "0", 0, 1000,
-     .help = N_("How often it rebounds from walls.")},
+     .help = N_("How often it rebounds from walls: at full speed, unless its body has a bounce.")},
     {TS_INTEGER(TsShot, pierces, "pierces"), "0", 0, 1000,
      .help = N_("How many victims it passes through.")},
     {TS_NUMBER(TsShot, splash, "splash"), "0", 0, TS_FAR, N_("px"),

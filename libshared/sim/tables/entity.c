@@ -72,8 +72,10 @@ static const TsField SLEEP[] = {
     {TS_NUMBER(TsSleep, margin, "margin"), "128", 0, TS_FAR, N_("px"),
      N_("How far outside the camera's view it is still awake.")},
 };
-const TsComponentKind TS_SLEEP_KIND = {TS_SCHEMA(
-    "sleep", TsSleep, SLEEP, N_("Away from the camera it does not think, move, hit or get hit."))};
+const TsComponentKind TS_SLEEP_KIND = {
+    TS_SCHEMA("sleep", TsSleep, SLEEP,
+              N_("Away from the camera, it and its children do not think, move, hit or get hit. A "
+                 "lifetime still runs out."))};
 
 static const TsField PARENT[] = {
     {TS_WORDS(TsParent, entity, "entity")},

@@ -108,9 +108,13 @@ static const TsField MOVER[] = {
     {TS_BOOL(TsMover, turns, "turns"), "false", .help = N_("It turns to point the way it goes."),
      .only_for = ONLY(TS_MOVER_BALLISTIC) | ONLY(TS_MOVER_PATH)},
     {TS_OBJECT(TsMover, path, "path"),
-     .help = N_("The polyline or polygon that it follows, from the point nearest to it."), PATH},
+     .help = N_("The polyline or polygon that it follows. It starts at the nearest point, and "
+                "keeps its distance from the line."),
+     PATH},
     {TS_CHOICE(TsMover, path_end, "at-end"), "reverse", .choices = PATH_ENDS,
-     .help = N_("What it does at the end of a polyline. A polygon has no end."), PATH},
+     .help = N_("What it does at the end of a polyline. To loop is to jump back to the start. A "
+                "polygon has no end."),
+     PATH},
     {TS_NUMBER(TsMover, pause, "pause"), "0", 0, TS_LONG, N_("s"),
      N_("How long it rests at each end."), PATH},
     {TS_INTEGER(TsMover, airborne, "airborne"), .unit = N_("steps"),

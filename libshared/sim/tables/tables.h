@@ -36,7 +36,8 @@ extern const char *const TS_AIM_NAMES[];
          -360,                                                                                     \
          360,                                                                                      \
          N_("°"),                                                                                  \
-         N_("Turns the direction clockwise. It mirrors when the entity faces left.")},             \
+         N_("Turns the direction clockwise. Unless the aim is fixed, it mirrors when the entity "  \
+            "faces left.")},                                                                       \
         {TS_NUMBER(S, volley.spread, "spread"),                                                    \
          "0",                                                                                      \
          0,                                                                                        \
