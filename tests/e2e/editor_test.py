@@ -6,7 +6,7 @@ import signal
 import xml.etree.ElementTree as ElementTree
 from pathlib import Path
 
-from editor_driver import EditorTest, start_desktop, until, xdotool
+from editor_driver import PATIENCE, EditorTest, start_desktop, until, xdotool
 from levels import read_trace
 from programs import PUBLIC, ProgramTest, needs_public_files
 
@@ -298,6 +298,21 @@ class Window(EditorTest):
         os.kill(game, signal.SIGSTOP)
         self.quit(editor)
         until(lambda: has_ended(game), "the hung game to end")
+
+    def test_discarded_work_leaves_no_trace(self):
+        before = snapshot(self.project)
+        editor = self.launch("game")
+        editor.press("Hide Sky")
+        editor.click("goal.prefab (standard)", "list item")
+        editor.type_into("body.width", "48")
+        for closing, left in ("ctrl+w", "start.tmx"), ("ctrl+q", None):
+            editor.keys(closing)
+            editor.wait_for_keys("Save Changes")
+            editor.keys("alt+d")
+            if left:
+                editor.wait_for_keys(left)
+        self.assertEqual(self.process.wait(PATIENCE), 0)
+        self.assertEqual(snapshot(self.project), before)
 
     @needs_public_files
     def test_a_map_made_for_another_engine_opens_and_plays(self):

@@ -84,10 +84,10 @@ TEST(a_fill_stops_at_a_wall_in_every_orientation)
         ts_toolbox_choose(fixture.tools, TS_TOOL_FILL);
         choose_tile(&fixture, 2);
         click_cell(&fixture, 3, 1);
-        ck_assert_int_eq(count_of(&fixture, 2), 12 * 4);
+        ck_assert_int_eq(count_of(&fixture, 2), 48);
         ts_toolbox_choose(fixture.tools, TS_TOOL_ERASER);
         click_cell(&fixture, 3, 1);
-        ck_assert_int_eq(count_of(&fixture, 2), 12 * 4 - 1);
+        ck_assert_int_eq(count_of(&fixture, 2), 47);
         fixture_free(&fixture);
     }
 }
@@ -100,7 +100,7 @@ TEST(a_fill_of_an_infinite_map_stays_within_its_chunks)
     ts_toolbox_choose(fixture.tools, TS_TOOL_FILL);
     choose_tile(&fixture, 2);
     click_cell(&fixture, 3, 3);
-    ck_assert_int_eq(count_of(&fixture, 2), 2 * TS_CHUNK_SIDE * TS_CHUNK_SIDE - 1);
+    ck_assert_int_eq(count_of(&fixture, 2), 2L * TS_CHUNK_SIDE * TS_CHUNK_SIDE - 1);
     fixture_free(&fixture);
 }
 

@@ -288,6 +288,9 @@ static void ts_window_class_init(TsWindowClass *klass)
 static void ts_window_init(TsWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    /* So that a dialog blocks only its own project's window. */
+    g_autoptr(GtkWindowGroup) group = gtk_window_group_new();
+    gtk_window_group_add_window(group, GTK_WINDOW(self));
     ts_named(self->menu_button, _("Main Menu"));
     g_signal_connect(self, "notify::is-active", G_CALLBACK(on_activity), NULL);
     g_signal_connect_swapped(self->tabs, "notify::selected-page", G_CALLBACK(on_tab_selected),
