@@ -19,6 +19,12 @@ static TsBox bounds_of(const TsMap *map)
         }
     }
     TsBox bounds = ts_map_bounds(map);
+    if (map->infinite && map->orientation == TS_ISOMETRIC) {
+        /* This is not the map's left edge, but it is where tmxrasterizer starts. */
+        TsRect cells = ts_map_cells(map);
+        double left = ((double)cells.x + cells.y) * map->tile_width / 2;
+        bounds = ts_box_moved(bounds, (TsVec){left - bounds.min.x, 0});
+    }
     return (TsBox){
         {floor(bounds.min.x) + floor(shifts.min.x), floor(bounds.min.y) + floor(shifts.min.y)},
         {floor(bounds.max.x) + ceil(shifts.max.x), floor(bounds.max.y) + ceil(shifts.max.y)}};

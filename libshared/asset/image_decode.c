@@ -1,6 +1,12 @@
-/* libpng reads PNG, and stb_image the other three formats. */
+/* libpng and libjpeg read their formats, and stb_image reads BMP and GIF. It is not trusted with
+ * JPEG, where a damaged file makes it read tables that were never set. */
 #include <png.h>
 #include <stb_image.h>
+#include <stdio.h>
+
+#include <jpeglib.h> /* needs stdio.h first */
+
+#include <jerror.h>
 
 #include "asset/image.h"
 #include "base/i18n.h"
@@ -8,6 +14,9 @@
 
 /* No format here packs more pixels than this into a byte: a GIF code stands for up to 4096. */
 enum { MOST_PIXELS_PER_BYTE = 8300 };
+
+/* Each scan of a progressive JPEG costs a pass over the image. Real files have about ten. */
+enum { MOST_JPEG_SCANS = 100 };
 
 typedef struct PngSource {
     const unsigned char *at;
@@ -101,6 +110,69 @@ static const char *decode_png(TsImage *image, const unsigned char *bytes, size_t
     return cause;
 }
 
+typedef struct JpegReader {
+    struct jpeg_decompress_struct jpeg;
+    struct jpeg_error_mgr errors;
+    struct jpeg_progress_mgr progress;
+    jmp_buf escape;
+} JpegReader;
+
+static void on_jpeg_error(j_common_ptr jpeg)
+{
+    longjmp(((JpegReader *)jpeg)->escape, 1);
+}
+
+static void on_jpeg_message(j_common_ptr jpeg, int level)
+{
+    if (level < 0 && jpeg->err->msg_code == JWRN_JPEG_EOF) {
+        on_jpeg_error(jpeg);
+    }
+}
+
+static void on_jpeg_progress(j_common_ptr jpeg)
+{
+    if (((JpegReader *)jpeg)->jpeg.input_scan_number > MOST_JPEG_SCANS) {
+        on_jpeg_error(jpeg);
+    }
+}
+
+static const char *read_jpeg(JpegReader *reader, TsImage *image, const unsigned char *bytes,
+                             size_t size)
+{
+    if (setjmp(reader->escape)) {
+        return _("the image is damaged or cut off, or is a JPEG in CMYK");
+    }
+    struct jpeg_decompress_struct *jpeg = &reader->jpeg;
+    jpeg_create_decompress(jpeg);
+    jpeg->progress = &reader->progress;
+    jpeg_mem_src(jpeg, bytes, size);
+    jpeg_read_header(jpeg, TRUE);
+    const char *cause = prepare(image, jpeg->image_width, jpeg->image_height, size);
+    if (cause) {
+        return cause;
+    }
+    jpeg->out_color_space = JCS_EXT_RGBA;
+    jpeg_start_decompress(jpeg);
+    while (jpeg->output_scanline < jpeg->output_height) {
+        JSAMPROW row =
+            (JSAMPROW)(image->pixels + (size_t)jpeg->output_scanline * jpeg->output_width);
+        jpeg_read_scanlines(jpeg, &row, 1);
+    }
+    take_rgba(image, (const unsigned char *)image->pixels);
+    return NULL;
+}
+
+static const char *decode_jpeg(TsImage *image, const unsigned char *bytes, size_t size)
+{
+    JpegReader reader = {.progress.progress_monitor = on_jpeg_progress};
+    reader.jpeg.err = jpeg_std_error(&reader.errors);
+    reader.errors.error_exit = on_jpeg_error;
+    reader.errors.emit_message = on_jpeg_message;
+    const char *cause = read_jpeg(&reader, image, bytes, size);
+    jpeg_destroy_decompress(&reader.jpeg);
+    return cause;
+}
+
 static const char *decode_other(TsImage *image, const unsigned char *bytes, size_t size)
 {
     int width = 0;
@@ -135,8 +207,9 @@ const char *ts_image_decode(TsImage *image, const void *bytes, size_t size)
     const char *cause = _("it is not a PNG, JPEG, BMP or GIF image");
     if (starts_with(bytes, size, "\x89PNG")) {
         cause = decode_png(image, bytes, size);
-    } else if (starts_with(bytes, size, "\xff\xd8\xff") || starts_with(bytes, size, "BM") ||
-               starts_with(bytes, size, "GIF8")) {
+    } else if (starts_with(bytes, size, "\xff\xd8\xff")) {
+        cause = decode_jpeg(image, bytes, size);
+    } else if (starts_with(bytes, size, "BM") || starts_with(bytes, size, "GIF8")) {
         cause = decode_other(image, bytes, size);
     }
     if (cause) {

@@ -34,6 +34,8 @@ TEST(bad_images_are_refused_with_the_cause)
     TsBuffer png = fixture("png");
     assert_contains(ts_image_decode(&image, png.data, png.size - 30), "damaged or cut off");
     assert_contains(ts_image_decode(&image, "<svg/>", 6), "not a PNG, JPEG, BMP or GIF");
+    TsBuffer jpeg = fixture("jpg");
+    assert_contains(ts_image_decode(&image, jpeg.data, jpeg.size - 12), "damaged or cut off");
     TsBuffer gif = fixture("gif");
     gif.data[7] = gif.data[9] = 0x3f; /* a tiny file that declares 16,144 pixels a side */
     assert_contains(ts_image_decode(&image, gif.data, gif.size), "damaged or cut off");

@@ -27,7 +27,7 @@ def run_tiled(home, *command):
 def without_shapes(path, home):
     """A copy of a map, beside it, whose only objects are tiles and not instances of templates."""
     copy = path.with_name(f"{path.name}.plain{path.suffix}")
-    original, is_xml = path, path.suffix == ".tmx"
+    is_xml = path.suffix == ".tmx"
     if re.search(rb'\btemplate(=|" *:)', path.read_bytes()):
         kind = "tmx" if is_xml else "json"
         run_tiled(home, "tiled", "--detach-templates", "--export-map", kind, path, copy)
@@ -36,11 +36,6 @@ def without_shapes(path, home):
         tree = ElementTree.parse(path)
         for layer in tree.iter("objectgroup"):
             layer[:] = [item for item in layer if item.tag != "object" or "gid" in item.attrib]
-        # Tiled 1.8 reads repeatx and repeaty, but leaves them out of an export.
-        for layer, source in zip(
-            tree.iter("imagelayer"), ElementTree.parse(original).iter("imagelayer")
-        ):
-            layer.attrib.update(source.attrib)
         tree.write(copy, encoding="utf-8")
     else:
         copy.write_text(json.dumps(json.loads(path.read_bytes(), object_hook=keep_tile_objects)))

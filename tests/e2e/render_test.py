@@ -58,3 +58,19 @@ class Render(ProgramTest):
             )
             with self.subTest(grid):
                 self.assertGreaterEqual(compare_with_tiled(path, self.folder), 0.99)
+
+    @needs_tiled
+    def test_an_infinite_map_has_tileds_origin(self):
+        shutil.copy(FIXTURES / "everything/tiles.png", self.folder)
+        chunk = '<chunk x="{}" y="{}" width="16" height="16">' + ",".join("1234" * 64) + "</chunk>"
+        for grid in ("orthogonal", "isometric", "staggered"):
+            path = self.write(
+                "map.tmx",
+                f'<map orientation="{grid}" width="3" height="5" tilewidth="16" tileheight="8" '
+                'infinite="1"><tileset firstgid="1" tilewidth="8" tileheight="8">'
+                '<image source="tiles.png"/></tileset><layer width="3" height="5">'
+                f'<data encoding="csv">{chunk.format(-32, 16)}{chunk.format(0, 0)}</data>'
+                "</layer></map>",
+            )
+            with self.subTest(grid):
+                self.assertGreaterEqual(compare_with_tiled(path, self.folder), 0.99)
