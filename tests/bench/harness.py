@@ -88,7 +88,7 @@ def run_process(
 
 def amount(field: str, value: float) -> str:
     if field != "seconds":
-        return f"{value / 2**20:.3g} MiB"
+        return f"{value / 2**20:.4g} MiB"
     scale, unit = next(
         (pair for pair in ((1, "s"), (1e-3, "ms"), (1e-6, "µs")) if value >= pair[0]), (1e-9, "ns")
     )
