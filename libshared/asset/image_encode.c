@@ -4,7 +4,7 @@
 
 #include "asset/image.h"
 
-enum { COMPRESSION_LEVEL = 3, LARGEST_CHUNK = 1 << 30 };
+enum { COMPRESSION_LEVEL = 2, LARGEST_CHUNK = 1 << 30 };
 
 static unsigned char *put_big_endian(unsigned char *out, uint32_t value)
 {
@@ -45,6 +45,7 @@ static bool append_pixels(const TsImage *image, TsBuffer *out)
     unsigned char *packed = ts_try_realloc(NULL, room, 1);
     size_t packed_size = 0;
     if (compressor && rows && packed) {
+        ts_memory_will_fill(rows, size);
         fill_rows(image, rows);
         packed_size = libdeflate_zlib_compress(compressor, rows, size, packed, room);
     }

@@ -4,7 +4,7 @@
 
 #include "base/array.h"
 
-enum { ALIGNMENT = 8, FIRST_BLOCK = 2048, LARGEST_BLOCK = 1 << 25 };
+enum { ALIGNMENT = 8, FIRST_BLOCK = 2048, LARGEST_BLOCK = 1 << 20 };
 
 struct TsArenaBlock {
     TsArenaBlock *previous;
@@ -27,6 +27,7 @@ static void *take_from_new_block(TsArena *arena, size_t bytes, Allocate allocate
     arena->blocks = block;
     arena->total += size;
     if (!own_block) {
+        ts_memory_will_fill(block->bytes, size);
         arena->next = block->bytes + bytes;
         arena->room = size - bytes;
     }

@@ -50,6 +50,7 @@ static const char *read_all(int file, size_t size, TsBuffer *content)
     if (!ts_buffer_reserve(content, size)) {
         return _("out of memory");
     }
+    ts_memory_will_fill(content->data, size);
     while (content->size < size) {
         ssize_t got = read(file, content->data + content->size, size - content->size);
         if (got == 0) {

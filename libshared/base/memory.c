@@ -20,19 +20,17 @@ static TS_NEVER_NULL void *or_abort(void *block)
     return block;
 }
 
-/* Faulting in small pages can take a third of the time of loading a large file. */
-static void *with_huge_pages(void *block, size_t size)
+void ts_memory_will_fill(void *block, size_t size)
 {
-#ifdef MADV_HUGEPAGE
-    enum { PAGE = 4096, WORTHWHILE = 4 << 20 };
+#ifdef MADV_POPULATE_WRITE
+    enum { PAGE = 4096, WORTHWHILE = 64 * PAGE };
     if (block && size >= WORTHWHILE) {
         size_t into_page = (uintptr_t)block % PAGE;
-        madvise((char *)block - into_page, size + into_page, MADV_HUGEPAGE);
+        madvise((char *)block - into_page, size + into_page, MADV_POPULATE_WRITE);
     }
 #else
-    (void)size;
+    (void)block, (void)size;
 #endif
-    return block;
 }
 
 void *ts_try_alloc(size_t count, size_t size)
@@ -41,7 +39,7 @@ void *ts_try_alloc(size_t count, size_t size)
     if (__builtin_mul_overflow(count, size, &bytes)) {
         return NULL;
     }
-    return with_huge_pages(calloc(bytes ? bytes : 1, 1), bytes);
+    return calloc(bytes ? bytes : 1, 1);
 }
 
 void *ts_alloc(size_t count, size_t size)
@@ -55,8 +53,7 @@ void *ts_try_realloc(void *block, size_t count, size_t size)
     if (__builtin_mul_overflow(count, size, &bytes)) {
         return NULL;
     }
-    return block ? realloc(block, bytes ? bytes : 1)
-                 : with_huge_pages(malloc(bytes ? bytes : 1), bytes);
+    return realloc(block, bytes ? bytes : 1);
 }
 
 void *ts_realloc(void *block, size_t count, size_t size)

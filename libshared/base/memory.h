@@ -23,6 +23,10 @@ void *ts_try_alloc(size_t count, size_t size);
 TS_NEVER_NULL void *ts_realloc(void *block, size_t count, size_t size);
 void *ts_try_realloc(void *block, size_t count, size_t size);
 
+/* A hint that lets the system provide all the pages at once. Taking them one fault at a time can be
+ * a third of the cost of loading a large file. */
+void ts_memory_will_fill(void *block, size_t size);
+
 /* A copy of NULL is NULL. */
 char *ts_strdup(const char *text);
 TS_NEVER_NULL char *ts_strndup(const char *text, size_t length);

@@ -196,7 +196,8 @@ bool ts_tiled_write(const TsTiledFile *file, const char *path, TsBuffer *out)
     writer.keeps_source = writer.json ? file->json != NULL : file->xml != NULL;
     writer.packer.level = writer.map ? writer.map->compression_level : -1;
     if (writer.keeps_source) {
-        ts_buffer_reserve(out, writer.json ? file->json->source.size : file->xml->source.size);
+        size_t expected = writer.json ? file->json->source.size : file->xml->source.size;
+        ts_memory_will_fill(ts_buffer_reserve(out, expected), expected);
     }
     (writer.json ? ts_write_json : ts_write_xml)(&writer, ts_root_element(file->kind));
     out->failed |= writer.text.failed;
