@@ -6,8 +6,8 @@ import tempfile
 import unittest
 from pathlib import Path
 
-SOURCE = Path(os.environ.get("TS_SOURCE", Path(__file__).resolve().parents[2]))
-BUILD = Path(os.environ.get("TS_BUILD", SOURCE / "build/debug"))
+SOURCE = Path(os.environ.get("TS_SOURCE", Path(__file__).resolve().parents[2])).resolve()
+BUILD = Path(os.environ.get("TS_BUILD", SOURCE / "build/debug")).resolve()
 PUBLIC = SOURCE.parent / "shared/tmx/public"
 
 needs_public_files = unittest.skipUnless(PUBLIC.is_dir(), "../shared/tmx is absent")
