@@ -9,6 +9,7 @@
 #include <jerror.h>
 
 #include "asset/image.h"
+#include "base/bytes.h"
 #include "base/i18n.h"
 #include "base/limits.h"
 
@@ -197,6 +198,81 @@ static const char *decode_other(TsImage *image, const unsigned char *bytes, size
     return cause;
 }
 
+/* BMP with runs, which stb_image does not read. These are places in its header. */
+enum {
+    BMP_DATA = 10,
+    BMP_INFO = 14,
+    BMP_WIDTH = 18,
+    BMP_HEIGHT = 22,
+    BMP_PACKING = 30,
+    BMP_LEAST = 54
+};
+enum { RUNS_OF_8_BITS = 1, RUNS_OF_4_BITS = 2 };
+enum { END_OF_ROW, END_OF_IMAGE, JUMP };
+
+typedef struct Runs {
+    const unsigned char *bytes;
+    size_t size, at;
+    uint64_t palette;
+    bool nibbles;
+    size_t x, y; /* from the bottom left */
+} Runs;
+
+static bool has_runs(const unsigned char *bytes, size_t size)
+{
+    uint64_t packing = size >= BMP_LEAST && ts_bytes_get(bytes + BMP_INFO, 4) >= 40
+                           ? ts_bytes_get(bytes + BMP_PACKING, 4)
+                           : 0;
+    return packing == RUNS_OF_8_BITS || packing == RUNS_OF_4_BITS;
+}
+
+static unsigned next_byte(Runs *runs)
+{
+    return runs->at++ < runs->size ? runs->bytes[runs->at - 1] : 0;
+}
+
+/* `count` pixels of `byte`, or with `literal` of the bytes that follow. */
+static void put_run(Runs *runs, TsImage *image, unsigned count, bool literal, unsigned byte)
+{
+    size_t start = runs->at;
+    for (unsigned i = 0; i < count; i++, runs->x++) {
+        bool second = runs->nibbles && i % 2;
+        byte = literal && !second ? next_byte(runs) : byte;
+        uint64_t index = runs->nibbles ? byte >> (second ? 0 : 4) & 0xf : byte;
+        uint64_t entry = runs->palette + 4 * index;
+        if (runs->x < (size_t)image->width && entry + 3 <= runs->size) {
+            image->pixels[((size_t)image->height - 1 - runs->y) * (size_t)image->width + runs->x] =
+                0xff000000 | (uint32_t)ts_bytes_get(runs->bytes + entry, 3);
+        }
+    }
+    runs->at += (runs->at - start) % 2;
+}
+
+static const char *decode_runs(TsImage *image, const unsigned char *bytes, size_t size)
+{
+    const char *cause = prepare(image, (uint32_t)ts_bytes_get(bytes + BMP_WIDTH, 4),
+                                (uint32_t)ts_bytes_get(bytes + BMP_HEIGHT, 4), size);
+    Runs runs = {bytes, size, (size_t)ts_bytes_get(bytes + BMP_DATA, 4),
+                 BMP_INFO + ts_bytes_get(bytes + BMP_INFO, 4),
+                 bytes[BMP_PACKING] == RUNS_OF_4_BITS};
+    while (!cause && runs.y < (size_t)image->height) {
+        unsigned count = next_byte(&runs);
+        unsigned code = next_byte(&runs);
+        if (runs.at > size) {
+            cause = _("the image is damaged or cut off");
+        } else if (count || code > JUMP) {
+            put_run(&runs, image, count ? count : code, !count, code);
+        } else if (code == JUMP) {
+            runs.x += next_byte(&runs);
+            runs.y += next_byte(&runs);
+        } else {
+            runs.x = 0;
+            runs.y = code == END_OF_ROW ? runs.y + 1 : SIZE_MAX;
+        }
+    }
+    return cause;
+}
+
 static bool starts_with(const void *bytes, size_t size, const char *mark)
 {
     return size >= strlen(mark) && memcmp(bytes, mark, strlen(mark)) == 0;
@@ -209,6 +285,8 @@ const char *ts_image_decode(TsImage *image, const void *bytes, size_t size)
         cause = decode_png(image, bytes, size);
     } else if (starts_with(bytes, size, "\xff\xd8\xff")) {
         cause = decode_jpeg(image, bytes, size);
+    } else if (starts_with(bytes, size, "BM") && has_runs(bytes, size)) {
+        cause = decode_runs(image, bytes, size);
     } else if (starts_with(bytes, size, "BM") || starts_with(bytes, size, "GIF8")) {
         cause = decode_other(image, bytes, size);
     }

@@ -94,9 +94,10 @@ static size_t count_attributes(TsXmlScanner scanner)
 static void read_attributes(Reader *reader, TsXmlNode *node, const xmlChar **sax, int sax_count)
 {
     size_t room = (size_t)sax_count;
-    node->attributes = room ? take(reader, room, sizeof *node->attributes) : NULL;
-    for (TsXmlRawAttribute raw; !reader->failed && ts_xml_scan_attribute(&reader->scanner, &raw);) {
-        if (!node->attributes || node->attribute_count == room) {
+    node->attributes = take(reader, room, sizeof *node->attributes);
+    for (TsXmlRawAttribute raw;
+         node->attributes && ts_xml_scan_attribute(&reader->scanner, &raw);) {
+        if (node->attribute_count == room) {
             room += 1 + count_attributes(reader->scanner);
             TsXmlAttribute *all = take(reader, room, sizeof *all);
             if (!all) {

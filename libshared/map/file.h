@@ -72,8 +72,8 @@ bool ts_tiled_has_extension(const char *path);
 bool ts_tiled_is_json_name(const char *path);
 
 /* Appends the file as it should stand at `path`: as JSON or XML, whichever the extension means, and
- * with relative references rewritten for that folder. False when that leaves out an embedded image,
- * which JSON has no place for. */
+ * with relative references rewritten for that folder. False when the result must not be saved: it
+ * is past a limit, or lacks an embedded image, which JSON has no place for. */
 bool ts_tiled_write(const TsTiledFile *file, const char *path, TsBuffer *out);
 
 /* ts_tiled_write, then an atomic save. */

@@ -5,6 +5,8 @@
 #include "map/elements.h"
 #include "map/loader.h"
 
+enum { MOST_UNSTORED_CELLS = 1 << 24 };
+
 /* Of the object's members that are inherited, those that its element leaves out. */
 static void inherit(TsObject *object, const TsObject *model)
 {
@@ -218,6 +220,23 @@ static bool declared_cells_fit(const TsMap *map)
     return fit;
 }
 
+/* A few bytes must not stand for a layer that takes seconds to spell out. */
+static bool unstored_cells_fit(TsLoader *loader, const TsMap *map)
+{
+    uint64_t count = 0;
+    for (const TsLayer *layer = NULL; (layer = ts_layer_next(&map->root, layer));) {
+        if (!layer->stored || (layer->stored->whole.omitted && !layer->stored->chunked)) {
+            count += (uint64_t)layer->width * (uint64_t)layer->height;
+        }
+        if (count > MOST_UNSTORED_CELLS) {
+            return ts_refuse(
+                loader, layer->origin.line,
+                _("layers without data declare more cells than the limit of 16,777,216"));
+        }
+    }
+    return true;
+}
+
 bool ts_finish_map(TsLoader *loader, void *part)
 {
     TsMap *map = part;
@@ -236,5 +255,5 @@ bool ts_finish_map(TsLoader *loader, void *part)
         size_infinite_layers(map);
     }
     size_placeholders(map);
-    return give_ids(loader, map);
+    return (map->infinite || unstored_cells_fit(loader, map)) && give_ids(loader, map);
 }

@@ -1,10 +1,12 @@
 /* Writes JSON. New values are laid out as Tiled lays them out: keys in alphabetical order, and four
  * spaces for each level. */
+#include "base/i18n.h"
 #include "base/number.h"
 #include "map/cell_data.h"
 #include "map/elements.h"
 #include "map/json_members.h"
 #include "map/loader.h"
+#include "map/project.h"
 #include "map/writer.h"
 
 /* An array or object that is being written. */
@@ -47,6 +49,7 @@ static Container open_container(TsWriter *writer, const TsJson *source, bool key
 {
     source = source && source->type == (keyed ? TS_JSON_OBJECT : TS_JSON_ARRAY) ? source : NULL;
     const TsJson *usual = source ? source->first : NULL;
+    ts_writer_reach(writer, depth);
     ts_buffer_putc(writer->out, keyed ? '{' : '[');
     return (Container){writer, source, keyed, depth,
                        .usual = usual && usual->next ? usual->next : usual};
@@ -155,6 +158,16 @@ static void write_typed(TsBuffer *out, TsPropertyType type, const char *text)
     }
 }
 
+static void note_lost_type(TsWriter *writer, const TsProperty *property, const TsProperty *member)
+{
+    bool needs_class = *member->custom_type ||
+                       (member->type >= TS_PROPERTY_COLOR && member->type <= TS_PROPERTY_OBJECT);
+    if (needs_class && !writer->untyped &&
+        !ts_tiled_project_type(writer->file->project, property->custom_type)) {
+        writer->untyped = member;
+    }
+}
+
 static void write_property_value(TsWriter *writer, const TsProperty *property, const TsJson *source,
                                  int depth)
 {
@@ -174,6 +187,7 @@ static void write_property_value(TsWriter *writer, const TsProperty *property, c
         for (size_t i = 0; i < property->members.count; i++) {
             const TsProperty *member = property->members.items[i];
             const TsJson *value = source_of(writer, member, true);
+            note_lost_type(writer, property, member);
             begin_child(&object, value, member->name, member->type == TS_PROPERTY_CLASS);
             write_property_value(writer, member, value, depth + 1);
         }
@@ -368,8 +382,9 @@ static void collect(TsWriter *writer, const TsElement *element, const void *part
         if (member->flags & TS_JSON_FLAT && ts_member_part(member, part)) {
             collect(writer, member->element, ts_member_part(member, part), owner, entries);
         } else if (member->element == &TS_IMAGE_ELEMENT) {
-            writer->lost_image |=
-                *((const TsImageLink *)ts_member_part(member, part))->embedded != '\0';
+            if (*((const TsImageLink *)ts_member_part(member, part))->embedded) {
+                writer->fault = _("JSON has no place for an embedded image");
+            }
         } else if (ts_json_is_key(member)) {
             Entry entry = {element, member, part, ts_json_member_source(member, owner)};
             entry.old = ts_json_is_old_list(member, owner);

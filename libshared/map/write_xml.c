@@ -256,6 +256,7 @@ static void write_element(TsXmlWriter *writer, TsXmlItem item, bool repeats_wrap
     item.part =
         item.element->prepare ? item.element->prepare(writer->common, item.part) : item.part;
     const TsMember *content = ts_xml_content_of(&item);
+    ts_writer_reach(writer->common, writer->depth);
     if (source) {
         ts_slice_append(out, source->open);
     } else {

@@ -230,6 +230,7 @@ static void write_cells(TsXmlWriter *writer, const TsCellBlock *block)
 {
     TsCellEncoding encoding = block->layer->encoding;
     if (encoding == TS_CELLS_XML) {
+        ts_writer_reach(writer->common, writer->depth + 1);
         write_tiles(writer, block);
     } else if (encoding == TS_CELLS_CSV && block->fits_source && is_plain(block->xml->tail)) {
         ts_cell_block_patch(block, block->xml->tail, writer->out);

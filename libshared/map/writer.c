@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "base/json.h"
+#include "base/limits.h"
 #include "base/path.h"
 #include "base/xml.h"
 #include "map/elements.h"
@@ -34,6 +35,13 @@ static bool means_json(const TsTiledFile *file, const char *path)
         return true;
     }
     return file->json && !has_one_of(path, XML_EXTENSIONS) && !ts_path_has_extension(path, ".xml");
+}
+
+void ts_writer_reach(TsWriter *writer, int depth)
+{
+    if (depth >= TS_LIMIT_NESTING) {
+        writer->fault = _("it would be nested deeper than the limit of 256 levels");
+    }
 }
 
 const void *ts_writer_source(const TsWriter *writer, const void *part)
@@ -178,8 +186,9 @@ static char *absolute_folder(const char *path)
     return folder;
 }
 
-bool ts_tiled_write(const TsTiledFile *file, const char *path, TsBuffer *out)
+static bool write_file(const TsTiledFile *file, const char *path, TsBuffer *out, TsReport *report)
 {
+    size_t start = out->size;
     char *old_folder = absolute_folder(file->path);
     char *new_folder = absolute_folder(path);
     bool moved = !ts_equal(old_folder, new_folder);
@@ -206,16 +215,29 @@ bool ts_tiled_write(const TsTiledFile *file, const char *path, TsBuffer *out)
     ts_packer_free(&writer.packer);
     free(new_folder);
     free(old_folder);
-    return !writer.lost_image;
+    if (out->size - start > TS_LIMIT_FILE_BYTES) {
+        writer.fault =
+            _("it would be larger than the limit of 512 MiB for a file; compress its layers");
+    }
+    if (writer.untyped) {
+        ts_warn(report, file->path, writer.untyped->origin.line,
+                _("JSON does not store the type of the member \"%s\", and no Tiled project defines "
+                  "its class"),
+                writer.untyped->name);
+    }
+    return !writer.fault || ts_fail(report, path, 0, _("not saved, since %s"), writer.fault);
+}
+
+bool ts_tiled_write(const TsTiledFile *file, const char *path, TsBuffer *out)
+{
+    return write_file(file, path, out, NULL);
 }
 
 bool ts_tiled_save(const TsTiledFile *file, const char *path, TsReport *report)
 {
     TsBuffer content = {0};
-    bool saved = ts_tiled_write(file, path, &content)
-                     ? ts_disk_write_buffer(path, &content, report)
-                     : ts_fail(report, path, 0,
-                               _("not saved, since JSON has no place for an embedded image"));
+    bool saved =
+        write_file(file, path, &content, report) && ts_disk_write_buffer(path, &content, report);
     ts_buffer_free(&content);
     return saved;
 }

@@ -12,8 +12,9 @@ struct TsWriter {
     const TsMap *map; /* NULL in other files */
     TsBuffer *out;
     bool json;
-    bool keeps_source; /* the file was read in the format that is being written */
-    bool lost_image;
+    bool keeps_source;         /* the file was read in the format that is being written */
+    const char *fault;         /* why the result must not be saved, translated */
+    const TsProperty *untyped; /* a member of an unknown class, whose type JSON cannot tell */
     const char *newline;
     char *old_folder, *new_folder; /* both NULL when they are the same */
     TsPacker packer;
@@ -23,6 +24,9 @@ struct TsWriter {
 
 void ts_write_xml(TsWriter *writer, const TsElement *element);
 void ts_write_json(TsWriter *writer, const TsElement *element);
+
+/* Notes a fault when something at `depth`, counted from 0, could not be read again. */
+void ts_writer_reach(TsWriter *writer, int depth);
 
 /* The TsXmlNode or TsJson of a part with an origin, or NULL when there is none to reuse. */
 const void *ts_writer_source(const TsWriter *writer, const void *part);

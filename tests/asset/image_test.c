@@ -10,7 +10,7 @@ static TsBuffer fixture(const char *extension)
     return bytes;
 }
 
-static const char *const FORMATS[] = {"png", "jpg", "bmp", "gif"};
+static const char *const FORMATS[] = {"png", "jpg", "bmp", "runs.bmp", "gif"};
 
 TEST(each_format_gives_the_same_quarters)
 {
@@ -26,6 +26,22 @@ TEST(each_format_gives_the_same_quarters)
         }
         ts_image_release(&image);
     }
+}
+
+TEST(runs_of_four_bits_repeat_spell_out_and_jump)
+{
+    static const unsigned char BMP[] = {
+        'B',      'M', [10] = 62, [14] = 40, [18] = 4, [22] = 2, [26] = 1, [28] = 4, [30] = 2,
+        [54] = 0, 0,   255,       0,         255,      0,        0,        0, /* red and blue */
+        0,        3,   0x10,      0x10,      0,        0,        0,        2,        1,
+        0,        3,   0x01,      0,         1};
+    static const uint32_t PIXELS[] = {0,          0xffff0000, 0xff0000ff, 0xffff0000,
+                                      0xff0000ff, 0xffff0000, 0xff0000ff, 0};
+    TsImage image = {0};
+    ck_assert_ptr_null(ts_image_decode(&image, BMP, sizeof BMP));
+    ck_assert(memcmp(image.pixels, PIXELS, sizeof PIXELS) == 0);
+    ts_image_release(&image);
+    assert_contains(ts_image_decode(&image, BMP, sizeof BMP - 3), "cut off");
 }
 
 TEST(bad_images_are_refused_with_the_cause)

@@ -72,6 +72,11 @@ class Formats(WithFixtures):
         self.assertIn('infinite.tmx:6: warning: cannot use the tileset "tiles.tsx"', result.stderr)
         self.assertEqual(self.read("a.tmx"), self.read("infinite.tmx"))
 
+    def test_json_warns_when_it_cannot_keep_a_members_type(self):
+        (self.folder / "types.tiled-project").unlink()
+        result = self.cli("convert", "map.tmx", "a.tmj")
+        self.assertRegex(result.stderr, r'map.tmx:\d+: warning: .* type of the member "glow"')
+
     def test_numbers_ignore_the_locale(self):
         command = ["localedef", "-i", "de_DE", "-f", "UTF-8", str(self.folder / "de_DE.UTF-8")]
         if not shutil.which("localedef") or subprocess.run(command).returncode != 0:
@@ -241,3 +246,21 @@ class Limits(WithFixtures):
     def test_a_file_that_is_too_large(self):
         os.truncate(self.write("big.tmx", ""), 513 << 20)
         self.assert_refused(None, "limit of 512 MiB")
+
+    def test_a_large_layer_without_data(self):
+        text = f'{HEAD}><layer width="16000" height="16000"/></map>'
+        self.assert_refused(text, "without data declare more cells than the limit")
+
+    def test_nothing_is_saved_that_could_not_be_read(self):
+        self.write("deep.tmx", f"{HEAD}>{'<group>' * 130}{'</group>' * 130}</map>")
+        result = self.cli("convert", "deep.tmx", "a.tmj", status=1)
+        self.assertIn("a.tmj:1: not saved, since it would be nested deeper", result.stderr)
+        self.write(
+            "wide.tmx",
+            layer(4096, zeros(64))
+            .replace("><layer", ">\n " + "<group>" * 30 + "<layer")
+            .replace("</map>", "</group>" * 30 + "</map>"),
+        )
+        result = self.cli("convert", "wide.tmx", "a.tmx", "--encoding=xml", status=1)
+        self.assertIn("a.tmx:1: not saved, since it would be larger than the limit", result.stderr)
+        self.assertEqual(list(self.folder.glob("a.*")), [])

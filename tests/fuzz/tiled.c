@@ -93,11 +93,11 @@ static bool has_overlaps(const TsMap *map)
 static void convert(const TsTiledFile *file, TsFiles *files, const char *path)
 {
     TsBuffer converted = {0};
-    ts_tiled_write(file, path, &converted);
+    bool savable = ts_tiled_write(file, path, &converted);
     ts_files_overlay(files, path, converted.data, converted.size);
     TsReport report = {0};
     TsTiledFile *again = ts_tiled_load(file->assets, path, file->kind, &report);
-    if (!again && !converted.failed) {
+    if (!again && savable && !converted.failed) {
         ts_report_flush(&report, stderr);
         fuzz_require(false, "a converted file loads");
     }
