@@ -4,6 +4,9 @@
 #include "base/path.h"
 #include "base/text.h"
 
+/* Without a colour of its own, a map is pale in the editor and black in the game. */
+static const uint32_t SKY_BLUE = 0xff4f94de;
+
 static char *path_for(TsWorkbench *workbench, const char *name)
 {
     const char *folder = ts_workbench_project(workbench)->folder;
@@ -64,6 +67,7 @@ TsMapDocument *ts_create_map(TsWorkbench *workbench, const TsMapPlan *plan)
     map->orientation = plan->orientation;
     map->hex_side = plan->orientation == TS_HEXAGONAL ? plan->tile_height / 2 : 0;
     map->infinite = plan->infinite;
+    map->background = SKY_BLUE;
     ts_layer_insert(map, &map->root, 0, ts_layer_new(map, TS_LAYER_TILES, _("Ground")));
     ts_layer_insert(map, &map->root, 1, ts_layer_new(map, TS_LAYER_OBJECTS, _("Objects")));
     link_fitting_tileset(workbench, map);

@@ -136,3 +136,34 @@ TsVec ts_object_feet(const TsMap *map, const TsObject *object)
     TsBox area = ts_object_area(map, object);
     return (TsVec){ts_box_centre(area).x, area.max.y};
 }
+
+static void count_tiles(const TsMap *map, const TsCellChunk *chunk, size_t *counts)
+{
+    for (int i = 0; i < TS_CHUNK_SIDE * TS_CHUNK_SIDE; i++) {
+        uint32_t gid = chunk->gids[i / TS_CHUNK_SIDE][i % TS_CHUNK_SIDE] & ~TS_FLIP_BITS;
+        const TsTilesetLink *link = gid ? ts_map_link_of(map, gid) : NULL;
+        if (link) {
+            counts[ts_list_find(&map->tilesets, link)]++;
+        }
+    }
+}
+
+const TsTilesetLink *ts_map_document_main_tileset(TsMapDocument *self)
+{
+    enum { SAMPLED_CHUNKS = 128 };
+    const TsMap *map = ts_map_document_map(self);
+    size_t *counts = g_new0(size_t, map->tilesets.count + 1);
+    for (const TsLayer *layer = NULL; (layer = ts_layer_next(&map->root, layer));) {
+        size_t chunks = ts_layer_look(layer).visible ? layer->cells.chunks.count : 0;
+        for (size_t i = 0; i < chunks; i += chunks / SAMPLED_CHUNKS + 1) {
+            count_tiles(map, layer->cells.chunks.items[i], counts);
+        }
+    }
+    size_t best = 0;
+    for (size_t i = 1; i < map->tilesets.count; i++) {
+        best = counts[i] > counts[best] ? i : best;
+    }
+    const TsTilesetLink *link = counts[best] ? map->tilesets.items[best] : NULL;
+    g_free(counts);
+    return link;
+}

@@ -13,6 +13,10 @@ TsMapDocument *ts_map_document_new(TsMap *map, bool on_disk);
 
 TsMap *ts_map_document_map(TsMapDocument *self);
 
+/* The tileset that the visible layers use most, by a sample of a large map. NULL if they are bare.
+ */
+const TsTilesetLink *ts_map_document_main_tileset(TsMapDocument *self);
+
 /* NULL only when the map has no layers. */
 TsLayer *ts_map_document_layer(TsMapDocument *self);
 void ts_map_document_choose_layer(TsMapDocument *self, int32_t id);

@@ -317,5 +317,9 @@ class Window(EditorTest):
     @needs_public_files
     def test_a_map_made_for_another_engine_opens_and_plays(self):
         editor = self.launch(PUBLIC / "tiled/examples/desert.tmx", **self.headless)
+        left, top, width, _ = editor.box(editor.find("Map canvas"))
+        xdotool("mousemove", left + width // 2, top + 100)
+        status = editor.find(re.compile(r"^Cell \d+, \d+ "), "label")
+        self.assertRegex(status.name, r"^Cell \d+, \d ", "the map's top rows are in view")
         self.assertEqual(self.play(editor)["player"]["prefab"], "walker")
         self.assertFalse(editor.is_modified())

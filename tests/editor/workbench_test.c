@@ -123,6 +123,28 @@ TEST(saving_copies_a_standard_tileset_and_replaces_nothing)
     fixture_free(&reopened);
 }
 
+TEST(a_new_map_has_a_background_for_the_game_to_show)
+{
+    Fixture fixture = fixture_blank(TS_ORTHOGONAL, false);
+    assert_contains(document_text(fixture.document), "backgroundcolor=\"#4f94de\"");
+    ck_assert_ptr_null(ts_map_document_main_tileset(fixture.map_document));
+    fixture_free(&fixture);
+}
+
+TEST(the_main_tileset_is_the_one_seen_most)
+{
+    test_write("m.tmx",
+               "<map orientation='orthogonal' width='3' height='1' tilewidth='8' tileheight='8'>"
+               "<tileset firstgid='1' source='marks.tsx'/><tileset firstgid='5' source='art.tsx'/>"
+               "<layer width='3' height='1'><data encoding='csv'>1,5,2147483653</data></layer>"
+               "<layer width='3' height='1' visible='0'><data encoding='csv'>1,1,1</data></layer>"
+               "</map>");
+    Fixture fixture = fixture_open("m.tmx");
+    ck_assert_ptr_eq(ts_map_document_main_tileset(fixture.map_document),
+                     fixture.map->tilesets.items[1]);
+    fixture_free(&fixture);
+}
+
 TEST(a_failed_save_says_why_and_keeps_the_edits)
 {
     Fixture fixture = fixture_new();

@@ -57,17 +57,17 @@ static void measure_sprites(TsCanvas *self)
     }
 }
 
-static TsVec first_prefab_or_middle(const TsCanvas *self)
+static const TsObject *first_prefab(const TsCanvas *self)
 {
     const TsMap *map = map_of(self);
     for (const TsLayer *layer = NULL; (layer = ts_layer_next(&map->root, layer));) {
         for (size_t i = 0; i < layer->objects.count; i++) {
             if (ts_object_prefab(self->toolbox, layer->objects.items[i])) {
-                return ts_object_feet(map, layer->objects.items[i]);
+                return layer->objects.items[i];
             }
         }
     }
-    return ts_box_centre(self->bounds);
+    return NULL;
 }
 
 /* Keeps a view's middle where the view shows as little as it can of what is beyond the map. */
@@ -76,12 +76,16 @@ static double held_within(double middle, double low, double high, double seen)
     return high - low < seen ? (low + high) / 2 : ts_clamp(middle, low + seen / 2, high - seen / 2);
 }
 
+/* A painted map with no prefab to start at is shown from afar, since its middle may be bare. */
 static void frame(TsViewport *viewport)
 {
     const TsCanvas *self = TS_CANVAS(viewport);
-    double scale = ts_clamp(floor(ts_viewport_fitting_scale(viewport)), 1, 4);
+    const TsObject *start = first_prefab(self);
+    double fitting = ts_viewport_fitting_scale(viewport);
+    bool from_afar = fitting < 1 && !start && ts_map_document_main_tileset(self->toolbox->document);
+    double scale = from_afar ? ts_max(fitting, 0.25) : ts_clamp(floor(fitting), 1, 4);
     TsVec seen = ts_vec_scale(ts_viewport_view(viewport)->size, 1 / scale);
-    TsVec middle = first_prefab_or_middle(self);
+    TsVec middle = start ? ts_object_feet(map_of(self), start) : ts_box_centre(self->bounds);
     TsBox box = ts_box_grown(self->bounds, 16 / scale);
     ts_viewport_show(viewport,
                      (TsVec){held_within(middle.x, box.min.x, box.max.x, seen.x),

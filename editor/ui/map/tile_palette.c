@@ -188,5 +188,9 @@ GtkWidget *ts_tile_palette_new(TsToolbox *toolbox)
                             self, G_CONNECT_SWAPPED);
     ts_follow(toolbox->document, follow_document, self);
     list_tilesets(self);
+    const TsTilesetLink *most_used = ts_map_document_main_tileset(toolbox->document);
+    if (most_used) {
+        show_link(self, most_used);
+    }
     return GTK_WIDGET(self);
 }
