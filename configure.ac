@@ -25,7 +25,7 @@ AC_DEFUN([TS_REQUIRE], [
   PKG_CHECK_MODULES([$1], [$2])
   $1_CFLAGS=$(echo " $$1_CFLAGS" | sed 's/ -I/ -isystem /g')
 ])
-TS_REQUIRE([CORE], [libxml-2.0 libcjson libdeflate libzstd libjpeg libpng stb ogg vorbisfile freetype2])
+TS_REQUIRE([CORE], [libxml-2.0 libdeflate libzstd libjpeg libpng stb ogg vorbisfile freetype2 lua5.4])
 TS_REQUIRE([SDL], [sdl2 >= 2.0.18])
 TS_REQUIRE([TOOLS], [glib-2.0 >= 2.74 gio-2.0 gio-unix-2.0 cairo])
 TS_REQUIRE([GTK], [gtk4 >= 4.8 libadwaita-1 >= 1.2])
