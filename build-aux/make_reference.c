@@ -17,7 +17,8 @@ static void print_values(const TsField *field)
 {
     static const char *const REFERENTS[] = {"text",       "prefab",       "material",   "action",
                                             "state",      "clip",         "tags",       "layers",
-                                            "brain file", "tileset file", "sound file", "map file"};
+                                            "brain file", "tileset file", "sound file", "map file",
+                                            "image file", "font file",    "PO file"};
     switch (field->type) {
     case TS_FIELD_BOOL:
         printf("true, false");

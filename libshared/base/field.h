@@ -29,8 +29,8 @@ typedef enum TsFieldType {
     TS_FIELD_WORDS,
 } TsFieldType;
 
-/* What a text, name or set of names refers to. The last four are paths, written relative to the
- * file that holds them or starting with `:/`. */
+/* What a text, name or set of names refers to. Those from BRAIN on are paths, written relative to
+ * the file that holds them or starting with `:/`. */
 typedef enum TsReferent {
     TS_REFERS_TO_NOTHING,
     TS_REFERS_TO_PREFAB,
@@ -44,6 +44,9 @@ typedef enum TsReferent {
     TS_REFERS_TO_SHEET,
     TS_REFERS_TO_SOUND,
     TS_REFERS_TO_MAP,
+    TS_REFERS_TO_IMAGE,
+    TS_REFERS_TO_FONT,
+    TS_REFERS_TO_TRANSLATION,
 } TsReferent;
 
 /* A number, or a compiled expression that gives one. */
@@ -64,8 +67,9 @@ typedef struct TsField {
     const char *const *choices; /* ends with NULL */
     /* When not 0: a bit for each choice of the table's first field under which this one matters. */
     uint32_t only_for;
-    bool state;    /* changes during play, and no file may set it */
-    bool cosmetic; /* never affects the outcome, and is not hashed */
+    bool state;      /* changes during play, and no file may set it */
+    bool cosmetic;   /* never affects the outcome, and is not hashed */
+    bool translated; /* players read it, so the project's PO files translate it */
 } TsField;
 
 typedef struct TsSchema {

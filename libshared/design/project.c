@@ -160,6 +160,9 @@ static void *find_action(TsProject *project, TsFieldReader *reader, const TsXmlN
 
 static bool read_element(TsProject *project, TsFieldReader *reader, const TsXmlNode *element)
 {
+    if (ts_equal(element->name, "variable") || ts_equal(element->name, "dialogue")) {
+        return true;
+    }
     TsNearest nearest = {.wanted = element->name};
     for (size_t i = 0; i < TS_COUNT(TS_PROJECT_SCHEMAS); i++) {
         reader->schema = TS_PROJECT_SCHEMAS[i];
@@ -181,9 +184,9 @@ static bool read_element(TsProject *project, TsFieldReader *reader, const TsXmlN
     return true;
 }
 
-static bool read_settings(TsProject *project, const char *path, TsReport *report)
+static bool read_settings(TsProject *project, const char *path, TsXml **kept, TsReport *report)
 {
-    TsXml *xml = ts_design_load(project->files, path, TS_DESIGN_PROJECT, report);
+    TsXml *xml = *kept = ts_design_load(project->files, path, TS_DESIGN_PROJECT, report);
     if (!xml) {
         return false;
     }
@@ -192,7 +195,6 @@ static bool read_settings(TsProject *project, const char *path, TsReport *report
     for (const TsXmlNode *element = xml->root->first; element; element = element->next) {
         good &= read_element(project, &reader, element);
     }
-    ts_xml_free(xml);
     return good;
 }
 
@@ -261,7 +263,7 @@ static bool read_project(TsProject *project, const char *path, TsReport *report)
     for (size_t i = 0; i < TS_COUNT(sections); i++) {
         ts_field_read_defaults(&(TsFieldReader){.schema = sections[i]}, project);
     }
-    if (!read_settings(project, TS_STANDARD_ROOT TS_PROJECT_FILE, report)) {
+    if (!read_settings(project, TS_STANDARD_ROOT TS_PROJECT_FILE, &project->standard_xml, report)) {
         return false;
     }
     project->first_map = NULL;
@@ -272,7 +274,7 @@ static bool read_project(TsProject *project, const char *path, TsReport *report)
     }
     if (project->path) {
         project->folder = keep(project, ts_path_folder(project->path));
-        if (!read_settings(project, project->path, report) ||
+        if (!read_settings(project, project->path, &project->xml, report) ||
             !list_prefabs(project, project->folder, report)) {
             return false;
         }
@@ -302,6 +304,8 @@ void ts_project_free(TsProject *project)
     if (project && atomic_fetch_sub(&project->sharers, 1) == 0) {
         ts_array_free(&project->materials);
         ts_array_free(&project->actions);
+        ts_xml_free(project->standard_xml);
+        ts_xml_free(project->xml);
         ts_table_free(&project->prefabs, free);
         ts_arena_free(&project->arena);
         free(project);

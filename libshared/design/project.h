@@ -35,6 +35,10 @@ typedef struct TsProject {
     TS_ARRAY(TsMaterial) materials; /* the standard ones first */
     TS_ARRAY(TsAction) actions;     /* the standard ones first */
 
+    /* The files as they were read. The simulation compiles their <variable> and <dialogue>. */
+    TsXml *standard_xml;
+    TsXml *xml; /* NULL for a bare project */
+
     /* Name to path, sorted by name within the project's own, then within the standard ones. */
     TsTable prefabs;
     TsArena arena;
