@@ -2,7 +2,7 @@
  * fails while it is stale. */
 #include "base/number.h"
 #include "design/brain_file.h"
-#include "design/project.h"
+#include "design/project_sections.h"
 #include "sim/tables/tables.h"
 #include "sim/vocabulary.h"
 
@@ -15,11 +15,11 @@ static void print_text(const char *text)
 
 static void print_values(const TsField *field)
 {
-    static const char *const REFERENTS[] = {"text",       "prefab",       "material",   "action",
-                                            "state",      "clip",         "tags",       "layers",
-                                            "brain file", "tileset file", "sound file", "map file",
-                                            "image file", "font file",    "PO file"};
-    switch (field->type) {
+    static const char *const REFERENTS[] = {
+        "text",       "prefab",   "material",   "action",    "state",      "clip",
+        "tags",       "layers",   "controls",   "value",     "brain file", "tileset file",
+        "sound file", "map file", "image file", "font file", "PO file"};
+    switch (field->choices ? TS_FIELD_CHOICE : field->type) {
     case TS_FIELD_BOOL:
         printf("true, false");
         break;
@@ -84,6 +84,19 @@ static void print_schema(const TsSchema *schema, const char *remark)
     }
 }
 
+/* A screen holds the same widgets as the HUD, which come first. */
+static void print_sections(const TsSection *const *sections, const TsSection *around)
+{
+    for (; sections && *sections; sections++) {
+        if (around != &TS_SCREEN_SECTION || !(*sections)->initial) {
+            char *remark = around ? ts_format("In `%s`. ", around->schema.name) : ts_strdup("");
+            print_schema(&(*sections)->schema, remark);
+            free(remark);
+        }
+        print_sections((*sections)->children, *sections);
+    }
+}
+
 static void print_components(bool internal)
 {
     for (size_t i = 0; i < TS_VOCABULARY.component_count; i++) {
@@ -99,9 +112,7 @@ int main(void)
     static const char *const ROLES[] = {"Condition. ", "Action. ", "Task. "};
     printf("# Reference\n\nEvery element of project, prefab and brain files, generated from the "
            "field tables.\n[prefabs.md](prefabs.md) explains the files.\n\n## Project\n");
-    for (size_t i = 0; i < TS_COUNT(TS_PROJECT_SCHEMAS); i++) {
-        print_schema(TS_PROJECT_SCHEMAS[i], "");
-    }
+    print_sections(TS_PROJECT_SECTIONS, NULL);
     printf("\n## Components\n");
     print_components(false);
     print_schema(&TS_CHILD_SCHEMA, "");

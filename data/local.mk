@@ -25,7 +25,9 @@ dist_standardmaps_DATA = \
 
 standardsoundsdir = $(standarddir)/sounds
 dist_standardsounds_DATA = \
+	data/standard/sounds/accept.wav \
 	data/standard/sounds/alert.wav \
+	data/standard/sounds/back.wav \
 	data/standard/sounds/die.wav \
 	data/standard/sounds/hit.wav \
 	data/standard/sounds/hurt.wav \
@@ -33,6 +35,7 @@ dist_standardsounds_DATA = \
 	data/standard/sounds/land.wav \
 	data/standard/sounds/roll.wav \
 	data/standard/sounds/swing.wav \
+	data/standard/sounds/tick.wav \
 	data/standard/sounds/win.wav
 
 standardtilesetsdir = $(standarddir)/tilesets

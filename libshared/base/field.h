@@ -40,6 +40,8 @@ typedef enum TsReferent {
     TS_REFERS_TO_CLIP,
     TS_REFERS_TO_TAGS,
     TS_REFERS_TO_LAYERS,
+    TS_REFERS_TO_CONTROLS, /* design/controls.h */
+    TS_REFERS_TO_READOUT,  /* a value of the running game, for the HUD */
     TS_REFERS_TO_BRAIN,
     TS_REFERS_TO_SHEET,
     TS_REFERS_TO_SOUND,

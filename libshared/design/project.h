@@ -6,8 +6,11 @@
 #include <stdatomic.h>
 
 #include "design/document.h"
+#include "design/project_input.h"
+#include "design/project_interface.h"
+#include "design/project_sound.h"
 
-enum { TS_MOST_MATERIALS = 255, TS_MOST_ACTIONS = 32 };
+enum { TS_MOST_MATERIALS = 255 };
 
 typedef struct TsMaterial {
     const char *name;
@@ -17,23 +20,42 @@ typedef struct TsMaterial {
     uint32_t color;
 } TsMaterial;
 
-typedef struct TsAction {
-    const char *name;
-} TsAction;
+/* A setting that names something or is read by players, and where it stands. */
+typedef struct TsMention {
+    const char *text; /* of a file, its full path */
+    const TsSchema *schema;
+    const TsField *field;
+    const char *file;
+    int line;
+} TsMention;
 
 typedef struct TsProject {
     const TsFiles *files; /* borrowed */
     const char *folder;   /* as the caller spelled it; NULL for a bare project */
     const char *path;     /* of project.tilestage; NULL for a bare project */
 
-    const char *title;
+    /* design/project_sections.h describes these. Text that is not set is NULL. */
+    const char *title, *id, *version, *icon;
+    bool saves;
     const char *first_map; /* a full path, or NULL */
     const char *player;    /* the prefab that plays a map without a player object */
     int game_line;         /* where <game> stands */
     int32_t width, height; /* the logical resolution */
+    bool whole_scale, smooth, full_screen;
     int32_t entity_limit;
     TS_ARRAY(TsMaterial) materials; /* the standard ones first */
     TS_ARRAY(TsAction) actions;     /* the standard ones first */
+    TsInputSettings input;
+    TS_ARRAY(TsInputSequence) combos, macros;
+    TsAudioSettings audio;
+    TS_ARRAY(TsSoundSettings) sounds;
+    TsTheme theme;
+    TsHud hud;
+    TS_ARRAY(TsScreen) screens; /* by TsStandardScreen */
+    TsScoreSettings scores;
+    TS_ARRAY(TsLanguage) languages;
+    TS_ARRAY(TsFallbackFont) fonts;
+    TS_ARRAY(TsMention) mentions; /* of the standard file too, even where they were overridden */
 
     /* The files as they were read. The simulation compiles their <variable> and <dialogue>. */
     TsXml *standard_xml;
@@ -45,8 +67,6 @@ typedef struct TsProject {
     atomic_int sharers;
 } TsProject;
 
-/* The elements of project.tilestage, for the reference and for editors. */
-extern const TsSchema *const TS_PROJECT_SCHEMAS[5];
 extern const TsSchema TS_MATERIAL_SCHEMA;
 
 /* Whether `path` means a whole project, rather than one of its files. */
@@ -66,5 +86,9 @@ void ts_project_free(TsProject *project);
 /* Places in the arrays, or -1. */
 int ts_project_material(const TsProject *project, const char *name);
 int ts_project_action(const TsProject *project, const char *name);
+int ts_project_sound(const TsProject *project, const char *name);
+
+/* A bit for each action of a list, which may be NULL. */
+uint32_t ts_project_action_bits(const TsProject *project, const char *names);
 
 #endif

@@ -1,2 +1,3 @@
 tests_core_tests_SOURCES += \
-	%D%/design_test.c
+	%D%/design_test.c \
+	%D%/settings_test.c

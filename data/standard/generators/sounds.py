@@ -101,8 +101,27 @@ def win() -> Signal:
     return in_room(mixed(*run, *chord, *bells, (0.5, 0.8, _thump(0.3, 130, 65))), 0.2)
 
 
+def tick() -> Signal:
+    return struck(0.06, note(24)(0), (1, 2.76))
+
+
+def accept() -> Signal:
+    return mixed(
+        (0, 1, struck(0.1, note(19)(0), (1, 2))), (0.05, 1, struck(0.2, note(24)(0), (1, 2)))
+    )
+
+
+def back() -> Signal:
+    return mixed(
+        (0, 1, struck(0.1, note(19)(0), (1, 2))), (0.05, 1, struck(0.16, note(12)(0), (1, 2)))
+    )
+
+
 # Each with its peak, so that the frequent ones stay in the background.
 SOUNDS: dict[Callable[[], Signal], float] = {
+    tick: 0.15,
+    accept: 0.25,
+    back: 0.22,
     jump: 0.35,
     land: 0.35,
     swing: 0.5,
