@@ -21,19 +21,22 @@ typedef enum TsChangeKind {
     TS_CHANGE_ELEMENTS, /* of a prefab or brain, whose tree is now another */
     TS_CHANGE_SELECTION,
     TS_CHANGE_TOOL,
-    TS_CHANGE_HISTORY, /* a step was made, undone or redone */
-    TS_CHANGE_FILE,    /* it was saved, or has another path */
+    TS_CHANGE_HISTORY,  /* a step was made, undone or redone */
+    TS_CHANGE_FILE,     /* it was saved, or has another path */
+    TS_CHANGE_CONFLICT, /* another program changed its file, and it has unsaved edits */
     TS_CHANGE_OPENED,
     TS_CHANGE_CLOSED,
     /* Of the workbench. */
     TS_CHANGE_PROJECT, /* the project and its prefabs were read again */
     TS_CHANGE_PLAYTEST,
+    TS_CHANGE_FRONT, /* another document is in front */
 } TsChangeKind;
 
 typedef struct TsChange {
     TsChangeKind kind;
     TsDocument *document; /* NULL for a change of the workbench */
     TsBox area;           /* in map pixels */
+    TsDocument *former;   /* the one whose place an opened document takes, or NULL */
 } TsChange;
 
 /* Calls `handler(follower, change)` for as long as the follower, a GObject, lives. */

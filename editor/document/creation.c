@@ -70,7 +70,13 @@ TsMapDocument *ts_create_map(TsWorkbench *workbench, const TsMapPlan *plan)
     map->background = SKY_BLUE;
     ts_layer_insert(map, &map->root, 0, ts_layer_new(map, TS_LAYER_TILES, _("Ground")));
     ts_layer_insert(map, &map->root, 1, ts_layer_new(map, TS_LAYER_OBJECTS, _("Objects")));
-    link_fitting_tileset(workbench, map);
+    TsTilesetLink *link =
+        plan->tileset && *plan->tileset ? ts_tileset_link_new(map, plan->tileset, NULL) : NULL;
+    if (link) {
+        ts_list_insert(map->file, &map->tilesets, 0, link);
+    } else if (!plan->tileset) {
+        link_fitting_tileset(workbench, map);
+    }
     TsMapDocument *document = ts_map_document_new(map, false);
     TS_DOCUMENT(document)->untitled = !ts_workbench_project(workbench)->folder;
     ts_workbench_add(workbench, TS_DOCUMENT(document));

@@ -9,13 +9,14 @@ typedef struct TsMapPlan {
     TsOrientation orientation;
     int32_t width, height, tile_width, tile_height;
     bool infinite;
+    const char *tileset; /* a path, "" for none, or NULL for the first on offer whose tiles fit */
 } TsMapPlan;
 
 /* Why a new map cannot have that name, translated, or NULL. */
 const char *ts_map_name_objection(TsWorkbench *workbench, const char *name);
 
-/* An unsaved map with a tile layer, an object layer, and the first tileset on offer whose tiles
- * fit. In a project it will be saved in `maps`; otherwise it is untitled. */
+/* An unsaved map with a tile layer and an object layer. In a project it will be saved in `maps`;
+ * otherwise it is untitled. */
 TsMapDocument *ts_create_map(TsWorkbench *workbench, const TsMapPlan *plan);
 
 /* The paths of the project's tilesets, then of the standard ones of which it has no copy. */

@@ -11,12 +11,12 @@ typedef struct TsHistory {
     guint done; /* how many of the steps are in effect */
     Step *open;
     int nesting;
-    guint last_revision, saved_revision;
+    guint saved_revision;
 } TsHistory;
 
 G_DEFINE_ABSTRACT_TYPE(TsDocument, ts_document, G_TYPE_OBJECT)
 
-static guint changed_signal;
+static guint changed_signal, last_revision;
 
 static void free_command(gpointer data)
 {
@@ -88,7 +88,7 @@ void ts_document_commit(TsDocument *self)
         free_step(step);
         return;
     }
-    step->revision = ++history->last_revision;
+    step->revision = ++last_revision;
     g_ptr_array_set_size(history->steps, (gint)history->done++);
     g_ptr_array_add(history->steps, step);
     ts_document_announce(self, TS_CHANGE_HISTORY);
@@ -139,25 +139,65 @@ const char *ts_document_redo_label(const TsDocument *self)
     return step ? step->label : NULL;
 }
 
-static bool travel(TsDocument *self, const Step *step, bool backwards)
+guint ts_document_step_count(const TsDocument *self)
 {
-    if (!step || self->history->open) {
-        return false;
+    return self->history->steps->len;
+}
+
+guint ts_document_steps_done(const TsDocument *self)
+{
+    return self->history->done;
+}
+
+const char *ts_document_step_label(const TsDocument *self, guint index)
+{
+    return ((const Step *)self->history->steps->pdata[index])->label;
+}
+
+bool ts_document_was_saved_after(const TsDocument *self, guint steps)
+{
+    const Step *step = steps ? self->history->steps->pdata[steps - 1] : NULL;
+    return self->on_disk && self->history->saved_revision == (step ? step->revision : 0);
+}
+
+bool ts_document_has_open_step(const TsDocument *self)
+{
+    return self->history->open != NULL;
+}
+
+guint ts_document_step_ahead(const TsDocument *self, bool backwards)
+{
+    const Step *step = backwards ? last_done(self->history) : first_undone(self->history);
+    return step ? step->revision : 0;
+}
+
+void ts_document_travel(TsDocument *self, guint steps)
+{
+    TsHistory *history = self->history;
+    if (history->open || steps == history->done || steps > history->steps->len) {
+        return;
     }
-    self->history->done = backwards ? self->history->done - 1 : self->history->done + 1;
-    swap_step(self, step, backwards);
+    while (history->done > steps) {
+        swap_step(self, history->steps->pdata[--history->done], true);
+    }
+    while (history->done < steps) {
+        swap_step(self, history->steps->pdata[history->done++], false);
+    }
     ts_document_announce(self, TS_CHANGE_HISTORY);
-    return true;
 }
 
 bool ts_document_undo(TsDocument *self)
 {
-    return travel(self, last_done(self->history), true);
+    guint before = self->history->done;
+    ts_document_travel(self, before - (before > 0));
+    return self->history->done != before;
 }
 
 bool ts_document_redo(TsDocument *self)
 {
-    return travel(self, first_undone(self->history), false);
+    guint before = self->history->done;
+    ts_document_travel(self, before + 1);
+    return self->history->done != before;
 }
 
 guint ts_document_revision(const TsDocument *self)
@@ -176,14 +216,15 @@ static TsDocumentClass *class_of(TsDocument *self)
     return G_TYPE_INSTANCE_GET_CLASS(self, TS_TYPE_DOCUMENT, TsDocumentClass);
 }
 
-bool ts_document_is_writable(TsDocument *self)
-{
-    return class_of(self)->write != NULL;
-}
-
 void ts_document_write(TsDocument *self, const char *path, TsBuffer *out)
 {
     class_of(self)->write(self, path, out);
+}
+
+void ts_document_mark_unsaved(TsDocument *self)
+{
+    self->history->saved_revision = G_MAXUINT;
+    ts_document_announce(self, TS_CHANGE_HISTORY);
 }
 
 void ts_document_set_file(TsDocument *self, const char *path, bool on_disk)

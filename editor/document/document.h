@@ -10,6 +10,7 @@
 #include "base/buffer.h"
 #include "base/report.h"
 #include "editor/document/change.h"
+#include "editor/document/file_mark.h"
 
 /* The first field of every command. A command holds the state that the document does not have, and
  * `swap` exchanges the two, so one function does, undoes and redoes. It finds its subject by id. */
@@ -21,15 +22,16 @@ struct TsEditCommand {
 
 struct TsDocument {
     GObject parent;
-    char *path;    /* may be read: absolute, or one of the standard files */
-    bool on_disk;  /* may be read: false until a new document is first saved */
-    bool untitled; /* may be read: `path` is made up, so saving must ask for one */
+    char *path;      /* may be read: absolute, or one of the standard files */
+    bool on_disk;    /* may be read: false until a new document is first saved */
+    bool untitled;   /* may be read: `path` is made up, so saving must ask for one */
+    TsFileMark mark; /* of the file, as it was read, saved or last asked about */
     struct TsHistory *history;
 };
 
 typedef struct TsDocumentClass {
     GObjectClass parent;
-    /* Appends the file as it should stand at `path`. NULL for a document that is only shown. */
+    /* Appends the file as it should stand at `path`. */
     void (*write)(TsDocument *self, const char *path, TsBuffer *out);
 } TsDocumentClass;
 
@@ -61,12 +63,31 @@ const char *ts_document_redo_label(const TsDocument *self);
 bool ts_document_undo(TsDocument *self);
 bool ts_document_redo(TsDocument *self);
 
+/* All steps, of which the first are in effect and the rest have been undone. */
+guint ts_document_step_count(const TsDocument *self);
+guint ts_document_steps_done(const TsDocument *self);
+const char *ts_document_step_label(const TsDocument *self, guint index);
+
+/* Whether the file holds the document as it is with that many steps in effect. */
+bool ts_document_was_saved_after(const TsDocument *self, guint steps);
+
+/* Undoes or redoes until that many steps are in effect. */
+void ts_document_travel(TsDocument *self, guint steps);
+
+bool ts_document_has_open_step(const TsDocument *self);
+
+/* The revision of the step that would be undone or redone, or 0. Revisions rise with time, over all
+ * documents. */
+guint ts_document_step_ahead(const TsDocument *self, bool backwards);
+
 /* Names the present state: equal revisions of a document mean equal content. */
 guint ts_document_revision(const TsDocument *self);
 
 bool ts_document_is_modified(const TsDocument *self);
-bool ts_document_is_writable(TsDocument *self);
 void ts_document_write(TsDocument *self, const char *path, TsBuffer *out);
+
+/* No state of the document is what its file holds. */
+void ts_document_mark_unsaved(TsDocument *self);
 
 /* From now on the document stands for `path`. `on_disk` says that this file holds its content. */
 void ts_document_set_file(TsDocument *self, const char *path, bool on_disk);

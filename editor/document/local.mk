@@ -10,11 +10,20 @@ libeditor_a_SOURCES += \
 	%D%/design_document.h \
 	%D%/document.c \
 	%D%/document.h \
+	%D%/draft_keeper.c \
+	%D%/drafts.c \
+	%D%/drafts.h \
+	%D%/file_mark.c \
+	%D%/file_mark.h \
+	%D%/file_types.c \
+	%D%/file_types.h \
 	%D%/form.c \
 	%D%/form.h \
 	%D%/form_design.c \
 	%D%/form_map.c \
 	%D%/form_parts.h \
+	%D%/job.c \
+	%D%/job.h \
 	%D%/map_command.c \
 	%D%/map_command.h \
 	%D%/map_document.c \
@@ -23,13 +32,28 @@ libeditor_a_SOURCES += \
 	%D%/map_edits_cells.c \
 	%D%/map_edits_layers.c \
 	%D%/map_edits_objects.c \
+	%D%/matching.c \
+	%D%/matching.h \
 	%D%/messages.c \
 	%D%/messages.h \
+	%D%/part_edits.c \
+	%D%/part_edits.h \
 	%D%/playtest.c \
 	%D%/playtest.h \
+	%D%/preferences.c \
+	%D%/preferences.h \
+	%D%/project_templates.c \
+	%D%/project_templates.h \
 	%D%/standard_tilesets.c \
 	%D%/standard_tilesets.h \
 	%D%/tileset_document.c \
 	%D%/tileset_document.h \
+	%D%/watcher.c \
+	%D%/watcher.h \
 	%D%/workbench.c \
-	%D%/workbench.h
+	%D%/workbench.h \
+	%D%/workbench_documents.c \
+	%D%/workbench_parts.h \
+	%D%/workbench_tilesets.c \
+	%D%/world_document.c \
+	%D%/world_document.h

@@ -7,6 +7,11 @@ struct _TsTilesetDocument {
 
 G_DEFINE_FINAL_TYPE(TsTilesetDocument, ts_tileset_document, TS_TYPE_DOCUMENT)
 
+static void write_tileset(TsDocument *document, const char *path, TsBuffer *out)
+{
+    ts_tiled_write(TS_TILESET_DOCUMENT(document)->tileset->file, path, out);
+}
+
 static void finalize(GObject *object)
 {
     ts_tileset_free(TS_TILESET_DOCUMENT(object)->tileset);
@@ -16,6 +21,7 @@ static void finalize(GObject *object)
 static void ts_tileset_document_class_init(TsTilesetDocumentClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = finalize;
+    klass->parent_class.write = write_tileset;
 }
 
 static void ts_tileset_document_init(TsTilesetDocument *self G_GNUC_UNUSED)
@@ -30,7 +36,7 @@ TsTilesetDocument *ts_tileset_document_new(TsTileset *tileset)
     return self;
 }
 
-const TsTileset *ts_tileset_document_tileset(TsTilesetDocument *self)
+TsTileset *ts_tileset_document_tileset(TsTilesetDocument *self)
 {
     return self->tileset;
 }

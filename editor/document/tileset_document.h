@@ -1,4 +1,4 @@
-/* An open tileset file. It is shown, and never written. */
+/* An open tileset file. Change it through tileset_edits.h and part_edits.h. */
 #ifndef TS_EDITOR_DOCUMENT_TILESET_DOCUMENT_H
 #define TS_EDITOR_DOCUMENT_TILESET_DOCUMENT_H
 
@@ -10,6 +10,6 @@ G_DECLARE_FINAL_TYPE(TsTilesetDocument, ts_tileset_document, TS, TILESET_DOCUMEN
 /* Takes over the tileset. */
 TsTilesetDocument *ts_tileset_document_new(TsTileset *tileset);
 
-const TsTileset *ts_tileset_document_tileset(TsTilesetDocument *self);
+TsTileset *ts_tileset_document_tileset(TsTilesetDocument *self);
 
 #endif

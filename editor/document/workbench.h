@@ -1,25 +1,16 @@
 /* All that one window works on: a project or none, its compiled prefabs, and the open documents.
- * Unsaved prefabs and brains overlay the workbench's files, so whatever is read sees them. Problems
- * go to its messages. */
+ * Unsaved prefabs, brains and tilesets overlay the workbench's files, so whatever is read sees
+ * them. Problems go to its messages. */
 #ifndef TS_EDITOR_DOCUMENT_WORKBENCH_H
 #define TS_EDITOR_DOCUMENT_WORKBENCH_H
 
 #include "editor/document/design_document.h"
+#include "editor/document/file_types.h"
+#include "editor/document/job.h"
 #include "editor/document/map_document.h"
 #include "editor/document/messages.h"
+#include "editor/document/tileset_document.h"
 #include "sim/content.h"
-
-typedef enum TsFileType {
-    TS_FILE_TYPE_MAP,
-    TS_FILE_TYPE_PREFAB,
-    TS_FILE_TYPE_BRAIN,
-    TS_FILE_TYPE_TILESET,
-    TS_FILE_TYPE_SOUND,
-    TS_FILE_TYPE_OTHER,
-} TsFileType;
-
-/* Judged by the extension alone. */
-TsFileType ts_file_type(const char *path);
 
 G_DECLARE_FINAL_TYPE(TsWorkbench, ts_workbench, TS, WORKBENCH, GObject)
 
@@ -56,16 +47,49 @@ GPtrArray *ts_workbench_list(TsWorkbench *self, TsFileType type);
 const GPtrArray *ts_workbench_documents(TsWorkbench *self);
 TsDocument *ts_workbench_find(TsWorkbench *self, const char *path);
 
-/* The document of a map, tileset, prefab or brain, read now unless it is open. NULL on failure. */
+/* The one that the designer is looking at, or NULL. */
+TsDocument *ts_workbench_front(TsWorkbench *self);
+void ts_workbench_set_front(TsWorkbench *self, TsDocument *document);
+
+/* The document whose step Undo or Redo is for: the one in front, or a tileset that was edited from
+ * there. NULL when none is in front. */
+TsDocument *ts_workbench_next_to_travel(TsWorkbench *self, bool backwards);
+
+/* Whether prefabs are compiled again after each of its steps. */
+bool ts_document_feeds_prefabs(TsDocument *document);
+
+/* A new document of what is on the disk, which is not opened. NULL on failure. */
+TsDocument *ts_workbench_read(TsWorkbench *self, const char *path);
+
+/* The document of a file, read now unless it is open. NULL on failure. */
 TsDocument *ts_workbench_open(TsWorkbench *self, const char *path);
 
 /* Takes over a document that was not opened from a file. */
 void ts_workbench_add(TsWorkbench *self, TsDocument *document);
+
+/* Takes over a document, which gets the place of an open one. */
+void ts_workbench_replace(TsWorkbench *self, TsDocument *former, TsDocument *document);
+
+/* Replaces it by what its file holds. If that is unusable the document stays, as an unsaved one. */
+bool ts_workbench_reload(TsWorkbench *self, TsDocument *document);
+
+/* Brings the open maps and tilesets up to date with a file that is not open itself. */
+void ts_workbench_reread_tileset(TsWorkbench *self, const char *path);
+void ts_workbench_reload_image(TsWorkbench *self, const char *path);
+
+/* The document in which a map's tileset is edited: the map, or else the tileset's own, which is
+ * opened. `link->tileset` is that document's afterwards. NULL, with a message, on failure. */
+TsDocument *ts_tileset_owner(TsWorkbench *self, TsMapDocument *document, TsTilesetLink *link);
 
 /* Drops the document with any unsaved edits. */
 void ts_workbench_close(TsWorkbench *self, TsDocument *document);
 
 /* Saves atomically at `path`, which becomes the document's. On failure the edits are kept. */
 bool ts_workbench_save(TsWorkbench *self, TsDocument *document, const char *path);
+
+/* ts_job_run, with the waiter that was set. The workbench is busy meanwhile. */
+bool ts_workbench_run(TsWorkbench *self, TsJob *job);
+void ts_workbench_set_waiter(TsWorkbench *self, TsJobWaiter waiter, gpointer data);
+bool ts_workbench_is_busy(TsWorkbench *self);
 
 #endif

@@ -3,6 +3,7 @@
 #include <libintl.h>
 
 #include "base/i18n.h"
+#include "editor/document/preferences.h"
 #include "editor/ui/window/window.h"
 
 #define APPLICATION_ID "org.tilestage.Tilestage"
@@ -12,28 +13,14 @@ typedef struct Start {
     const char *path;
 } Start;
 
-/* Each window may still ask about its unsaved work. */
-static void quit(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED,
-                 gpointer application)
-{
-    g_autoptr(GList) windows = g_list_copy(gtk_application_get_windows(application));
-    for (GList *link = windows; link; link = link->next) {
-        gtk_window_close(link->data);
-    }
-}
-
 static void on_activate(GtkApplication *application, Start *start)
 {
     if (!start->workbench) {
         return;
     }
-    static const GActionEntry QUIT = {"quit", quit};
-    g_autoptr(GPropertyAction) style =
-        g_property_action_new("style", adw_style_manager_get_default(), "color-scheme");
-    g_action_map_add_action(G_ACTION_MAP(application), G_ACTION(style));
-    g_action_map_add_action_entries(G_ACTION_MAP(application), &QUIT, 1, application);
-    gtk_application_set_accels_for_action(application, "app.quit",
-                                          (const char *[]){"<Control>q", NULL});
+    int scheme = ts_preference("style", ADW_COLOR_SCHEME_DEFAULT);
+    adw_style_manager_set_color_scheme(adw_style_manager_get_default(),
+                                       CLAMP(scheme, 0, ADW_COLOR_SCHEME_FORCE_DARK));
     gtk_window_set_default_icon_name(APPLICATION_ID);
 
     TsWindow *window = ts_window_new(application, g_steal_pointer(&start->workbench));
@@ -41,6 +28,7 @@ static void on_activate(GtkApplication *application, Start *start)
         ts_window_open(window, start->path);
     }
     gtk_window_present(GTK_WINDOW(window));
+    ts_window_offer_drafts(window);
 }
 
 TsExitStatus ts_application_run(const char *path)
@@ -61,6 +49,7 @@ TsExitStatus ts_application_run(const char *path)
     g_autoptr(AdwApplication) application =
         adw_application_new(APPLICATION_ID, G_APPLICATION_NON_UNIQUE);
     g_signal_connect(application, "activate", G_CALLBACK(on_activate), &start);
-    return g_application_run(G_APPLICATION(application), 0, NULL) == 0 ? TS_EXIT_DONE
-                                                                       : TS_EXIT_PROBLEMS;
+    int status = g_application_run(G_APPLICATION(application), 0, NULL);
+    ts_preferences_flush();
+    return status == 0 ? TS_EXIT_DONE : TS_EXIT_PROBLEMS;
 }

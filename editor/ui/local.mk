@@ -28,7 +28,6 @@ UI_RESOURCES = \
 	%D%/icons/ts-select-symbolic.svg \
 	%D%/resources.xml \
 	%D%/style.css \
-	%D%/window/new_map_dialog.ui \
 	%D%/window/window.ui
 EXTRA_DIST += $(UI_RESOURCES)
 

@@ -2,7 +2,6 @@
 <gresources>
   <gresource prefix="/org/tilestage/Tilestage">
     <file>style.css</file>
-    <file preprocess="xml-stripblanks">window/new_map_dialog.ui</file>
     <file preprocess="xml-stripblanks">window/window.ui</file>
   </gresource>
   <gresource prefix="/org/tilestage/Tilestage/icons/scalable/apps">

@@ -76,6 +76,11 @@ TsTiledFile *ts_tiled_new(TsAssets *assets, const char *path, TsTiledKind kind)
     return file;
 }
 
+TsTiledFile *ts_tiled_referenced(const TsTiledFile *file, size_t index)
+{
+    return ((const Referenced *)file->referenced.entries.items[index].value)->file;
+}
+
 static void free_referenced(void *value)
 {
     Referenced *referenced = value;

@@ -26,6 +26,9 @@ TsTiledFile *ts_tiled_new(TsAssets *assets, const char *path, TsTiledKind kind);
 void *ts_tiled_follow(TsTiledFile *from, const char *reference, TsTiledKind kind, TsReport *report,
                       int line);
 
+/* Each of the `file->referenced.entries.count` files that it has followed. */
+TsTiledFile *ts_tiled_referenced(const TsTiledFile *file, size_t index);
+
 /* These return NULL, having said so, when memory runs out. */
 
 /* Adds a new part of `element`, which for a layer is one of the kinds, to a LIST member. */

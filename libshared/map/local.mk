@@ -29,6 +29,8 @@ libshared_a_SOURCES += \
 	%D%/property.h \
 	%D%/read_json.c \
 	%D%/read_xml.c \
+	%D%/references.c \
+	%D%/references.h \
 	%D%/schema.c \
 	%D%/schema.h \
 	%D%/tileset.c \

@@ -45,6 +45,21 @@ const TsElement TS_WORLD_ELEMENT = {
 
 /* clang-format on */
 
+TsTiledFile *ts_world_file_new(TsAssets *assets, const char *path)
+{
+    TsTiledFile *file = ts_tiled_new(assets, path, TS_TILED_WORLD);
+    file->root = ts_part_new(file, &TS_WORLD_ELEMENT);
+    return file;
+}
+
+TsWorldMap *ts_world_map_new(TsTiledFile *file, const char *path, TsRect place)
+{
+    TsWorldMap *map = ts_part_new(file, &MAP_ELEMENT);
+    map->source = ts_tiled_reference(file, path);
+    map->place = place;
+    return map;
+}
+
 static int32_t coordinate(TsSlice group, int32_t multiplier, int32_t offset)
 {
     char *text = ts_strndup(group.data, group.size);

@@ -27,4 +27,10 @@ typedef struct TsMapWorld {
     TS_LIST(TsWorldMap) matched; /* what the patterns found on loading, by name; not saved */
 } TsMapWorld;
 
+/* The file of a world without maps. */
+TsTiledFile *ts_world_file_new(TsAssets *assets, const char *path);
+
+/* Put it in `maps` with ts_list_insert. */
+TsWorldMap *ts_world_map_new(TsTiledFile *file, const char *path, TsRect place);
+
 #endif

@@ -19,6 +19,7 @@ PATIENCE = int(os.environ.get("TS_PATIENCE", 60))
 
 # Every question to the editor takes a round trip, so searches do not look inside these.
 LEAVES = {"label", "image", "text", "separator", "scroll bar", "combo box", "page tab"}
+LEAVES |= {"menu bar"}
 
 
 def _serve(*command, **options):
@@ -46,6 +47,7 @@ def start_desktop():
         DISPLAY=":" + screen.stdout.readline().strip(),
         HOME=home.name,
         XDG_RUNTIME_DIR=home.name,
+        XDG_CONFIG_DIRS=f"{home.name}/.config",
         LC_ALL="C.UTF-8",
         LANGUAGE="",
         GDK_BACKEND="x11",
@@ -85,14 +87,14 @@ def text_of(entry):
 
 
 class Editor:
-    def __init__(self, pid):
+    def __init__(self, pid, title="Tilestage$"):
         # Importing it connects to the buses, so they must be there first.
         self.atspi = importlib.import_module("pyatspi")
         self.gone = importlib.import_module("gi.repository.GLib").Error
         self.pid = pid
         self.roles = {}
         self.application = until(self._find_application, "the editor to start")
-        self.wait_for_keys("Tilestage$")
+        self.wait_for_keys(title)
 
     def _find_application(self):
         for application in self.atspi.Registry.getDesktop(0):
@@ -183,6 +185,25 @@ class Editor:
 
     def keys(self, *keys):
         xdotool("key", *keys)
+
+    def pick(self, keys, prompt, text):
+        self.keys(keys)
+        entry = self.find(prompt, "text")
+        xdotool("type", "--delay", 2, "--", text)
+        until(lambda: text_of(entry) == text, f"the finder to hold {text}")
+        self.keys("Return")
+
+    def run(self, label):
+        """Runs the action whose label starts so."""
+        self.pick("ctrl+shift+p", "Find an action", label)
+
+    def go_to(self, name):
+        self.pick("ctrl+p", "Go to a file", name)
+        self.wait_for_keys(name)
+
+    def set_numbers(self, numbers):
+        for name, value in numbers.items():
+            self.find(name, "spin button").queryValue().currentValue = value
 
     def text(self, name):
         return text_of(self.find(name, "text"))
@@ -288,14 +309,15 @@ class Canvas:
 
 
 class EditorTest(ProgramTest):
-    def launch(self, *arguments, **env):
+    def launch(self, *arguments, title="Tilestage$", **env):
         """Any warning of GTK's that is critical ends the editor, and so fails the test."""
         log = self.enterContext(tempfile.TemporaryFile("w+"))
+        own = {f"XDG_{kind}_HOME": str(self.folder / ".user") for kind in ("CONFIG", "STATE")}
         xdotool("mousemove", 600, 2)
         self.process = process = subprocess.Popen(
             [program("tilestage"), *map(str, arguments)],
             cwd=self.folder,
-            env={**os.environ, "G_DEBUG": "fatal-criticals", **env},
+            env={**os.environ, "G_DEBUG": "fatal-criticals", **own, **env},
             stderr=log,
         )
 
@@ -304,11 +326,11 @@ class EditorTest(ProgramTest):
             status = process.wait()
             log.seek(0)
             said = log.read()
-            self.assertIn(status, (0, -signal.SIGTERM), said)
+            self.assertIn(status, (0, -signal.SIGTERM, -signal.SIGKILL), said)
             self.assertNotRegex(said, r"\(tilestage:\d+\): (Gtk|Adwaita|GLib-GObject)-WARNING")
 
         self.addCleanup(finish)
-        return Editor(process.pid)
+        return Editor(process.pid, title)
 
     def quit(self, editor):
         editor.keys("ctrl+q")

@@ -268,7 +268,7 @@ class Window(EditorTest):
             "tilesets/meadow.tsx",
         )
 
-        editor.click("goal.prefab (standard)", "list item")
+        editor.go_to("goal.prefab")
         editor.type_into("body.width", "48")
         editor.keys("Return")
         editor.accept("A Project Is Needed")
@@ -303,7 +303,7 @@ class Window(EditorTest):
         before = snapshot(self.project)
         editor = self.launch("game")
         editor.press("Hide Sky")
-        editor.click("goal.prefab (standard)", "list item")
+        editor.go_to("goal.prefab")
         editor.type_into("body.width", "48")
         for closing, left in ("ctrl+w", "start.tmx"), ("ctrl+q", None):
             editor.keys(closing)

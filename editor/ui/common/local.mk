@@ -1,8 +1,13 @@
 bin_tilestage_SOURCES += \
+	%D%/actions.c \
+	%D%/actions.h \
+	%D%/dialogs.c \
+	%D%/dialogs.h \
 	%D%/file_chooser.c \
 	%D%/file_chooser.h \
 	%D%/page.c \
 	%D%/page.h \
+	%D%/panes.c \
 	%D%/portrait.c \
 	%D%/portrait.h \
 	%D%/viewport.c \

@@ -7,10 +7,13 @@ enum { STATUS = 1 };
 typedef struct TsPagePrivate {
     TsWorkbench *workbench;
     TsDocument *document;
+    TsActions *actions;
     GtkWidget *outline;
     TsViewport *viewport;
     GtkEventController *keys;
     char *status;
+    TsVec wanted_centre;
+    double wanted_scale; /* 0 when no view is waiting for the viewport to get a size */
 } TsPagePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(TsPage, ts_page, ADW_TYPE_BIN)
@@ -30,6 +33,7 @@ static void finalize(GObject *object)
 {
     TsPagePrivate *state = state_of(TS_PAGE(object));
     g_clear_object(&state->outline);
+    g_object_unref(state->actions);
     g_object_unref(state->document);
     g_object_unref(state->workbench);
     g_free(state->status);
@@ -58,6 +62,9 @@ gpointer ts_page_new(GType type, TsWorkbench *workbench, TsDocument *document)
     TsPage *self = g_object_new(type, NULL);
     state_of(self)->workbench = g_object_ref(workbench);
     state_of(self)->document = g_object_ref(document);
+    state_of(self)->actions = ts_actions_new();
+    ts_actions_set_outer(state_of(self)->actions,
+                         g_object_get_data(G_OBJECT(workbench), "actions"));
     return self;
 }
 
@@ -69,6 +76,16 @@ TsWorkbench *ts_page_workbench(TsPage *self)
 TsDocument *ts_page_document(TsPage *self)
 {
     return state_of(self)->document;
+}
+
+TsActions *ts_page_actions(TsPage *self)
+{
+    return state_of(self)->actions;
+}
+
+void ts_page_share_actions(TsWorkbench *workbench, TsActions *actions)
+{
+    g_object_set_data_full(G_OBJECT(workbench), "actions", actions, g_object_unref);
 }
 
 GtkWidget *ts_page_outline(TsPage *self)
@@ -86,6 +103,22 @@ TsViewport *ts_page_viewport(TsPage *self)
     return state_of(self)->viewport;
 }
 
+static void show_wanted_view(TsPage *self)
+{
+    TsPagePrivate *state = state_of(self);
+    if (state->wanted_scale > 0 && ts_viewport_view(state->viewport)->size.x > 0) {
+        ts_viewport_show(state->viewport, state->wanted_centre, state->wanted_scale);
+        state->wanted_scale = 0;
+    }
+}
+
+void ts_page_look_at(TsPage *self, TsVec centre, double scale)
+{
+    state_of(self)->wanted_centre = centre;
+    state_of(self)->wanted_scale = state_of(self)->viewport ? scale : 0;
+    show_wanted_view(self);
+}
+
 static gboolean zoom_to_text(GBinding *binding G_GNUC_UNUSED, const GValue *zoom, GValue *text,
                              gpointer data G_GNUC_UNUSED)
 {
@@ -96,20 +129,18 @@ static gboolean zoom_to_text(GBinding *binding G_GNUC_UNUSED, const GValue *zoom
 GtkWidget *ts_page_frame_viewport(TsPage *self, TsViewport *viewport, GtkWidget *toolbar)
 {
     state_of(self)->viewport = viewport;
+    g_signal_connect_object(viewport, "resize", G_CALLBACK(show_wanted_view), self,
+                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
     GtkWidget *level =
         g_object_new(GTK_TYPE_BUTTON, "has-frame", FALSE, "focus-on-click", FALSE, "action-name",
                      "win.zoom-reset", "tooltip-text", _("Actual Size (Ctrl+0)"), NULL);
     g_object_bind_property_full(viewport, "zoom", ts_styled(level, "zoom-level"), "label",
                                 G_BINDING_SYNC_CREATE, zoom_to_text, NULL, NULL, NULL);
     GtkBox *bar = GTK_BOX(ts_styled(toolbar, "tools"));
-    gtk_box_append(bar, ts_iconic(gtk_button_new(), "zoom-out-symbolic", _("Zoom Out"), _("Ctrl+−"),
-                                  "win.zoom-out"));
+    gtk_box_append(bar, ts_actions_button(ts_page_actions(self), "zoom-out"));
     gtk_box_append(bar, level);
-    gtk_box_append(bar, ts_iconic(gtk_button_new(), "zoom-in-symbolic", _("Zoom In"), _("Ctrl++"),
-                                  "win.zoom-in"));
-    gtk_box_append(bar, ts_iconic(gtk_button_new(), "zoom-fit-best-symbolic", _("Show All"),
-                                  _("Home"), "win.zoom-fit"));
-    ts_page_add_key(self, "Home", "win.zoom-fit");
+    gtk_box_append(bar, ts_actions_button(ts_page_actions(self), "zoom-in"));
+    gtk_box_append(bar, ts_actions_button(ts_page_actions(self), "zoom-fit"));
 
     GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
     gtk_box_append(GTK_BOX(column), toolbar);

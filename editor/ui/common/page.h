@@ -2,6 +2,7 @@
 #ifndef TS_EDITOR_UI_COMMON_PAGE_H
 #define TS_EDITOR_UI_COMMON_PAGE_H
 
+#include "editor/ui/common/actions.h"
 #include "editor/ui/common/viewport.h"
 #include "editor/ui/common/widgets.h"
 
@@ -18,12 +19,21 @@ gpointer ts_page_new(GType type, TsWorkbench *workbench, TsDocument *document);
 TsWorkbench *ts_page_workbench(TsPage *self);
 TsDocument *ts_page_document(TsPage *self);
 
+/* What the window offers while the page is in front. Add to it while the page is being made. */
+TsActions *ts_page_actions(TsPage *self);
+
+/* Takes over the window's actions, so that the workbench's pages can name them too. */
+void ts_page_share_actions(TsWorkbench *workbench, TsActions *actions);
+
 /* What the window shows under the project's files while the page is in front, or NULL. */
 GtkWidget *ts_page_outline(TsPage *self);
 void ts_page_set_outline(TsPage *self, GtkWidget *outline);
 
 /* The drawing that the zoom commands are for, or NULL. */
 TsViewport *ts_page_viewport(TsPage *self);
+
+/* Makes that the viewport's view, now or as soon as it has a size. */
+void ts_page_look_at(TsPage *self, TsVec centre, double scale);
 
 /* Makes it so, and returns it under a toolbar to which zoom buttons have been appended. */
 GtkWidget *ts_page_frame_viewport(TsPage *self, TsViewport *viewport, GtkWidget *toolbar);

@@ -75,9 +75,20 @@ GtkWidget *ts_scroller_new(GtkWidget *child)
 
 GtkWidget *ts_beside_new(GtkWidget *main, GtkWidget *side)
 {
-    gtk_widget_set_size_request(side, SIDE_WIDTH, -1);
-    return g_object_new(GTK_TYPE_PANED, "start-child", main, "end-child", side, "resize-end-child",
-                        FALSE, "shrink-start-child", FALSE, "shrink-end-child", FALSE, NULL);
+    GtkWidget *paned =
+        g_object_new(GTK_TYPE_PANED, "start-child", main, "end-child", side, "resize-end-child",
+                     FALSE, "shrink-start-child", FALSE, "shrink-end-child", FALSE, NULL);
+    ts_remember_pane(paned, "side-width", SIDE_WIDTH);
+    return paned;
+}
+
+void ts_close_on_escape(GtkWidget *window)
+{
+    GtkEventController *keys = gtk_shortcut_controller_new();
+    gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(keys),
+                                         gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0),
+                                                          gtk_named_action_new("window.close")));
+    gtk_widget_add_controller(window, keys);
 }
 
 void ts_box_clear(GtkBox *box)

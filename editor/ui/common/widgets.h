@@ -31,8 +31,12 @@ GtkWidget *ts_heading_new(const char *title);
 /* Scrolls up and down, and takes the height that is spare. */
 GtkWidget *ts_scroller_new(GtkWidget *child);
 
-/* `side` keeps its width when the window's changes. */
+/* `side` keeps its width when the window's changes, and from one run to the next. */
 GtkWidget *ts_beside_new(GtkWidget *main, GtkWidget *side);
+
+/* Remembers under `key`, a literal, the size of the child that the paned does not resize, or else
+ * of its first. Call it once both children are there. */
+void ts_remember_pane(GtkWidget *paned, const char *key, int first_size);
 
 /* Its model is an empty GtkStringList, and long choices do not widen it. */
 GtkWidget *ts_drop_down_new(void);
@@ -41,6 +45,8 @@ GtkWidget *ts_drop_down_new(void);
 void ts_bind_arrow_keys(GtkWidgetClass *klass, GdkModifierType modifiers, GtkShortcutFunc callback,
                         int distance);
 TsCell ts_arrow_key_way(GVariant *argument);
+
+void ts_close_on_escape(GtkWidget *window);
 
 void ts_box_clear(GtkBox *box);
 

@@ -3,78 +3,147 @@
 #include "base/i18n.h"
 #include "base/path.h"
 #include "base/text.h"
+#include "editor/ui/window/page_kinds.h"
+
+/* The standard files start folded, and so does a folder with more files than CROWD. */
+enum { INDENT = 14, CROWD = 60 };
+
+/* A row is named by a key: one of these, then a digit for its depth, then its path. */
+enum { A_FILE = 'f', UNFOLDED = '-', FOLDED = '+' };
 
 struct _TsFilesPanel {
-    GtkBox parent;
+    AdwBin parent;
     TsWorkbench *workbench;
-    GtkStringList *paths;
+    GtkStringList *keys;
     GtkListBox *list;
+    GHashTable *toggled; /* the folders that are not as they started */
 };
 
-G_DEFINE_FINAL_TYPE(TsFilesPanel, ts_files_panel, GTK_TYPE_BOX)
+typedef struct File {
+    const char *path;
+    const char *below; /* the part of the path that the tree shows */
+    char *order;
+} File;
 
-const char *ts_file_icon(const char *path)
-{
-    switch (ts_file_type(path)) {
-    case TS_FILE_TYPE_PREFAB:
-        return "ts-prefab-symbolic";
-    case TS_FILE_TYPE_BRAIN:
-        return "ts-brain-symbolic";
-    case TS_FILE_TYPE_TILESET:
-        return "ts-grid-symbolic";
-    default:
-        return "ts-map-symbolic";
-    }
-}
+G_DEFINE_FINAL_TYPE(TsFilesPanel, ts_files_panel, ADW_TYPE_BIN)
 
-static const char *path_of(const TsFilesPanel *self, GtkListBoxRow *row)
+static const char *key_of(const TsFilesPanel *self, GtkListBoxRow *row)
 {
-    return gtk_string_list_get_string(self->paths, (guint)gtk_list_box_row_get_index(row));
+    return gtk_string_list_get_string(self->keys, (guint)gtk_list_box_row_get_index(row));
 }
 
 static GtkWidget *row_new(gpointer item, gpointer data G_GNUC_UNUSED)
 {
-    const char *path = gtk_string_object_get_string(item);
-    g_autofree char *name = g_filename_display_name(ts_path_name(path));
-    g_autofree char *spoken = ts_file_label(path);
+    const char *key = gtk_string_object_get_string(item);
+    const char *path = key + 2;
+    bool is_standard_root = ts_equal(path, TS_STANDARD_ROOT);
+    g_autofree char *name =
+        is_standard_root ? g_strdup(_("Standard")) : g_filename_display_name(ts_path_name(path));
+    g_autofree char *spoken = is_standard_root ? g_strdup(name) : ts_file_label(path);
     g_autofree char *place = g_filename_display_name(path);
-    GtkWidget *line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
-    gtk_box_append(GTK_BOX(line), ts_icon_new(ts_file_icon(path)));
+    const char *arrow = *key == FOLDED ? "pan-end-symbolic" : "pan-down-symbolic";
+    GtkWidget *line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
+    gtk_widget_set_margin_start(line, (key[1] - '0') * INDENT);
+    gtk_box_append(GTK_BOX(line), ts_icon_new(*key == A_FILE ? ts_file_icon(path) : arrow));
     gtk_box_append(GTK_BOX(line), ts_label_new(name));
-    GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", line, "tooltip-text",
-                                  ts_path_is_standard(path) ? spoken : place, NULL);
-    g_object_set_data(G_OBJECT(row), "standard", GINT_TO_POINTER(ts_path_is_standard(path)));
+    GtkWidget *row =
+        g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", line, "selectable", *key == A_FILE,
+                     "tooltip-text", ts_path_is_standard(path) ? spoken : place, NULL);
+    if (*key != A_FILE) {
+        gtk_accessible_update_state(GTK_ACCESSIBLE(ts_styled(row, "folder")),
+                                    GTK_ACCESSIBLE_STATE_EXPANDED, *key == UNFOLDED, -1);
+    }
     return ts_named(row, spoken);
 }
 
-static void head_standard_files(GtkListBoxRow *row, GtkListBoxRow *before,
-                                gpointer data G_GNUC_UNUSED)
+/* Folders come before files, and level2 before level10. */
+static char *order_of(const char *below, char origin)
 {
-    bool starts = g_object_get_data(G_OBJECT(row), "standard") &&
-                  !(before && g_object_get_data(G_OBJECT(before), "standard"));
-    gtk_list_box_row_set_header(row, starts ? ts_styled(ts_label_new(_("Standard")), "list-heading")
-                                            : NULL);
+    GString *order = g_string_append_c(g_string_new(NULL), origin);
+    g_auto(GStrv) parts = g_strsplit(below, "/", -1);
+    for (char **part = parts; *part; part++) {
+        g_autofree char *shown = g_filename_display_name(*part);
+        g_autofree char *key = g_utf8_collate_key_for_filename(shown, -1);
+        g_string_append_printf(order, "%c%s\1%s\1", part[1] ? 'a' : 'b', key, *part);
+    }
+    return g_string_free(order, FALSE);
 }
 
-static void add_paths(TsFilesPanel *self, GPtrArray *listed, TsFileType type, bool standard)
+static int by_order(gconstpointer a, gconstpointer b)
 {
-    g_autoptr(GPtrArray) paths = ts_workbench_list(self->workbench, type);
-    for (guint i = 0; i < paths->len; i++) {
-        if (ts_path_is_standard(paths->pdata[i]) == standard) {
-            g_ptr_array_add(listed, g_strdup(paths->pdata[i]));
-        }
+    return strcmp(((const File *)a)->order, ((const File *)b)->order);
+}
+
+static void clear_file(gpointer file)
+{
+    g_free(((File *)file)->order);
+}
+
+static File file_of(const char *project, const char *path)
+{
+    const char *inside = project ? ts_path_inside(project, path) : NULL;
+    if (ts_path_is_standard(path)) {
+        return (File){path, path, order_of(path, '3')};
     }
+    const char *below = inside ? inside : ts_path_name(path);
+    return (File){path, below, order_of(below, inside ? '1' : '2')};
+}
+
+/* Lists files that have the same first `known` bytes of `below`. */
+static void list_level(TsFilesPanel *self, GPtrArray *keys, const File *file, const File *end,
+                       size_t known, int depth)
+{
+    while (file < end) {
+        const char *slash = strchr(file->below + known, '/');
+        if (!slash) {
+            g_ptr_array_add(keys, g_strdup_printf("%c%d%s", A_FILE, MIN(depth, 9), file++->path));
+            continue;
+        }
+        size_t length = (size_t)(slash + 1 - file->below);
+        const File *last = file;
+        while (last < end && strncmp(last->below, file->below, length) == 0) {
+            last++;
+        }
+        bool is_standard_root = depth == 0 && ts_path_is_standard(file->path);
+        g_autofree char *folder =
+            g_strndup(file->path, (gsize)(slash - file->path) + is_standard_root);
+        bool folded = (last - file > CROWD || is_standard_root) !=
+                      g_hash_table_contains(self->toggled, folder);
+        g_ptr_array_add(
+            keys, g_strdup_printf("%c%d%s", folded ? FOLDED : UNFOLDED, MIN(depth, 9), folder));
+        if (!folded) {
+            list_level(self, keys, file, last, length, depth + 1);
+        }
+        file = last;
+    }
+}
+
+static void mark_front(TsFilesPanel *self)
+{
+    const TsDocument *front = ts_workbench_front(self->workbench);
+    GtkListBoxRow *row = NULL;
+    for (int i = 0; front && (row = gtk_list_box_get_row_at_index(self->list, i)) &&
+                    !ts_equal(key_of(self, row) + 2, front->path);
+         i++) {
+    }
+    ts_select_row(self->list, row);
 }
 
 static void list_files(TsFilesPanel *self)
 {
-    g_autoptr(GPtrArray) listed = g_ptr_array_new_with_free_func(g_free);
-    for (TsFileType type = TS_FILE_TYPE_MAP; type <= TS_FILE_TYPE_TILESET; type++) {
-        add_paths(self, listed, type, false);
+    g_autoptr(GPtrArray) paths = ts_files_with_pages(self->workbench);
+    g_autoptr(GArray) files = g_array_sized_new(FALSE, FALSE, sizeof(File), paths->len + 1);
+    g_array_set_clear_func(files, clear_file);
+    for (guint i = 0; i < paths->len; i++) {
+        File file = file_of(ts_workbench_project(self->workbench)->folder, paths->pdata[i]);
+        g_array_append_val(files, file);
     }
-    add_paths(self, listed, TS_FILE_TYPE_PREFAB, true);
-    add_paths(self, listed, TS_FILE_TYPE_BRAIN, true);
-    ts_string_list_update(self->paths, listed);
+    g_array_sort(files, by_order);
+    g_autoptr(GPtrArray) keys = g_ptr_array_new_with_free_func(g_free);
+    const File *first = &g_array_index(files, File, 0);
+    list_level(self, keys, first, first + files->len, 0, 0);
+    ts_string_list_update(self->keys, keys);
+    mark_front(self);
 }
 
 static void follow_workbench(TsFilesPanel *self, const TsChange *change)
@@ -82,27 +151,31 @@ static void follow_workbench(TsFilesPanel *self, const TsChange *change)
     if (change->kind == TS_CHANGE_PROJECT || change->kind == TS_CHANGE_OPENED ||
         change->kind == TS_CHANGE_CLOSED) {
         list_files(self);
+    } else if (change->kind == TS_CHANGE_FRONT) {
+        mark_front(self);
     }
-}
-
-void ts_files_panel_mark(TsFilesPanel *self, const char *path)
-{
-    GtkListBoxRow *row = NULL;
-    for (int i = 0; (row = gtk_list_box_get_row_at_index(self->list, i)) &&
-                    !ts_equal(path_of(self, row), path);
-         i++) {
-    }
-    ts_select_row(self->list, row);
 }
 
 static void on_activated(TsFilesPanel *self, GtkListBoxRow *row)
 {
-    ts_open_path(GTK_WIDGET(self), path_of(self, row));
+    g_autofree char *key = g_strdup(key_of(self, row));
+    int index = gtk_list_box_row_get_index(row);
+    if (*key == A_FILE) {
+        ts_open_path(GTK_WIDGET(self), key + 2);
+        mark_front(self);
+        return;
+    }
+    if (!g_hash_table_remove(self->toggled, key + 2)) {
+        g_hash_table_add(self->toggled, g_strdup(key + 2));
+    }
+    list_files(self);
+    gtk_widget_grab_focus(GTK_WIDGET(gtk_list_box_get_row_at_index(self->list, index)));
 }
 
 static void finalize(GObject *object)
 {
-    g_object_unref(TS_FILES_PANEL(object)->paths);
+    g_object_unref(TS_FILES_PANEL(object)->keys);
+    g_hash_table_unref(TS_FILES_PANEL(object)->toggled);
     G_OBJECT_CLASS(ts_files_panel_parent_class)->finalize(object);
 }
 
@@ -113,23 +186,18 @@ static void ts_files_panel_class_init(TsFilesPanelClass *klass)
 
 static void ts_files_panel_init(TsFilesPanel *self)
 {
-    self->paths = gtk_string_list_new(NULL);
+    self->keys = gtk_string_list_new(NULL);
+    self->toggled = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     self->list =
         GTK_LIST_BOX(ts_named(ts_styled(gtk_list_box_new(), "navigation-sidebar"), _("Files")));
-    gtk_list_box_bind_model(self->list, G_LIST_MODEL(self->paths), row_new, NULL, NULL);
-    gtk_list_box_set_header_func(self->list, head_standard_files, NULL, NULL);
+    gtk_list_box_bind_model(self->list, G_LIST_MODEL(self->keys), row_new, NULL, NULL);
     g_signal_connect_swapped(self->list, "row-activated", G_CALLBACK(on_activated), self);
-    GtkWidget *heading = ts_heading_new(_("Files"));
-    gtk_box_append(GTK_BOX(heading), ts_iconic(gtk_button_new(), "list-add-symbolic", _("New Map"),
-                                               _("Ctrl+N"), "win.new-map"));
-    gtk_box_append(GTK_BOX(self), heading);
-    gtk_box_append(GTK_BOX(self), ts_scroller_new(GTK_WIDGET(self->list)));
+    adw_bin_set_child(ADW_BIN(self), ts_scroller_new(GTK_WIDGET(self->list)));
 }
 
 GtkWidget *ts_files_panel_new(TsWorkbench *workbench)
 {
-    TsFilesPanel *self =
-        g_object_new(ts_files_panel_get_type(), "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+    TsFilesPanel *self = g_object_new(ts_files_panel_get_type(), NULL);
     self->workbench = workbench;
     ts_follow(workbench, follow_workbench, self);
     list_files(self);

@@ -1,13 +1,31 @@
 bin_tilestage_SOURCES += \
 	%D%/files_panel.c \
 	%D%/files_panel.h \
+	%D%/finder.c \
+	%D%/finder.h \
+	%D%/history_panel.c \
+	%D%/history_panel.h \
+	%D%/menus.c \
+	%D%/menus.h \
 	%D%/messages_panel.c \
 	%D%/messages_panel.h \
 	%D%/new_map_dialog.c \
 	%D%/new_map_dialog.h \
+	%D%/page_kinds.c \
+	%D%/page_kinds.h \
+	%D%/progress.c \
+	%D%/progress.h \
+	%D%/shortcuts_window.c \
+	%D%/shortcuts_window.h \
+	%D%/welcome_page.c \
+	%D%/welcome_page.h \
 	%D%/window.c \
 	%D%/window.h \
 	%D%/window_actions.c \
+	%D%/window_guard.c \
+	%D%/window_menus.c \
 	%D%/window_opening.c \
+	%D%/window_panels.c \
 	%D%/window_parts.h \
-	%D%/window_saving.c
+	%D%/window_saving.c \
+	%D%/window_tabs.c

@@ -2,7 +2,7 @@
 
 #include "base/i18n.h"
 
-enum { LOWEST = 100 };
+enum { LOWEST = 72 };
 
 static GtkWidget *row_new(gpointer message, gpointer data G_GNUC_UNUSED)
 {
@@ -35,8 +35,9 @@ static void on_grown(GtkAdjustment *scroll)
     g_idle_add_full(G_PRIORITY_DEFAULT_IDLE, scroll_to_end, g_object_ref(scroll), g_object_unref);
 }
 
-GtkWidget *ts_messages_panel_new(GListStore *messages)
+GtkWidget *ts_messages_panel_new(TsWorkbench *workbench)
 {
+    GListStore *messages = ts_workbench_messages(workbench);
     GtkListBox *list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
     gtk_list_box_bind_model(list, G_LIST_MODEL(messages), row_new, NULL, NULL);
     gtk_list_box_set_placeholder(list, ts_styled(gtk_label_new(_("No messages")), "dim-label"));

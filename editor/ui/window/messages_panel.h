@@ -4,6 +4,6 @@
 
 #include "editor/ui/common/widgets.h"
 
-GtkWidget *ts_messages_panel_new(GListStore *messages);
+GtkWidget *ts_messages_panel_new(TsWorkbench *workbench);
 
 #endif

@@ -4,8 +4,6 @@
 
 #include "editor/ui/common/widgets.h"
 
-G_DECLARE_FINAL_TYPE(TsNewMapDialog, ts_new_map_dialog, TS, NEW_MAP_DIALOG, AdwWindow)
-
-void ts_new_map_dialog_show(GtkWindow *parent, TsWorkbench *workbench);
+void ts_new_map_dialog_show(GtkWidget *widget, TsWorkbench *workbench);
 
 #endif

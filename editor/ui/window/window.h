@@ -13,4 +13,7 @@ TsWindow *ts_window_new(GtkApplication *application, TsWorkbench *workbench);
 /* Opens a project or a file. One that belongs to another project gets a window of its own. */
 void ts_window_open(TsWindow *self, const char *path);
 
+/* Asks whether to restore the work of editors that ended abruptly, if there is any. */
+void ts_window_offer_drafts(TsWindow *self);
+
 #endif

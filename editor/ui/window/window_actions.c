@@ -1,10 +1,37 @@
 #include "base/i18n.h"
+#include "editor/document/preferences.h"
+#include "editor/document/project_templates.h"
+#include "editor/ui/window/finder.h"
+#include "editor/ui/window/menus.h"
 #include "editor/ui/window/new_map_dialog.h"
+#include "editor/ui/window/shortcuts_window.h"
 #include "editor/ui/window/window_parts.h"
+
+#define TS_WINDOW_QUESTION(name) bool name(gpointer window, int value G_GNUC_UNUSED)
+
+static TS_WINDOW_QUESTION(has_document)
+{
+    return ts_window_document(window) != NULL;
+}
+
+static TS_WINDOW_QUESTION(has_file)
+{
+    return has_document(window, 0) && ts_window_document(window)->on_disk;
+}
 
 static TS_WINDOW_ACTION(new_map)
 {
     ts_new_map_dialog_show(window, TS_WINDOW(window)->workbench);
+}
+
+static TS_WINDOW_ACTION(new_project)
+{
+    ts_window_new_project(window, TS_PROJECT_TEMPLATES[0].name);
+}
+
+static TS_WINDOW_ACTION(find_file)
+{
+    ts_find_file(GTK_WIDGET(TS_WINDOW(window)->toasts), TS_WINDOW(window)->workbench);
 }
 
 static TS_WINDOW_ACTION(close_tab)
@@ -12,21 +39,52 @@ static TS_WINDOW_ACTION(close_tab)
     ts_window_close_document(window, ts_window_document(window));
 }
 
-static TS_WINDOW_ACTION(undo)
+/* Each window may still ask about its unsaved work. */
+static TS_WINDOW_ACTION(quit)
 {
-    ts_window_settle(window);
-    ts_document_undo(ts_window_document(window));
+    g_autoptr(GList) windows =
+        g_list_copy(gtk_application_get_windows(gtk_window_get_application(window)));
+    for (GList *link = windows; link; link = link->next) {
+        gtk_window_close(link->data);
+    }
 }
 
-static TS_WINDOW_ACTION(redo)
+static const char *step_ahead(TsWindow *self, bool backwards)
+{
+    const TsDocument *document = ts_workbench_next_to_travel(self->workbench, backwards);
+    if (!document) {
+        return NULL;
+    }
+    return backwards ? ts_document_undo_label(document) : ts_document_redo_label(document);
+}
+
+static bool can_travel(gpointer window, int backwards)
+{
+    return step_ahead(window, backwards) != NULL;
+}
+
+static void travel(gpointer window, int backwards)
 {
     ts_window_settle(window);
-    ts_document_redo(ts_window_document(window));
+    TsDocument *document = ts_workbench_next_to_travel(TS_WINDOW(window)->workbench, backwards);
+    if (document) {
+        (backwards ? ts_document_undo : ts_document_redo)(document);
+    }
 }
 
 static const char *map_to_play(TsWindow *self)
 {
     return self->last_map ? self->last_map->path : ts_workbench_project(self->workbench)->first_map;
+}
+
+static TS_WINDOW_QUESTION(can_play)
+{
+    return map_to_play(window) != NULL;
+}
+
+static TS_WINDOW_QUESTION(is_playing)
+{
+    return ts_playtest_state(TS_WINDOW(window)->playtest) != TS_PLAY_IDLE;
 }
 
 static TS_WINDOW_ACTION(clear_messages)
@@ -38,7 +96,7 @@ static TS_WINDOW_ACTION(clear_messages)
 static TS_WINDOW_ACTION(play)
 {
     ts_window_settle(window);
-    clear_messages(NULL, NULL, window);
+    clear_messages(window, 0);
     ts_playtest_start(TS_WINDOW(window)->playtest, map_to_play(window));
 }
 
@@ -54,14 +112,14 @@ static TsViewport *viewport_of(TsWindow *self)
     return self->front ? ts_page_viewport(self->front) : NULL;
 }
 
-static TS_WINDOW_ACTION(zoom_in)
+static TS_WINDOW_QUESTION(can_zoom)
 {
-    ts_viewport_zoom(viewport_of(window), 1);
+    return viewport_of(window) != NULL;
 }
 
-static TS_WINDOW_ACTION(zoom_out)
+static void zoom(gpointer window, int levels)
 {
-    ts_viewport_zoom(viewport_of(window), -1);
+    ts_viewport_zoom(viewport_of(window), levels);
 }
 
 static TS_WINDOW_ACTION(zoom_reset)
@@ -75,30 +133,44 @@ static TS_WINDOW_ACTION(zoom_fit)
     ts_viewport_fit(viewport_of(window), 4);
 }
 
-/* libadwaita leaves a toast's button without an accessible name. */
-static void name_toast_buttons(TsWindow *self)
+static TS_WINDOW_QUESTION(shows_side)
 {
-    GtkWidget *content = adw_toast_overlay_get_child(self->toasts);
-    for (GtkWidget *shown = gtk_widget_get_first_child(GTK_WIDGET(self->toasts)); shown;
-         shown = gtk_widget_get_next_sibling(shown)) {
-        GtkWidget *last = gtk_widget_get_last_child(shown);
-        if (shown != content && GTK_IS_BUTTON(last)) {
-            ts_named(last, _("Dismiss"));
-        }
-    }
+    return gtk_widget_get_visible(TS_WINDOW(window)->side);
 }
 
-/* A new toast replaces the last, so that none is stale by the time it is shown. */
-static TS_WINDOW_ACTION(toast)
+static TS_WINDOW_ACTION(toggle_side)
 {
-    TsWindow *self = window;
-    g_autofree char *markup = g_markup_escape_text(g_variant_get_string(parameter, NULL), -1);
-    if (self->toast) {
-        adw_toast_dismiss(self->toast);
-    }
-    g_set_weak_pointer(&self->toast, adw_toast_new(markup));
-    adw_toast_overlay_add_toast(self->toasts, self->toast);
-    name_toast_buttons(self);
+    gtk_widget_set_visible(TS_WINDOW(window)->side, !shows_side(window, 0));
+}
+
+static bool has_style(gpointer window G_GNUC_UNUSED, int scheme)
+{
+    return (int)adw_style_manager_get_color_scheme(adw_style_manager_get_default()) == scheme;
+}
+
+static void choose_style(gpointer window G_GNUC_UNUSED, int scheme)
+{
+    adw_style_manager_set_color_scheme(adw_style_manager_get_default(), (AdwColorScheme)scheme);
+    ts_preference_set("style", scheme);
+}
+
+static GPtrArray *all_actions(TsWindow *self)
+{
+    return ts_actions_in_order(self->actions, self->front ? ts_page_actions(self->front) : NULL);
+}
+
+static TS_WINDOW_ACTION(find_action)
+{
+    g_autoptr(GPtrArray) actions = all_actions(window);
+    ts_window_settle(window);
+    ts_window_update_actions(window);
+    ts_find_action(GTK_WIDGET(TS_WINDOW(window)->toasts), actions);
+}
+
+static TS_WINDOW_ACTION(show_shortcuts)
+{
+    g_autoptr(GPtrArray) actions = all_actions(window);
+    ts_shortcuts_window_show(window, actions);
 }
 
 static TS_WINDOW_ACTION(about)
@@ -109,75 +181,149 @@ static TS_WINDOW_ACTION(about)
                           _("Draw a map, give its enemies behaviours, and press F5."), NULL);
 }
 
-static const struct {
-    GActionEntry entry;
-    const char *keys[4];
-} ACTIONS[] = {
-    {{"new-map", new_map}, {"<Control>n"}},
-    {{"new-project", ts_window_new_project}, {"<Control><Shift>n"}},
-    {{"offer-project", ts_window_offer_project}},
-    {{"open", ts_window_choose_file}, {"<Control>o"}},
-    {{"open-path", ts_window_open_listed, "ay"}},
-    {{"save", ts_window_save}, {"<Control>s"}},
-    {{"save-as", ts_window_save_as}, {"<Control><Shift>s"}},
-    {{"save-all", ts_window_save_all}, {"<Control><Alt>s"}},
-    {{"close-tab", close_tab}, {"<Control>w"}},
-    {{"undo", undo}, {"<Control>z"}},
-    {{"redo", redo}, {"<Control><Shift>z", "<Control>y"}},
-    {{"play", play}, {"F5"}},
-    {{"stop", stop}, {"F8"}},
-    {{"zoom-in", zoom_in}, {"<Control>plus", "<Control>equal", "<Control>KP_Add"}},
-    {{"zoom-out", zoom_out}, {"<Control>minus", "<Control>KP_Subtract"}},
-    {{"zoom-reset", zoom_reset}, {"<Control>0"}},
-    {{"zoom-fit", zoom_fit}},
-    {{"clear-messages", clear_messages}},
-    {{"toast", toast, "s"}},
-    {{"about", about}},
+#define STYLE(name, label, scheme)                                                                 \
+    {                                                                                              \
+        name, label, NULL, TS_MENU_VIEW, 11, choose_style, NULL, has_style, scheme,                \
+            .submenu = N_("Style")                                                                 \
+    }
+
+static const TsUiAction ACTIONS[] = {
+    {"new-map", N_("New Map…"), "<Control>n", TS_MENU_FILE, 0, new_map},
+    {"new-project", N_("New Project…"), "<Control><Shift>n", TS_MENU_FILE, 0, new_project},
+    {"open", N_("Open…"), "<Control>o", TS_MENU_FILE, 10, ts_window_choose_file,
+     .icon = "document-open-symbolic"},
+    {"find-file", N_("Go to File…"), "<Control>p", TS_MENU_FILE, 10, find_file},
+    {"save", N_("Save"), "<Control>s", TS_MENU_FILE, 11, ts_window_save, has_document,
+     .icon = "media-floppy-symbolic"},
+    {"save-as", N_("Save As…"), "<Control><Shift>s", TS_MENU_FILE, 11, ts_window_save_as,
+     has_document},
+    {"save-all", N_("Save All"), "<Control><Alt>s", TS_MENU_FILE, 11, ts_window_save_all,
+     has_document},
+    {"reload", N_("Reload"), "<Control>r", TS_MENU_FILE, 20, ts_window_reload, has_file},
+    {"close-tab", N_("Close Tab"), "<Control>w", TS_MENU_FILE, 20, close_tab, has_document},
+    {"quit", N_("Quit"), "<Control>q", TS_MENU_FILE, 20, quit},
+
+    {"undo", N_("Undo"), "<Control>z", TS_MENU_EDIT, 0, travel, can_travel, .value = true,
+     "edit-undo-symbolic", .while_typing = true},
+    {"redo", N_("Redo"), "<Control><Shift>z <Control>y", TS_MENU_EDIT, 0, travel, can_travel,
+     .icon = "edit-redo-symbolic", .while_typing = true},
+
+    {"zoom-in", N_("Zoom In"), "<Control>plus <Control>equal <Control>KP_Add", TS_MENU_VIEW, 0,
+     zoom, can_zoom, .value = 1, "zoom-in-symbolic"},
+    {"zoom-out", N_("Zoom Out"), "<Control>minus <Control>KP_Subtract", TS_MENU_VIEW, 0, zoom,
+     can_zoom, .value = -1, "zoom-out-symbolic"},
+    {"zoom-reset", N_("Actual Size"), "<Control>0", TS_MENU_VIEW, 0, zoom_reset, can_zoom},
+    {"zoom-fit", N_("Show All"), "Home <Control>slash", TS_MENU_VIEW, 0, zoom_fit, can_zoom,
+     .icon = "zoom-fit-best-symbolic"},
+    {"side", N_("Side Bar"), "F6", TS_MENU_VIEW, 11, toggle_side, .is_on = shows_side},
+    STYLE("style-system", N_("System Style"), ADW_COLOR_SCHEME_DEFAULT),
+    STYLE("style-light", N_("Light Style"), ADW_COLOR_SCHEME_FORCE_LIGHT),
+    STYLE("style-dark", N_("Dark Style"), ADW_COLOR_SCHEME_FORCE_DARK),
+    {"clear-messages", N_("Clear Messages"), NULL, TS_MENU_VIEW, TS_UNLISTED, clear_messages},
+    {"pan", N_("Pan"), N_("Space+drag, middle drag, wheel"), TS_MENU_VIEW, TS_UNLISTED},
+    {"zoom", N_("Zoom at the Pointer"), N_("Ctrl+wheel, pinch"), TS_MENU_VIEW, TS_UNLISTED},
+    {"tabs", N_("Next Tab, That Tab"), N_("Ctrl+Tab, Alt+1 to 9"), TS_MENU_VIEW, TS_UNLISTED},
+
+    {"play", N_("Play"), "F5", TS_MENU_PLAY, 0, play, can_play,
+     .icon = "media-playback-start-symbolic", N_("Plays the map, with all unsaved edits")},
+    {"stop", N_("Stop"), "F8", TS_MENU_PLAY, 0, stop, is_playing,
+     .icon = "media-playback-stop-symbolic"},
+
+    {"find-action", N_("Find Action…"), "<Control><Shift>p", TS_MENU_HELP, 0, find_action,
+     .icon = "edit-find-symbolic"},
+    {"shortcuts", N_("Shortcuts"), "F1 <Control>question", TS_MENU_HELP, 0, show_shortcuts},
+    {"about", N_("About Tilestage"), NULL, TS_MENU_HELP, 10, about},
 };
+
+/* What other widgets ask of the window. */
+#define REQUEST(name)                                                                              \
+    void name(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED,              \
+              gpointer window)
+
+static REQUEST(open_path)
+{
+    ts_window_open_listed(window, g_variant_get_bytestring(parameter));
+}
+
+static REQUEST(open_anywhere)
+{
+    ts_window_open(window, g_variant_get_bytestring(parameter));
+}
+
+static REQUEST(new_project_from)
+{
+    ts_window_new_project(window, g_variant_get_string(parameter, NULL));
+}
+
+static REQUEST(offer_project)
+{
+    ts_window_offer_project(window);
+}
+
+/* A new toast replaces the last, so that none is stale by the time it is shown. */
+static REQUEST(toast)
+{
+    TsWindow *self = window;
+    g_autofree char *markup = g_markup_escape_text(g_variant_get_string(parameter, NULL), -1);
+    if (self->toast) {
+        adw_toast_dismiss(self->toast);
+    }
+    g_set_weak_pointer(&self->toast, adw_toast_new(markup));
+    adw_toast_overlay_add_toast(self->toasts, self->toast);
+    /* libadwaita leaves a toast's button without an accessible name. */
+    for (GtkWidget *shown = gtk_widget_get_first_child(GTK_WIDGET(self->toasts)); shown;
+         shown = gtk_widget_get_next_sibling(shown)) {
+        GtkWidget *last = gtk_widget_get_last_child(shown);
+        if (shown != adw_toast_overlay_get_child(self->toasts) && GTK_IS_BUTTON(last)) {
+            ts_named(last, _("Dismiss"));
+        }
+    }
+}
+
+static void fill_header(TsWindow *self)
+{
+    GtkWidget *play = ts_actions_button(self->actions, "play");
+    g_object_set(play, "has-frame", TRUE, "child",
+                 g_object_new(ADW_TYPE_BUTTON_CONTENT, "icon-name", "media-playback-start-symbolic",
+                              "label", _("Play"), NULL),
+                 NULL);
+    gtk_accessible_reset_property(GTK_ACCESSIBLE(play), GTK_ACCESSIBLE_PROPERTY_LABEL);
+    adw_header_bar_pack_end(self->header, ts_actions_button(self->actions, "stop"));
+    adw_header_bar_pack_end(self->header, ts_styled(play, "suggested-action"));
+    adw_header_bar_pack_end(self->header, ts_actions_button(self->actions, "find-action"));
+    adw_header_bar_pack_end(self->header, ts_actions_button(self->actions, "save"));
+    adw_header_bar_pack_end(self->header, self->redo = ts_actions_button(self->actions, "redo"));
+    adw_header_bar_pack_end(self->header, self->undo = ts_actions_button(self->actions, "undo"));
+}
 
 void ts_window_add_actions(TsWindow *self)
 {
-    GtkApplication *application = gtk_window_get_application(GTK_WINDOW(self));
-    for (size_t i = 0; i < TS_COUNT(ACTIONS); i++) {
-        g_autofree char *name = g_strconcat("win.", ACTIONS[i].entry.name, NULL);
-        g_action_map_add_action_entries(G_ACTION_MAP(self), &ACTIONS[i].entry, 1, self);
-        if (ACTIONS[i].keys[0]) {
-            gtk_application_set_accels_for_action(application, name, ACTIONS[i].keys);
-        }
-    }
-    g_autoptr(GPropertyAction) messages =
-        g_property_action_new("messages", self->messages_slot, "visible");
-    g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(messages));
-    gtk_application_set_accels_for_action(application, "win.messages",
-                                          (const char *[]){"F9", NULL});
-}
-
-static void enable(TsWindow *self, const char *name, bool enabled)
-{
-    g_simple_action_set_enabled(
-        G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), name)), enabled);
+    static const GActionEntry REQUESTS[] = {
+        {"open-path", open_path, "ay"},
+        {"open-anywhere", open_anywhere, "ay"},
+        {"new-project-from", new_project_from, "s"},
+        {"offer-project", offer_project},
+        {"toast", toast, "s"},
+    };
+    g_action_map_add_action_entries(G_ACTION_MAP(self), REQUESTS, TS_COUNT(REQUESTS), self);
+    ts_actions_add(self->actions, ACTIONS, TS_COUNT(ACTIONS), self);
+    fill_header(self);
 }
 
 void ts_window_update_actions(TsWindow *self)
 {
-    TsDocument *document = ts_window_document(self);
-    const char *undone = document ? ts_document_undo_label(document) : NULL;
-    const char *redone = document ? ts_document_redo_label(document) : NULL;
+    if (!self->playtest) {
+        return;
+    }
+    const char *undone = step_ahead(self, true);
+    const char *redone = step_ahead(self, false);
     g_autofree char *undo_help = undone ? g_strdup_printf(_("Undo %s (Ctrl+Z)"), undone) : NULL;
     g_autofree char *redo_help =
         redone ? g_strdup_printf(_("Redo %s (Ctrl+Shift+Z)"), redone) : NULL;
     gtk_widget_set_tooltip_text(self->undo, undone ? undo_help : _("Nothing to undo"));
     gtk_widget_set_tooltip_text(self->redo, redone ? redo_help : _("Nothing to redo"));
-    enable(self, "undo", undone);
-    enable(self, "redo", redone);
-    enable(self, "save", document);
-    enable(self, "save-all", document);
-    enable(self, "save-as", document && ts_document_is_writable(document));
-    enable(self, "close-tab", document);
-    enable(self, "play", map_to_play(self));
-    enable(self, "stop", ts_playtest_state(self->playtest) != TS_PLAY_IDLE);
-    static const char *const ZOOMS[] = {"zoom-in", "zoom-out", "zoom-reset", "zoom-fit"};
-    for (size_t i = 0; i < TS_COUNT(ZOOMS); i++) {
-        enable(self, ZOOMS[i], viewport_of(self));
+    ts_actions_refresh(self->actions);
+    if (self->front) {
+        ts_actions_refresh(ts_page_actions(self->front));
     }
 }

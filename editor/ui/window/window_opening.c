@@ -1,19 +1,20 @@
 #include "base/i18n.h"
 #include "base/path.h"
 #include "base/text.h"
-#include "design/template.h"
 #include "editor/document/creation.h"
+#include "editor/document/project_templates.h"
 #include "editor/ui/common/file_chooser.h"
+#include "editor/ui/window/welcome_page.h"
 #include "editor/ui/window/window_parts.h"
 
 static void tell_failure(TsWindow *self, const char *path)
 {
     g_autofree char *name = ts_file_label(path);
-    g_autofree char *text = g_strdup_printf(_("Could not open %s"), name);
+    g_autofree char *text = g_strdup_printf(_("%s was not opened. The messages say why."), name);
     ts_toast(GTK_WIDGET(self), text);
 }
 
-static void open_document(TsWindow *self, const char *path)
+void ts_window_open_listed(TsWindow *self, const char *path)
 {
     TsDocument *document = ts_workbench_open(self->workbench, path);
     if (document) {
@@ -35,24 +36,34 @@ static void open_here(TsWindow *self, const char *path, bool changes_project)
     bool has_project = !changes_project || ts_workbench_open_project(self->workbench, path);
     const char *first_map = ts_workbench_project(self->workbench)->first_map;
     if (!names_project(self, path)) {
-        open_document(self, path);
+        ts_window_open_listed(self, path);
     } else if (!has_project) {
         tell_failure(self, path);
     } else if (first_map) {
-        open_document(self, first_map);
+        ts_window_open_listed(self, first_map);
     }
+    const char *project = ts_workbench_project(self->workbench)->folder;
+    if (project || ts_workbench_find(self->workbench, path)) {
+        ts_remember_recent(project ? project : path);
+    }
+}
+
+TsWindow *ts_window_new_beside(TsWindow *self)
+{
+    TsReport report = {0};
+    TsWorkbench *workbench = ts_workbench_new(NULL, &report);
+    ts_messages_take(ts_workbench_messages(self->workbench), &report);
+    return workbench ? ts_window_new(gtk_window_get_application(GTK_WINDOW(self)), workbench)
+                     : NULL;
 }
 
 static void open_elsewhere(TsWindow *self, const char *path)
 {
-    TsReport report = {0};
-    g_autoptr(TsWorkbench) workbench = ts_workbench_new(NULL, &report);
-    ts_messages_take(ts_workbench_messages(self->workbench), &report);
-    if (!workbench) {
+    TsWindow *other = ts_window_new_beside(self);
+    if (!other) {
         return;
     }
-    TsWindow *other =
-        ts_window_new(gtk_window_get_application(GTK_WINDOW(self)), g_object_ref(workbench));
+    TsWorkbench *workbench = other->workbench;
     open_here(other, path, true);
     if (ts_window_document(other) ||
         (names_project(self, path) && ts_workbench_project(workbench)->path)) {
@@ -84,11 +95,6 @@ void ts_window_open(TsWindow *self, const char *path)
     }
 }
 
-TS_WINDOW_ACTION(ts_window_open_listed)
-{
-    open_document(window, g_variant_get_bytestring(parameter));
-}
-
 static void on_file_chosen(const char *path, gpointer window)
 {
     if (path) {
@@ -104,8 +110,9 @@ TS_WINDOW_ACTION(ts_window_choose_file)
                                _("_Open"),
                                GTK_FILE_CHOOSER_ACTION_OPEN,
                                folder,
-                               .filter_name = _("Projects, Maps, Prefabs, Brains and Tilesets"),
-                               TS_PROJECT_FILE " *.tmx *.tmj *.prefab *.brain *.tsx *.tsj"};
+                               .filter_name =
+                                   _("Projects, Maps, Tilesets, Worlds, Prefabs and Brains"),
+                               TS_PROJECT_FILE " *.tmx *.tmj *.prefab *.brain *.tsx *.tsj *.world"};
     ts_choose_file(window, &question, on_file_chosen, window);
 }
 
@@ -113,39 +120,41 @@ static void on_project_named(const char *folder, gpointer window)
 {
     TsWorkbench *workbench = TS_WINDOW(window)->workbench;
     TsReport report = {0};
-    bool made = folder && ts_template_create_blank(ts_workbench_files(workbench), folder, &report);
+    const TsProjectTemplate *model = ts_project_template(g_object_get_data(window, "template"));
+    bool made = folder && model && model->create(ts_workbench_files(workbench), folder, &report);
     ts_messages_take(ts_workbench_messages(workbench), &report);
     if (made) {
         ts_window_open(window, folder);
     } else if (folder) {
-        ts_window_explain_failure(window, _("The Project Was Not Made"));
+        ts_explain_failure(window, workbench, _("The Project Was Not Made"));
     }
 }
 
-TS_WINDOW_ACTION(ts_window_new_project)
+void ts_window_new_project(TsWindow *self, const char *template_name)
 {
+    g_object_set_data_full(G_OBJECT(self), "template", g_strdup(template_name), g_free);
     TsFileQuestion question = {_("Name the New Project’s Folder"), _("C_reate"),
                                GTK_FILE_CHOOSER_ACTION_SAVE, .name = _("my-game")};
-    ts_choose_file(window, &question, on_project_named, window);
+    ts_choose_file(GTK_WIDGET(self), &question, on_project_named, self);
 }
 
 static void on_offer_accepted(TsWindow *self)
 {
     if (!self->last_map) {
-        ts_window_new_project(NULL, NULL, self);
+        ts_window_new_project(self, TS_PROJECT_TEMPLATES[0].name);
     } else if (!self->last_map->on_disk) {
         ts_window_show(self, self->last_map);
-        ts_window_save_as(NULL, NULL, self);
+        ts_window_save_as(self, 0);
     } else if (ts_create_project_around(self->workbench, self->last_map->path)) {
         ts_toast(GTK_WIDGET(self), _("The project is ready. Make your change again."));
     } else {
-        ts_window_explain_failure(self, _("The Project Was Not Made"));
+        ts_explain_failure(GTK_WIDGET(self), self->workbench, _("The Project Was Not Made"));
     }
 }
 
-TS_WINDOW_ACTION(ts_window_offer_project)
+void ts_window_offer_project(TsWindow *self)
 {
-    const TsDocument *map = TS_WINDOW(window)->last_map;
+    const TsDocument *map = self->last_map;
     const char *accept = _("_New Project…");
     g_autofree char *way = NULL;
     if (map && map->on_disk) {
@@ -161,11 +170,9 @@ TS_WINDOW_ACTION(ts_window_offer_project)
                                       _("The standard prefabs and brains are read-only. "
                                         "Changes to them are kept in a project."),
                                       way, NULL);
-    AdwMessageDialog *dialog =
-        ADW_MESSAGE_DIALOG(adw_message_dialog_new(window, _("A Project Is Needed"), body));
-    adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "accept", accept, NULL);
-    adw_message_dialog_set_response_appearance(dialog, "accept", ADW_RESPONSE_SUGGESTED);
-    adw_message_dialog_set_default_response(dialog, "accept");
-    g_signal_connect_swapped(dialog, "response::accept", G_CALLBACK(on_offer_accepted), window);
+    AdwMessageDialog *dialog = ts_question_new(GTK_WIDGET(self), _("A Project Is Needed"), body,
+                                               "cancel", _("_Cancel"), "accept", accept, NULL);
+    ts_question_suggest(dialog, "accept");
+    g_signal_connect_swapped(dialog, "response::accept", G_CALLBACK(on_offer_accepted), self);
     gtk_window_present(GTK_WINDOW(dialog));
 }

@@ -2,7 +2,10 @@
 #ifndef TS_EDITOR_UI_WINDOW_WINDOW_PARTS_H
 #define TS_EDITOR_UI_WINDOW_WINDOW_PARTS_H
 
+#include "editor/document/drafts.h"
 #include "editor/document/playtest.h"
+#include "editor/document/watcher.h"
+#include "editor/ui/common/dialogs.h"
 #include "editor/ui/common/page.h"
 #include "editor/ui/window/window.h"
 
@@ -10,41 +13,64 @@ struct _TsWindow {
     AdwApplicationWindow parent;
     TsWorkbench *workbench;
     TsPlaytest *playtest;
+    TsWatcher *watcher;
+    TsDraftKeeper *keeper;
+    TsActions *actions;
     TsDocument *last_map; /* that was in front, or NULL */
     TsPage *front;        /* as the window last showed it, or NULL */
     GBinding *status_binding;
+    GtkEventController *keys[2];
+    GType menus_for; /* the type of page that the menu bar was made for */
+    guint menu_filler;
     AdwToast *toast;
     bool may_close; /* unsaved work has been asked about */
 
+    AdwHeaderBar *header;
     AdwWindowTitle *heading;
-    GtkWidget *undo, *redo, *menu_button, *status, *last_message;
-    GtkStack *views, *documents;
-    GtkWidget *start_page, *work_area, *empty_page, *tab_area, *tab_bar;
+    GtkPopoverMenuBar *menu_bar;
+    GtkWidget *undo, *redo, *status, *last_message;
+    GtkStack *views, *documents, *side_panels, *bottom_panels;
+    GtkWidget *work_area, *side, *over_bottom, *empty_page, *tab_area, *tab_bar;
     AdwTabView *tabs;
     AdwToastOverlay *toasts;
-    AdwBin *files_slot, *messages_slot;
-    GtkBox *outlines;
+    AdwBin *start_page;
+    GtkBox *outlines, *side_tabs, *bottom_tabs;
 };
 
-/* The signature of a GSimpleAction's handler, whose data is the window. */
-#define TS_WINDOW_ACTION(name)                                                                     \
-    void name(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED,              \
-              gpointer window)
+/* The signature of an action whose owner is the window. */
+#define TS_WINDOW_ACTION(name) void name(gpointer window, int value G_GNUC_UNUSED)
 
 /* window.c */
 TsDocument *ts_window_document(TsWindow *self); /* the one in front, or NULL */
-void ts_window_show(TsWindow *self, TsDocument *document);
 void ts_window_settle(TsWindow *self);
+void ts_window_update_frame(TsWindow *self);
+
+/* window_tabs.c */
+void ts_window_add_tabs(TsWindow *self);
+void ts_window_show(TsWindow *self, TsDocument *document);
+char *ts_document_title(const TsDocument *document);
 
 /* window_actions.c */
 void ts_window_add_actions(TsWindow *self);
 void ts_window_update_actions(TsWindow *self);
 
+/* window_menus.c: the actions of `self->front` replace those of `former`. Both may be NULL. */
+void ts_window_offer_actions(TsWindow *self, TsPage *former);
+
+/* window_panels.c */
+void ts_window_add_panels(TsWindow *self);
+void ts_window_show_messages(TsWindow *self);
+
+/* window_guard.c */
+void ts_window_ask_about_conflict(TsWindow *self, TsDocument *document);
+TS_WINDOW_ACTION(ts_window_reload);
+
 /* window_opening.c */
+TsWindow *ts_window_new_beside(TsWindow *self); /* an empty one, not yet shown, or NULL */
 TS_WINDOW_ACTION(ts_window_choose_file);
-TS_WINDOW_ACTION(ts_window_open_listed);
-TS_WINDOW_ACTION(ts_window_new_project);
-TS_WINDOW_ACTION(ts_window_offer_project);
+void ts_window_open_listed(TsWindow *self, const char *path);
+void ts_window_new_project(TsWindow *self, const char *template_name);
+void ts_window_offer_project(TsWindow *self);
 
 /* window_saving.c */
 TS_WINDOW_ACTION(ts_window_save);
@@ -54,8 +80,5 @@ TS_WINDOW_ACTION(ts_window_save_all);
 /* These ask about unsaved work first. The second is true when the window must stay for now. */
 void ts_window_close_document(TsWindow *self, TsDocument *document);
 bool ts_window_hold_for_unsaved_work(TsWindow *self);
-
-/* Shows a dialog that gives the newest message as the cause. */
-void ts_window_explain_failure(TsWindow *self, const char *heading);
 
 #endif

@@ -11,18 +11,6 @@ typedef struct Saving {
     void (*then)(TsWindow *window, TsDocument *subject); /* once all are saved; may be NULL */
 } Saving;
 
-void ts_window_explain_failure(TsWindow *self, const char *heading)
-{
-    GListModel *messages = G_LIST_MODEL(ts_workbench_messages(self->workbench));
-    g_autoptr(TsMessage) cause =
-        g_list_model_get_item(messages, g_list_model_get_n_items(messages) - 1);
-    GtkWidget *dialog =
-        adw_message_dialog_new(GTK_WINDOW(self), heading, cause ? ts_message_text(cause) : NULL);
-    adw_message_dialog_add_response(ADW_MESSAGE_DIALOG(dialog), "close", _("_Keep Editing"));
-    adw_message_dialog_set_default_response(ADW_MESSAGE_DIALOG(dialog), "close");
-    gtk_window_present(GTK_WINDOW(dialog));
-}
-
 static Saving *saving_new(TsWindow *window)
 {
     ts_window_settle(window);
@@ -38,18 +26,54 @@ static void saving_free(Saving *saving)
     g_free(saving);
 }
 
-/* A file is saved before those that refer to it: brains, then prefabs, then maps. */
-static void add_unsaved(Saving *saving, bool designs, bool all_maps, const TsDocument *map)
+static void give_up(Saving *saving)
+{
+    ts_explain_failure(GTK_WIDGET(saving->window), saving->window->workbench,
+                       _("The File Was Not Saved"));
+    saving_free(saving);
+}
+
+/* A file is saved before those that refer to it. */
+static int turn_of(gconstpointer item)
+{
+    static const TsFileType FIRST[] = {TS_FILE_TYPE_TILESET, TS_FILE_TYPE_BRAIN,
+                                       TS_FILE_TYPE_PREFAB, TS_FILE_TYPE_MAP};
+    int turn = 0;
+    while (turn < (int)TS_COUNT(FIRST) &&
+           FIRST[turn] != ts_document_type(*(TsDocument *const *)item)) {
+        turn++;
+    }
+    return turn;
+}
+
+static int last_turn_first(gconstpointer a, gconstpointer b)
+{
+    return turn_of(b) - turn_of(a);
+}
+
+static void add_unsaved(Saving *saving, bool (*is_wanted)(const Saving *, TsDocument *))
 {
     const GPtrArray *documents = ts_workbench_documents(saving->window->workbench);
     for (guint i = 0; i < documents->len; i++) {
         TsDocument *document = documents->pdata[i];
-        bool wanted = TS_IS_DESIGN_DOCUMENT(document) ? designs : all_maps || document == map;
-        if (wanted && ts_document_is_modified(document)) {
-            bool first = ts_file_type(document->path) == TS_FILE_TYPE_BRAIN;
-            g_ptr_array_insert(saving->left, first ? -1 : 0, g_object_ref(document));
+        if (ts_document_is_modified(document) && (!is_wanted || is_wanted(saving, document))) {
+            g_ptr_array_add(saving->left, g_object_ref(document));
         }
     }
+    g_ptr_array_sort(saving->left, last_turn_first);
+}
+
+static bool is_in_use(const Saving *saving, TsDocument *document)
+{
+    return document == ts_window_document(saving->window) || document == saving->window->last_map ||
+           ts_document_feeds_prefabs(document);
+}
+
+/* A prefab and its brain are made together, and neither works without the other. */
+static bool goes_with_subject(const Saving *saving, TsDocument *document)
+{
+    return document == saving->subject ||
+           (TS_IS_DESIGN_DOCUMENT(document) && TS_IS_DESIGN_DOCUMENT(saving->subject));
 }
 
 static void save_next(Saving *saving);
@@ -65,8 +89,7 @@ static void save_next_at(Saving *saving, const char *path)
         g_ptr_array_remove_index(saving->left, saving->left->len - 1);
         save_next(saving);
     } else {
-        ts_window_explain_failure(saving->window, _("The File Was Not Saved"));
-        saving_free(saving);
+        give_up(saving);
     }
 }
 
@@ -87,8 +110,7 @@ static void on_named(const char *path, gpointer data)
         ts_report_add(&report, TS_ERROR, full, 0,
                       _("this file exists; give its whole name to replace it"));
         ts_messages_take(ts_workbench_messages(saving->window->workbench), &report);
-        ts_window_explain_failure(saving->window, _("The File Was Not Saved"));
-        saving_free(saving);
+        give_up(saving);
         return;
     }
     save_next_at(saving, full);
@@ -106,6 +128,30 @@ static void ask_for_name(Saving *saving)
     ts_choose_file(GTK_WIDGET(saving->window), &question, on_named, saving);
 }
 
+static void on_overwriting_answer(Saving *saving, const char *response)
+{
+    g_object_set_data(G_OBJECT(next_of(saving)), "asked", NULL);
+    if (g_str_equal(response, "replace")) {
+        save_next_at(saving, next_of(saving)->path);
+    } else {
+        saving_free(saving);
+    }
+}
+
+static void ask_about_overwriting(Saving *saving)
+{
+    g_autofree char *name = ts_file_label(next_of(saving)->path);
+    g_autofree char *body = g_strdup_printf(
+        _("Another program has changed %s. Saving replaces what it wrote there."), name);
+    AdwMessageDialog *dialog =
+        ts_question_new(GTK_WIDGET(saving->window), _("Replace the File?"), body, "cancel",
+                        _("_Cancel"), "replace", _("_Replace"), NULL);
+    adw_message_dialog_set_response_appearance(dialog, "replace", ADW_RESPONSE_DESTRUCTIVE);
+    g_object_set_data(G_OBJECT(next_of(saving)), "asked", dialog);
+    g_signal_connect_swapped(dialog, "response", G_CALLBACK(on_overwriting_answer), saving);
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
 static void save_next(Saving *saving)
 {
     if (saving->left->len == 0) {
@@ -115,6 +161,8 @@ static void save_next(Saving *saving)
         saving_free(saving);
     } else if (next_of(saving)->untitled) {
         ask_for_name(saving);
+    } else if (ts_file_has_changed(next_of(saving)->path, &next_of(saving)->mark)) {
+        ask_about_overwriting(saving);
     } else {
         save_next_at(saving, next_of(saving)->path);
     }
@@ -123,14 +171,14 @@ static void save_next(Saving *saving)
 TS_WINDOW_ACTION(ts_window_save)
 {
     Saving *saving = saving_new(window);
-    add_unsaved(saving, true, false, TS_WINDOW(window)->last_map);
+    add_unsaved(saving, is_in_use);
     save_next(saving);
 }
 
 TS_WINDOW_ACTION(ts_window_save_all)
 {
     Saving *saving = saving_new(window);
-    add_unsaved(saving, true, true, NULL);
+    add_unsaved(saving, NULL);
     save_next(saving);
 }
 
@@ -165,13 +213,11 @@ static void ask_about(Saving *saving)
     }
     g_autofree char *body =
         g_strdup_printf(_("Changes to %s that are not saved will be lost."), names->str);
-    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(
-        adw_message_dialog_new(GTK_WINDOW(saving->window), _("Save Changes?"), body));
-    adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "discard", _("_Discard"),
-                                     "save", _("_Save"), NULL);
+    AdwMessageDialog *dialog =
+        ts_question_new(GTK_WIDGET(saving->window), _("Save Changes?"), body, "cancel",
+                        _("_Cancel"), "discard", _("_Discard"), "save", _("_Save"), NULL);
     adw_message_dialog_set_response_appearance(dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
-    adw_message_dialog_set_response_appearance(dialog, "save", ADW_RESPONSE_SUGGESTED);
-    g_object_set(dialog, "default-response", "save", "close-response", "cancel", NULL);
+    ts_question_suggest(dialog, "save");
     g_signal_connect_swapped(dialog, "response", G_CALLBACK(on_answer), saving);
     gtk_window_present(GTK_WINDOW(dialog));
 }
@@ -187,7 +233,7 @@ void ts_window_close_document(TsWindow *self, TsDocument *document)
     saving->subject = document;
     saving->then = close_document;
     if (ts_document_is_modified(document)) {
-        add_unsaved(saving, TS_IS_DESIGN_DOCUMENT(document), false, document);
+        add_unsaved(saving, goes_with_subject);
         ask_about(saving);
     } else {
         save_next(saving);
@@ -210,7 +256,7 @@ static void close_window(TsWindow *self, TsDocument *subject G_GNUC_UNUSED)
 bool ts_window_hold_for_unsaved_work(TsWindow *self)
 {
     Saving *saving = saving_new(self);
-    add_unsaved(saving, true, true, NULL);
+    add_unsaved(saving, NULL);
     if (self->may_close || saving->left->len == 0) {
         saving_free(saving);
         return false;

@@ -1,0 +1,19 @@
+/* What a new project can start as. */
+#ifndef TS_EDITOR_DOCUMENT_PROJECT_TEMPLATES_H
+#define TS_EDITOR_DOCUMENT_PROJECT_TEMPLATES_H
+
+#include "base/files.h"
+
+typedef struct TsProjectTemplate {
+    const char *name;
+    const char *title, *summary; /* marked with N_ */
+    bool (*create)(const TsFiles *files, const char *folder, TsReport *report);
+} TsProjectTemplate;
+
+/* The first is the default, and the last has no name. */
+extern const TsProjectTemplate TS_PROJECT_TEMPLATES[];
+
+/* NULL when there is none of that name. */
+const TsProjectTemplate *ts_project_template(const char *name);
+
+#endif

@@ -1,0 +1,17 @@
+/* Notices what other programs do to the files of a workbench's documents, and to the tilesets,
+ * images and templates that they use. Whatever has no unsaved edits is read again. Any other
+ * document announces TS_CHANGE_CONFLICT, once for each new state of its file. */
+#ifndef TS_EDITOR_DOCUMENT_WATCHER_H
+#define TS_EDITOR_DOCUMENT_WATCHER_H
+
+#include "editor/document/workbench.h"
+
+G_DECLARE_FINAL_TYPE(TsWatcher, ts_watcher, TS, WATCHER, GObject)
+
+/* It looks by itself from now on, and must not outlive the workbench. */
+TsWatcher *ts_watcher_new(TsWorkbench *workbench);
+
+/* A file may be half written, so it takes two looks that see the same for a change to count. */
+void ts_watcher_look(TsWatcher *self);
+
+#endif

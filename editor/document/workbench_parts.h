@@ -1,0 +1,36 @@
+/* What the files of the workbench share. */
+#ifndef TS_EDITOR_DOCUMENT_WORKBENCH_PARTS_H
+#define TS_EDITOR_DOCUMENT_WORKBENCH_PARTS_H
+
+#include "editor/document/workbench.h"
+
+struct _TsWorkbench {
+    GObject parent;
+    char *standard_folder;
+    TsFiles *files;
+    TsAssets *assets;
+    TsContent *content;
+    GHashTable *prefabs; /* name to TsArchetype, of those that compiled */
+    GPtrArray *documents;
+    TsDocument *front;
+    GPtrArray *overlaid; /* the paths that unsaved documents hide */
+    GPtrArray *listing;  /* every file of the project, then every standard one */
+    GListStore *messages;
+
+    /* Path to the TsTilesetDocument, open or not, that maps show instead of what they loaded. */
+    GHashTable *tilesets;
+
+    TsJobWaiter waiter;
+    gpointer waiter_data;
+    bool busy;
+};
+
+/* To free(). */
+char *ts_full_path(const char *path);
+
+void ts_workbench_pass_on(TsWorkbench *self, const TsChange *change);
+
+/* workbench_tilesets.c: sees each change of a document before the window does. */
+void ts_workbench_share_tilesets(TsWorkbench *self, const TsChange *change);
+
+#endif

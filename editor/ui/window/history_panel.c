@@ -1,0 +1,123 @@
+#include "editor/ui/window/history_panel.h"
+
+#include "base/i18n.h"
+
+/* A day's work has thousands of steps, so only this many around the present one have rows. */
+enum { MOST_ROWS = 240 };
+
+struct _TsHistoryPanel {
+    AdwBin parent;
+    TsWorkbench *workbench;
+    GtkListBox *list;
+    guint first; /* the number of steps in effect in the state that the first row stands for */
+    bool refreshing;
+};
+
+G_DEFINE_FINAL_TYPE(TsHistoryPanel, ts_history_panel, ADW_TYPE_BIN)
+
+static GtkWidget *row_new(void)
+{
+    GtkWidget *line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
+    GtkWidget *label = ts_label_new(NULL);
+    GtkWidget *saved = ts_styled(ts_icon_new("media-floppy-symbolic"), "dim-label");
+    gtk_widget_set_hexpand(label, TRUE);
+    g_object_set(saved, "tooltip-text", _("As it is saved"), "margin-end", 6, NULL);
+    gtk_box_append(GTK_BOX(line), label);
+    gtk_box_append(GTK_BOX(line), saved);
+    return g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", line, NULL);
+}
+
+static void show_state(GtkListBoxRow *row, const TsDocument *document, guint state)
+{
+    const char *text = state ? ts_document_step_label(document, state - 1) : _("Start");
+    GtkWidget *line = gtk_list_box_row_get_child(row);
+    gtk_label_set_text(GTK_LABEL(gtk_widget_get_first_child(line)), text);
+    gtk_widget_set_opacity(line, state > ts_document_steps_done(document) ? 0.5 : 1);
+    gtk_widget_set_visible(gtk_widget_get_last_child(line),
+                           ts_document_was_saved_after(document, state));
+    ts_named(GTK_WIDGET(row), text);
+}
+
+static gboolean reveal_selected(gpointer list)
+{
+    GtkListBoxRow *row = gtk_list_box_get_selected_row(list);
+    graphene_rect_t place;
+    if (row && gtk_widget_compute_bounds(GTK_WIDGET(row), list, &place)) {
+        gtk_adjustment_clamp_page(gtk_list_box_get_adjustment(list), place.origin.y,
+                                  place.origin.y + place.size.height + 6);
+    }
+    return G_SOURCE_REMOVE;
+}
+
+/* A new row has no place until the list has been laid out. */
+static void reveal_later(TsHistoryPanel *self)
+{
+    g_idle_add_full(G_PRIORITY_DEFAULT_IDLE, reveal_selected, g_object_ref(self->list),
+                    g_object_unref);
+}
+
+static void refresh(TsHistoryPanel *self)
+{
+    const TsDocument *document = ts_workbench_front(self->workbench);
+    guint states = document ? ts_document_step_count(document) + 1 : 0;
+    guint present = document ? ts_document_steps_done(document) : 0;
+    guint rows = MIN(states, MOST_ROWS);
+    if (present < self->first + 1 || present + 1 >= self->first + rows) {
+        self->first = present - MIN(present, MOST_ROWS / 2);
+    }
+    self->first = MIN(self->first, states - rows);
+    self->refreshing = true;
+    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->list, (int)rows));) {
+        gtk_list_box_remove(self->list, GTK_WIDGET(row));
+    }
+    for (guint i = 0; i < rows; i++) {
+        if (!gtk_list_box_get_row_at_index(self->list, (int)i)) {
+            gtk_list_box_append(self->list, row_new());
+        }
+        show_state(gtk_list_box_get_row_at_index(self->list, (int)i), document, self->first + i);
+    }
+    gtk_list_box_select_row(
+        self->list, gtk_list_box_get_row_at_index(self->list, (int)(present - self->first)));
+    self->refreshing = false;
+    reveal_later(self);
+}
+
+static void follow_workbench(TsHistoryPanel *self, const TsChange *change)
+{
+    bool matters = change->kind == TS_CHANGE_HISTORY || change->kind == TS_CHANGE_FILE ||
+                   change->kind == TS_CHANGE_FRONT;
+    if (matters && gtk_widget_get_mapped(GTK_WIDGET(self))) {
+        refresh(self);
+    }
+}
+
+static void on_selected(TsHistoryPanel *self, GtkListBoxRow *row)
+{
+    TsDocument *document = ts_workbench_front(self->workbench);
+    if (row && document && !self->refreshing) {
+        ts_document_travel(document, self->first + (guint)gtk_list_box_row_get_index(row));
+    }
+}
+
+static void ts_history_panel_class_init(TsHistoryPanelClass *klass G_GNUC_UNUSED)
+{
+}
+
+static void ts_history_panel_init(TsHistoryPanel *self)
+{
+    GtkWidget *list = ts_named(ts_styled(gtk_list_box_new(), "navigation-sidebar"), _("History"));
+    self->list = GTK_LIST_BOX(list);
+    adw_bin_set_child(ADW_BIN(self), ts_scroller_new(list));
+    g_signal_connect_swapped(list, "row-selected", G_CALLBACK(on_selected), self);
+    g_signal_connect(self, "map", G_CALLBACK(refresh), NULL);
+    g_signal_connect_object(gtk_list_box_get_adjustment(self->list), "notify::upper",
+                            G_CALLBACK(reveal_later), self, G_CONNECT_SWAPPED);
+}
+
+GtkWidget *ts_history_panel_new(TsWorkbench *workbench)
+{
+    TsHistoryPanel *self = g_object_new(ts_history_panel_get_type(), NULL);
+    self->workbench = workbench;
+    ts_follow(workbench, follow_workbench, self);
+    return GTK_WIDGET(self);
+}

@@ -1,0 +1,57 @@
+#include "editor/ui/window/page_kinds.h"
+
+#include "base/path.h"
+#include "editor/ui/brain/brain_page.h"
+#include "editor/ui/map/map_page.h"
+#include "editor/ui/prefab/prefab_page.h"
+#include "editor/ui/tileset/tileset_page.h"
+
+typedef struct Kind {
+    TsFileType type;
+    const char *icon;
+    TsPage *(*page_new)(TsWorkbench *workbench, TsDocument *document);
+    bool lists_standard_files;
+} Kind;
+
+static const Kind KINDS[] = {
+    {TS_FILE_TYPE_MAP, "ts-map-symbolic", ts_map_page_new},
+    {TS_FILE_TYPE_TILESET, "ts-grid-symbolic", ts_tileset_page_new},
+    {TS_FILE_TYPE_PREFAB, "ts-prefab-symbolic", ts_prefab_page_new, true},
+    {TS_FILE_TYPE_BRAIN, "ts-brain-symbolic", ts_brain_page_new, true},
+};
+
+static const Kind *kind_of(TsFileType type)
+{
+    size_t index = TS_COUNT(KINDS) - 1;
+    while (index > 0 && KINDS[index].type != type) {
+        index--;
+    }
+    return &KINDS[index];
+}
+
+TsPage *ts_page_for(TsWorkbench *workbench, TsDocument *document)
+{
+    return kind_of(ts_document_type(document))->page_new(workbench, document);
+}
+
+const char *ts_file_icon(const char *path)
+{
+    return kind_of(ts_file_type(path))->icon;
+}
+
+GPtrArray *ts_files_with_pages(TsWorkbench *workbench)
+{
+    GPtrArray *own = g_ptr_array_new_with_free_func(g_free);
+    GPtrArray *standard = g_ptr_array_new_with_free_func(g_free);
+    for (const Kind *kind = KINDS; kind < KINDS + TS_COUNT(KINDS); kind++) {
+        g_autoptr(GPtrArray) paths = ts_workbench_list(workbench, kind->type);
+        for (guint i = 0; i < paths->len; i++) {
+            bool is_standard = ts_path_is_standard(paths->pdata[i]);
+            if (!is_standard || kind->lists_standard_files) {
+                g_ptr_array_add(is_standard ? standard : own, g_strdup(paths->pdata[i]));
+            }
+        }
+    }
+    g_ptr_array_extend_and_steal(own, standard);
+    return own;
+}
