@@ -14,9 +14,38 @@ typedef struct Asset {
     TsFont *font;
 } Asset;
 
+typedef struct Fallback {
+    char *path;
+    TsFont *font;
+    bool tried;
+} Fallback;
+
+/* Alphabets first, since those fonts are small. */
+static const char *const USUAL_FONTS[] = {
+    TS_DEFAULT_FONT,
+#ifdef _WIN32
+    "C:/Windows/Fonts/segoeui.ttf",
+    "C:/Windows/Fonts/msyh.ttc",
+    "C:/Windows/Fonts/msjh.ttc",
+    "C:/Windows/Fonts/simsun.ttc",
+    "C:/Windows/Fonts/malgun.ttf",
+#else
+    "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf",
+    "/usr/share/fonts/dejavu-sans-fonts/DejaVuSans.ttf",
+    "/usr/share/fonts/TTF/DejaVuSans.ttf",
+    "/usr/share/fonts/truetype/wqy/wqy-microhei.ttc",
+    "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc",
+    "/usr/share/fonts/google-noto-cjk/NotoSansCJK-Regular.ttc",
+    "/usr/share/fonts/noto-cjk/NotoSansCJK-Regular.ttc",
+    "/usr/share/fonts/truetype/droid/DroidSansFallbackFull.ttf",
+#endif
+};
+
 struct TsAssets {
     const TsFiles *files;
     TsTable images, fonts;
+    TS_ARRAY(Fallback) fallbacks;
+    size_t own_fallbacks; /* those that come before the usual ones */
     TsImage placeholder;
     uint32_t last_id;
 };
@@ -26,6 +55,9 @@ TsAssets *ts_assets_new(const TsFiles *files)
     TsAssets *assets = TS_NEW(TsAssets);
     assets->files = files;
     ts_image_init_placeholder(&assets->placeholder);
+    for (size_t i = 0; i < TS_COUNT(USUAL_FONTS); i++) {
+        ts_array_push(&assets->fallbacks, (Fallback){ts_strdup(USUAL_FONTS[i])});
+    }
     return assets;
 }
 
@@ -44,6 +76,10 @@ void ts_assets_free(TsAssets *assets)
     if (assets) {
         ts_table_free(&assets->images, free_asset);
         ts_table_free(&assets->fonts, free_asset);
+        for (size_t i = 0; i < assets->fallbacks.count; i++) {
+            free(assets->fallbacks.items[i].path);
+        }
+        ts_array_free(&assets->fallbacks);
         ts_image_release(&assets->placeholder);
         free(assets);
     }
@@ -132,6 +168,38 @@ const TsImage *ts_assets_embedded_image(TsAssets *assets, const TsBuffer *bytes,
     return &asset->image;
 }
 
+void ts_assets_add_fallback_font(TsAssets *assets, const char *path)
+{
+    ts_array_insert(&assets->fallbacks, assets->own_fallbacks, (Fallback){ts_strdup(path)});
+    assets->own_fallbacks++;
+}
+
+static TsFont *find_fallback(uint32_t character, void *context)
+{
+    TsAssets *assets = context;
+    for (size_t i = 0; i < assets->fallbacks.count; i++) {
+        Fallback *fallback = &assets->fallbacks.items[i];
+        if (!fallback->tried) {
+            fallback->tried = true;
+            fallback->font = ts_assets_font(assets, fallback->path, NULL, NULL, 0);
+        }
+        if (fallback->font && ts_font_has(fallback->font, character)) {
+            return fallback->font;
+        }
+    }
+    return NULL;
+}
+
+void ts_assets_trim_fonts(TsAssets *assets)
+{
+    for (size_t i = 0; i < assets->fonts.entries.count; i++) {
+        const Asset *asset = assets->fonts.entries.items[i].value;
+        if (asset->font) {
+            ts_font_trim(asset->font);
+        }
+    }
+}
+
 TsFont *ts_assets_font(TsAssets *assets, const char *path, TsReport *report, const char *file,
                        int line)
 {
@@ -142,7 +210,9 @@ TsFont *ts_assets_font(TsAssets *assets, const char *path, TsReport *report, con
         TsBuffer bytes = {0};
         const char *failure = ts_files_try_read(assets->files, path, &bytes);
         asset->font = failure ? NULL : ts_font_new(&bytes, &asset->image);
-        if (!asset->font) {
+        if (asset->font) {
+            ts_font_fall_back(asset->font, find_fallback, assets);
+        } else {
             asset->failure = ts_strdup(failure ? failure : _("it is damaged, or is not scalable"));
         }
     }

@@ -30,6 +30,13 @@ TS_NEVER_NULL const TsImage *ts_assets_placeholder(const TsAssets *assets);
 TsFont *ts_assets_font(TsAssets *assets, const char *path, TsReport *report, const char *file,
                        int line);
 
+/* A character that a font lacks is looked for in the fonts given here, in their order, then in the
+ * standard font, then in the system's usual ones. Each is read when it is first needed. */
+void ts_assets_add_fallback_font(TsAssets *assets, const char *path);
+
+/* See ts_font_trim. */
+void ts_assets_trim_fonts(TsAssets *assets);
+
 /* Reads an image file again, in place. False when no image came from `path`. */
 bool ts_assets_reload(TsAssets *assets, const char *path, TsReport *report);
 

@@ -4,9 +4,16 @@
 #include FT_FREETYPE_H
 #include FT_OUTLINE_H
 
+#include "base/maths.h"
 #include "base/table.h"
 
-enum { ATLAS_WIDTH = 1024, FIRST_HEIGHT = 64, LARGEST_HEIGHT = 8192, GAP = 1 };
+enum {
+    ATLAS_WIDTH = 1024,
+    FIRST_HEIGHT = 64,
+    TRIMMED_HEIGHT = 2048,
+    LARGEST_HEIGHT = 8192,
+    GAP = 1
+};
 
 struct TsFont {
     TsBuffer bytes;
@@ -17,6 +24,8 @@ struct TsFont {
     TS_ARRAY(TsGlyph) glyphs;
     TsIndex glyph_index;
     TsIndex advances; /* by character, in font units */
+    TsFontFinder *find;
+    void *context;
 };
 
 TsFont *ts_font_new(TsBuffer *bytes, TsImage *atlas)
@@ -45,6 +54,38 @@ void ts_font_free(TsFont *font)
         ts_index_free(&font->glyph_index);
         ts_index_free(&font->advances);
         free(font);
+    }
+}
+
+void ts_font_fall_back(TsFont *font, TsFontFinder *find, void *context)
+{
+    font->find = find;
+    font->context = context;
+}
+
+bool ts_font_has(const TsFont *font, uint32_t character)
+{
+    return FT_Get_Char_Index(font->face, character) != 0;
+}
+
+TsFont *ts_font_for(TsFont *font, uint32_t character)
+{
+    TsFont *other =
+        font->find && !ts_font_has(font, character) ? font->find(character, font->context) : NULL;
+    return other ? other : font;
+}
+
+void ts_font_trim(TsFont *font)
+{
+    TsImage emptied = *font->atlas;
+    if (font->atlas->height > TRIMMED_HEIGHT &&
+        ts_image_init(&emptied, ATLAS_WIDTH, FIRST_HEIGHT)) {
+        ts_image_release(font->atlas);
+        *font->atlas = emptied;
+        font->atlas->revision++;
+        font->shelf = (TsRect){0};
+        font->glyphs.count = 0;
+        ts_index_clear(&font->glyph_index);
     }
 }
 
@@ -109,6 +150,25 @@ static bool load_outline(FT_Face face, uint32_t character, TsGlyphStyle style)
     return (box.xMax - box.xMin) / 64 < ATLAS_WIDTH && (box.yMax - box.yMin) / 64 < ATLAS_WIDTH;
 }
 
+/* The most ink within `spread` of a pixel, with a soft edge. */
+static uint32_t ink_near(const FT_Bitmap *bitmap, int32_t x, int32_t y, int32_t spread)
+{
+    TsRect whole = {0, 0, (int32_t)bitmap->width, (int32_t)bitmap->rows};
+    TsRect around = ts_rect_intersection(
+        whole, (TsRect){x - spread, y - spread, 2 * spread + 1, 2 * spread + 1});
+    double most = 0;
+    for (int32_t v = around.y; v < around.y + around.height && most < UINT8_MAX; v++) {
+        for (int32_t u = around.x; u < around.x + around.width; u++) {
+            double ink = bitmap->buffer[(ptrdiff_t)v * bitmap->pitch + u];
+            if (ink > most) {
+                double reach = spread + 1 - ts_vec_length((TsVec){u - x, v - y});
+                most = ts_max(most, ink * ts_min(reach, 1));
+            }
+        }
+    }
+    return (uint32_t)most;
+}
+
 static TsGlyph render(TsFont *font, uint32_t character, TsGlyphStyle style)
 {
     FT_GlyphSlot slot = font->face->glyph;
@@ -118,20 +178,23 @@ static TsGlyph render(TsFont *font, uint32_t character, TsGlyphStyle style)
         return (TsGlyph){0};
     }
     const FT_Bitmap *bitmap = &slot->bitmap;
-    TsRect room = take_room(font, (int32_t)bitmap->width, (int32_t)bitmap->rows);
-    for (ptrdiff_t y = 0; y < room.height; y++) {
-        uint32_t *row = font->atlas->pixels + (room.y + y) * ATLAS_WIDTH + room.x;
-        for (ptrdiff_t x = 0; x < room.width; x++) {
-            row[x] = (uint32_t)bitmap->buffer[y * bitmap->pitch + x] << 24 | 0xffffff;
+    int32_t spread = style.spread;
+    TsRect room =
+        take_room(font, (int32_t)bitmap->width + 2 * spread, (int32_t)bitmap->rows + 2 * spread);
+    for (int32_t y = 0; y < room.height; y++) {
+        uint32_t *row = font->atlas->pixels + (ptrdiff_t)(room.y + y) * ATLAS_WIDTH + room.x;
+        for (int32_t x = 0; x < room.width; x++) {
+            row[x] = ink_near(bitmap, x - spread, y - spread, spread) << 24 | 0xffffff;
         }
     }
     font->atlas->revision++;
-    return (TsGlyph){room, slot->bitmap_left, -slot->bitmap_top};
+    return (TsGlyph){room, slot->bitmap_left - spread, -slot->bitmap_top - spread};
 }
 
 TsGlyph ts_font_glyph(TsFont *font, uint32_t character, TsGlyphStyle style)
 {
-    uint64_t key = ts_index_key((int32_t)character, style.size * 4 + style.bold * 2 + style.italic);
+    int32_t manner = (style.size * 32 + style.spread) * 4 + style.bold * 2 + style.italic;
+    uint64_t key = ts_index_key((int32_t)character, manner);
     const uint32_t *known = ts_index_find(&font->glyph_index, key);
     if (known) {
         return font->glyphs.items[*known];

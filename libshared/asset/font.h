@@ -14,6 +14,7 @@ typedef struct TsFont TsFont;
 typedef struct TsGlyphStyle {
     int32_t size; /* pixels to the em, from 1 to TS_LARGEST_GLYPH_SIZE */
     bool bold, italic;
+    int32_t spread; /* pixels by which it is thickened all round, for an outline; below 32 */
 } TsGlyphStyle;
 
 typedef struct TsGlyph {
@@ -25,6 +26,18 @@ typedef struct TsGlyph {
  * it is not a scalable font. */
 TsFont *ts_font_new(TsBuffer *bytes, TsImage *atlas);
 void ts_font_free(TsFont *font);
+
+/* Finds another font for a character that this one lacks, or gives NULL. */
+typedef TsFont *TsFontFinder(uint32_t character, void *context);
+void ts_font_fall_back(TsFont *font, TsFontFinder *find, void *context);
+
+bool ts_font_has(const TsFont *font, uint32_t character);
+
+/* The font to draw a character with: this one, unless it lacks it and another has it. */
+TS_NEVER_NULL TsFont *ts_font_for(TsFont *font, uint32_t character);
+
+/* Empties an atlas that has grown large, which spoils the draw lists that use it. */
+void ts_font_trim(TsFont *font);
 
 const TsImage *ts_font_atlas(const TsFont *font);
 TsGlyph ts_font_glyph(TsFont *font, uint32_t character, TsGlyphStyle style);

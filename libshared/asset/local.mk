@@ -1,6 +1,8 @@
 libshared_a_SOURCES += \
 	%D%/assets.c \
 	%D%/assets.h \
+	%D%/catalog.c \
+	%D%/catalog.h \
 	%D%/font.c \
 	%D%/font.h \
 	%D%/image.c \

@@ -1,4 +1,4 @@
-/* What the decoders of the sound formats share. Each sets the format, then adds frames. */
+/* What the decoders of the sound formats share. */
 #ifndef TS_ASSET_SOUND_DECODER_H
 #define TS_ASSET_SOUND_DECODER_H
 
@@ -6,20 +6,29 @@
 
 enum { TS_SOUND_MOST_CHANNELS = 32 };
 
-typedef struct TsSoundDecoder {
+struct TsSoundReader {
     const char *name;
-    TsReport *report;
     int rate, source_channels;
-    TS_ARRAY(int16_t) samples;
-} TsSoundDecoder;
+    bool failed; /* so that even what was read should not be used */
 
-/* All of these report why they fail. */
-bool ts_sound_set_format(TsSoundDecoder *decoder, int64_t rate, int64_t channels);
+    /* A decoder sets these when it opens the sound. `state` is freed for it. */
+    void *state;
+    size_t (*read)(TsSoundReader *reader, int16_t *samples, size_t most, TsReport *report);
+    bool (*seek)(TsSoundReader *reader, uint64_t frame);
+    void (*close)(TsSoundReader *reader); /* may be NULL */
+};
 
-/* One sample from -1 to 1 for each of the source's channels. */
-bool ts_sound_add_frame(TsSoundDecoder *decoder, const double *frame);
+bool ts_sound_set_format(TsSoundReader *reader, int64_t rate, int64_t channels, TsReport *report);
 
-bool ts_sound_read_wav(TsSoundDecoder *decoder, const unsigned char *bytes, size_t size);
-bool ts_sound_read_vorbis(TsSoundDecoder *decoder, const unsigned char *bytes, size_t size);
+/* Writes a frame, which has one sample from -1 to 1 for each of the source's channels. Returns
+ * where the next one goes. */
+int16_t *ts_sound_put_frame(const TsSoundReader *reader, const double *frame, int16_t *samples);
+
+bool ts_sound_open_wav(TsSoundReader *reader, const unsigned char *bytes, size_t size,
+                       TsReport *report);
+
+/* Without seeking, a file with a damaged end gives more. */
+bool ts_sound_open_vorbis(TsSoundReader *reader, const unsigned char *bytes, size_t size,
+                          bool seeks, TsReport *report);
 
 #endif

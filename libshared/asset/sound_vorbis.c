@@ -6,69 +6,95 @@
 
 enum { FRAMES_AT_ONCE = 4096 };
 
-typedef struct Source {
-    const unsigned char *next;
-    size_t left;
-} Source;
+typedef struct Vorbis {
+    const unsigned char *bytes;
+    size_t size, next;
+    OggVorbis_File file;
+} Vorbis;
 
-static size_t read_source(void *into, size_t size, size_t count, void *context)
+static size_t read_bytes(void *into, size_t size, size_t count, void *context)
 {
-    Source *source = context;
-    if (size == 0) {
-        return 0;
-    }
-    count = count < source->left / size ? count : source->left / size;
-    ts_copy(into, source->next, count * size);
-    source->next += count * size;
-    source->left -= count * size;
+    Vorbis *vorbis = context;
+    size_t left = size ? (vorbis->size - vorbis->next) / size : 0;
+    count = count < left ? count : left;
+    ts_copy(into, vorbis->bytes + vorbis->next, count * size);
+    vorbis->next += count * size;
     return count;
 }
 
-static bool add_frames(TsSoundDecoder *decoder, float *const *channels, long count)
+static int seek_byte(void *context, ogg_int64_t offset, int from)
 {
+    Vorbis *vorbis = context;
+    if (from != SEEK_SET) {
+        offset += (ogg_int64_t)(from == SEEK_END ? vorbis->size : vorbis->next);
+    }
+    if (offset < 0 || offset > (ogg_int64_t)vorbis->size) {
+        return -1;
+    }
+    vorbis->next = (size_t)offset;
+    return 0;
+}
+
+static long tell_byte(void *context)
+{
+    return (long)((const Vorbis *)context)->next;
+}
+
+static size_t read_frames(TsSoundReader *reader, int16_t *samples, size_t most, TsReport *report)
+{
+    OggVorbis_File *file = &((Vorbis *)reader->state)->file;
+    float **channels = NULL;
+    long count =
+        ov_read_float(file, &channels, most < FRAMES_AT_ONCE ? (int)most : FRAMES_AT_ONCE, NULL);
+    if (count <= 0) {
+        if (count < 0 || !ogg_stream_eos(&file->os)) {
+            ts_warn(report, reader->name, 0, _("the end of the sound is cut off or damaged"));
+        }
+        return 0;
+    }
+    const vorbis_info *info = ov_info(file, -1);
+    if (info->rate != reader->rate || info->channels != reader->source_channels) {
+        ts_report_add(report, TS_ERROR, reader->name, 0,
+                      _("the sound changes its rate or channels part of the way through"));
+        reader->failed = true;
+        return 0;
+    }
     for (long i = 0; i < count; i++) {
         double frame[TS_SOUND_MOST_CHANNELS];
-        for (int channel = 0; channel < decoder->source_channels; channel++) {
+        for (int channel = 0; channel < reader->source_channels; channel++) {
             frame[channel] = (double)channels[channel][i];
         }
-        if (!ts_sound_add_frame(decoder, frame)) {
-            return false;
-        }
+        samples = ts_sound_put_frame(reader, frame, samples);
     }
-    return true;
+    return (size_t)count;
 }
 
-static bool read_frames(TsSoundDecoder *decoder, OggVorbis_File *file)
+static bool seek_frame(TsSoundReader *reader, uint64_t frame)
 {
-    float **channels;
-    long count;
-    while ((count = ov_read_float(file, &channels, FRAMES_AT_ONCE, NULL)) > 0) {
-        const vorbis_info *info = ov_info(file, -1);
-        if (info->rate != decoder->rate || info->channels != decoder->source_channels) {
-            return ts_fail(decoder->report, decoder->name, 0,
-                           _("the sound changes its rate or channels part of the way through"));
-        }
-        if (!add_frames(decoder, channels, count)) {
-            return false;
-        }
-    }
-    if (count < 0 || !ogg_stream_eos(&file->os)) {
-        ts_warn(decoder->report, decoder->name, 0, _("the end of the sound is cut off or damaged"));
-    }
-    return true;
+    OggVorbis_File *file = &((Vorbis *)reader->state)->file;
+    return (ogg_int64_t)frame < ov_pcm_total(file, -1) &&
+           ov_pcm_seek(file, (ogg_int64_t)frame) == 0;
 }
 
-bool ts_sound_read_vorbis(TsSoundDecoder *decoder, const unsigned char *bytes, size_t size)
+static void close_file(TsSoundReader *reader)
 {
-    Source source = {bytes, size};
-    OggVorbis_File file;
-    if (ov_open_callbacks(&source, &file, NULL, 0, (ov_callbacks){.read_func = read_source}) < 0) {
-        return ts_fail(decoder->report, decoder->name, 0,
+    ov_clear(&((Vorbis *)reader->state)->file);
+}
+
+bool ts_sound_open_vorbis(TsSoundReader *reader, const unsigned char *bytes, size_t size,
+                          bool seeks, TsReport *report)
+{
+    Vorbis *vorbis = reader->state = TS_NEW(Vorbis);
+    vorbis->bytes = bytes;
+    vorbis->size = size;
+    ov_callbacks callbacks = {read_bytes, seeks ? seek_byte : NULL, NULL, tell_byte};
+    if (ov_open_callbacks(vorbis, &vorbis->file, NULL, 0, callbacks) < 0) {
+        return ts_fail(report, reader->name, 0,
                        _("the Ogg file is damaged, or holds something other than Vorbis"));
     }
-    const vorbis_info *info = ov_info(&file, -1);
-    bool read =
-        ts_sound_set_format(decoder, info->rate, info->channels) && read_frames(decoder, &file);
-    ov_clear(&file);
-    return read;
+    reader->read = read_frames;
+    reader->seek = seek_frame;
+    reader->close = close_file;
+    const vorbis_info *info = ov_info(&vorbis->file, -1);
+    return ts_sound_set_format(reader, info->rate, info->channels, report);
 }

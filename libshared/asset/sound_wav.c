@@ -98,39 +98,62 @@ static Chunk find_chunk(const unsigned char *bytes, size_t size, const char *nam
     return (Chunk){0};
 }
 
-static bool read_frames(TsSoundDecoder *decoder, Chunk data, SampleReader *read, size_t width)
+typedef struct Wav {
+    Chunk data;
+    SampleReader *read;
+    size_t width;
+    size_t frames, next;
+} Wav;
+
+static size_t read_frames(TsSoundReader *reader, int16_t *samples, size_t most, TsReport *report)
 {
-    size_t channels = (size_t)decoder->source_channels;
-    for (size_t at = 0; data.size - at >= channels * width;) {
+    Wav *wav = reader->state;
+    size_t channels = (size_t)reader->source_channels;
+    size_t count = wav->frames - wav->next < most ? wav->frames - wav->next : most;
+    const unsigned char *at = wav->data.bytes + wav->next * channels * wav->width;
+    for (size_t i = 0; i < count; i++) {
         double frame[TS_SOUND_MOST_CHANNELS];
-        for (size_t channel = 0; channel < channels; channel++, at += width) {
-            frame[channel] = read(ts_bytes_get(data.bytes + at, width), width);
+        for (size_t channel = 0; channel < channels; channel++, at += wav->width) {
+            frame[channel] = wav->read(ts_bytes_get(at, wav->width), wav->width);
         }
-        if (!ts_sound_add_frame(decoder, frame)) {
-            return false;
-        }
+        samples = ts_sound_put_frame(reader, frame, samples);
     }
-    if (data.cut_off) {
-        ts_warn(decoder->report, decoder->name, 0, _("the end of the sound is cut off"));
+    wav->next += count;
+    if (!count && wav->data.cut_off) {
+        ts_warn(report, reader->name, 0, _("the end of the sound is cut off"));
     }
-    return true;
+    return count;
 }
 
-bool ts_sound_read_wav(TsSoundDecoder *decoder, const unsigned char *bytes, size_t size)
+static bool seek_frame(TsSoundReader *reader, uint64_t frame)
+{
+    Wav *wav = reader->state;
+    wav->next = frame < wav->frames ? (size_t)frame : wav->next;
+    return frame < wav->frames;
+}
+
+bool ts_sound_open_wav(TsSoundReader *reader, const unsigned char *bytes, size_t size,
+                       TsReport *report)
 {
     Chunk format = find_chunk(bytes, size, "fmt ");
     Chunk data = find_chunk(bytes, size, "data");
     if (format.size < FORMAT_SIZE || !data.bytes) {
-        return ts_fail(decoder->report, decoder->name, 0,
+        return ts_fail(report, reader->name, 0,
                        _("the WAV file is cut off or damaged before its samples"));
     }
     size_t width = ((size_t)ts_bytes_get(format.bytes + BITS_AT, 2) + 7) / 8;
     SampleReader *read = reader_for(format, width);
     if (!read) {
-        return ts_fail(decoder->report, decoder->name, 0,
+        return ts_fail(report, reader->name, 0,
                        _("the WAV file's encoding is not supported: save it as 16-bit PCM"));
     }
-    return ts_sound_set_format(decoder, (int64_t)ts_bytes_get(format.bytes + RATE_AT, 4),
-                               (int64_t)ts_bytes_get(format.bytes + CHANNELS_AT, 2)) &&
-           read_frames(decoder, data, read, width);
+    if (!ts_sound_set_format(reader, (int64_t)ts_bytes_get(format.bytes + RATE_AT, 4),
+                             (int64_t)ts_bytes_get(format.bytes + CHANNELS_AT, 2), report)) {
+        return false;
+    }
+    Wav *wav = reader->state = TS_NEW(Wav);
+    *wav = (Wav){data, read, width, data.size / (width * (size_t)reader->source_channels)};
+    reader->read = read_frames;
+    reader->seek = seek_frame;
+    return true;
 }

@@ -1,4 +1,8 @@
 libshared_a_SOURCES += \
+	%D%/feed.c \
+	%D%/feed.h \
+	%D%/jukebox.c \
+	%D%/jukebox.h \
 	%D%/limiter.c \
 	%D%/limiter.h \
 	%D%/mixer.c \

@@ -7,10 +7,11 @@
 #ifndef TS_AUDIO_MIXER_H
 #define TS_AUDIO_MIXER_H
 
-#include "asset/sound.h"
+#include "audio/feed.h"
 #include "base/maths.h"
+#include "design/project_sound.h"
 
-enum { TS_MIXER_RATE = 48000, TS_MIXER_CHANNELS = 2, TS_MIXER_VOICES = 32, TS_MIXER_DELAY = 80 };
+enum { TS_MIXER_RATE = 48000, TS_MIXER_CHANNELS = 2, TS_MIXER_VOICES = 48, TS_MIXER_DELAY = 80 };
 
 typedef struct TsMixer TsMixer;
 
@@ -22,7 +23,17 @@ typedef struct TsVoiceDef {
     int priority;
     bool placed; /* heard from `position`, so that the listener changes its volume and pan */
     TsVec position;
+    TsBus bus;
+    bool paused;    /* it waits where it is, in silence */
+    bool plays_on;  /* while the mixer is paused */
+    double fade_in; /* seconds */
+    const void
+        *kin; /* with `most_kin` above 0, one more voice of the same kin replaces the oldest */
+    int most_kin;
 } TsVoiceDef;
+
+/* Never used twice. 0 is no voice. */
+typedef uint64_t TsVoiceId;
 
 #define TS_VOICE_DEFAULTS ((TsVoiceDef){.volume = 1, .pitch = 1})
 
@@ -36,16 +47,30 @@ TsMixer *ts_mixer_new(void);
 void ts_mixer_free(TsMixer *mixer);
 
 /* The sound must outlive the mixer. With every voice busy it takes over the oldest of those with
- * the lowest priority, unless that is higher than its own. False when it is dropped, for that
+ * the lowest priority, unless that is higher than its own. 0 when it is dropped, for that
  * reason or because it could not be heard. */
-bool ts_mixer_play(TsMixer *mixer, const TsSound *sound, TsVoiceDef def);
+TsVoiceId ts_mixer_play(TsMixer *mixer, const TsSound *sound, TsVoiceDef def);
+
+/* The feed must last as long as its voice. It plays even while it cannot be heard. */
+TsVoiceId ts_mixer_stream(TsMixer *mixer, TsFeed *feed, TsVoiceDef def);
+
+/* What a voice follows, to change as it plays. NULL once it has ended. */
+TsVoiceDef *ts_mixer_voice(TsMixer *mixer, TsVoiceId id);
+
+/* Fades a voice out over that many seconds, and ends it. Two voices that fade in and out over the
+ * same time keep their power between them. */
+void ts_mixer_stop(TsMixer *mixer, TsVoiceId id, double seconds);
+
+/* Each starts at 1. 0 mutes it. */
+void ts_mixer_set_volume(TsMixer *mixer, TsBus bus, double volume);
 
 /* Sounds that are playing follow the change. */
 void ts_mixer_listen(TsMixer *mixer, TsListener listener);
 
-/* A paused mixer falls silent, and its sounds wait where they are. */
+/* Pauses every voice but those that play on. */
 void ts_mixer_pause(TsMixer *mixer, bool paused);
 
+/* Spares the voices that play on. */
 void ts_mixer_stop_all(TsMixer *mixer);
 
 void ts_mixer_render(TsMixer *mixer, int16_t *samples, size_t frames);

@@ -18,7 +18,8 @@ typedef struct TsGains {
 
 typedef struct TsVoice {
     const TsSound *sound; /* NULL once it has ended */
-    double cursor, step;  /* in the sound's frames */
+    TsFeed *feed;         /* whose ring the sound is, or NULL */
+    double cursor;        /* in the sound's frames */
     TsGains gains;
 } TsVoice;
 
@@ -27,9 +28,10 @@ static inline double ts_gains_loudest(TsGains gains)
     return ts_max(gains.of[0], gains.of[1]);
 }
 
-TsVoice ts_voice_start(const TsSound *sound, double pitch, TsGains gains);
+/* Whether its feed would run dry in about that many blocks. */
+bool ts_voice_is_starving(const TsVoice *voice, double pitch, int blocks);
 
 /* Adds the next block, during which the voice's gains move evenly to `gains`. */
-void ts_voice_mix(TsVoice *voice, TsGains gains, TsBlock *block);
+void ts_voice_mix(TsVoice *voice, double pitch, TsGains gains, TsBlock *block);
 
 #endif

@@ -220,6 +220,16 @@ bool ts_disk_write_buffer(const char *path, const TsBuffer *content, TsReport *r
     return ts_disk_write(path, content->data, content->size, report);
 }
 
+const char *ts_disk_rename(const char *from, const char *to)
+{
+    return rename(from, to) == 0 ? NULL : strerror(errno);
+}
+
+const char *ts_disk_remove(const char *path)
+{
+    return unlink(path) == 0 ? NULL : strerror(errno);
+}
+
 bool ts_disk_make_folder(const char *path, TsReport *report)
 {
     if (ts_disk_kind(path) == TS_FILE_FOLDER) {

@@ -57,7 +57,8 @@ typedef struct TsProject {
     TS_ARRAY(TsFallbackFont) fonts;
     TS_ARRAY(TsMention) mentions; /* of the standard file too, even where they were overridden */
 
-    /* The files as they were read. The simulation compiles their <variable> and <dialogue>. */
+    /* The files as they were read. The simulation compiles their <variable>, <dialogue> and
+     * <camera>. */
     TsXml *standard_xml;
     TsXml *xml; /* NULL for a bare project */
 

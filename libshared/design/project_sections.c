@@ -129,7 +129,8 @@ static bool read_element(TsFieldReader reader, const TsSection *section, const T
 static bool is_the_simulations(const TsXmlNode *element)
 {
     return !element->parent->parent &&
-           (ts_equal(element->name, "variable") || ts_equal(element->name, "dialogue"));
+           (ts_equal(element->name, "variable") || ts_equal(element->name, "dialogue") ||
+            ts_equal(element->name, "camera"));
 }
 
 static void warn_of_stranger(const TsFieldReader *reader, const TsSection *const *sections,

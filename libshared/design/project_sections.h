@@ -25,7 +25,8 @@ struct TsSection {
     const TsSection *const *children;
 };
 
-/* What may stand in <project>, up to a NULL, but for the simulation's <variable> and <dialogue>. */
+/* What may stand in <project>, up to a NULL, but for the simulation's <variable>, <dialogue> and
+ * <camera>. */
 extern const TsSection *const TS_PROJECT_SECTIONS[];
 
 extern const TsSection TS_INPUT_SECTION, TS_ACTION_SECTION, TS_COMBO_SECTION, TS_MACRO_SECTION;

@@ -1,5 +1,5 @@
-/* Lays out UTF-8 text as glyph quads, rendered for the list's scale. Without a font, nothing is
- * drawn. */
+/* Lays out UTF-8 text as glyph quads, rendered for the list's scale. Lines are wrapped at spaces,
+ * and between Chinese or Japanese characters. Without a font, nothing is drawn. */
 #ifndef TS_DRAW_TEXT_H
 #define TS_DRAW_TEXT_H
 
@@ -14,6 +14,9 @@ typedef struct TsTextStyle {
     TsVec box; /* what the text is aligned and wrapped in; with none, it aligns to a point */
     TsTextAlign across, down;
     bool wrap, bold, italic, underline, strikeout, no_kerning;
+    bool sharp;       /* each glyph is rendered at the very size that it has on the target */
+    uint32_t outline; /* its colour, or 0 */
+    const char *end;  /* when set, the text from there on takes its room and is not drawn */
 } TsTextStyle;
 
 /* The widest line's width, and the height of all lines. */

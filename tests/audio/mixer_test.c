@@ -147,11 +147,11 @@ TEST(the_oldest_of_the_least_important_voices_is_taken_over)
     ck_assert(play_steady(desk, 100, 1));
     ck_assert(play_steady(desk, 200, 1));
     ck_assert(!play_steady(desk, 5000, 0));
-    ck_assert_int_eq(test_peak(hear(desk, LEFT)), 330);
+    ck_assert_int_eq(test_peak(hear(desk, LEFT)), TS_MIXER_VOICES - 2 + 300);
     ck_assert(play_steady(desk, 1000, 1));
-    ck_assert_int_eq(test_peak(hear(desk, LEFT)), 1230);
+    ck_assert_int_eq(test_peak(hear(desk, LEFT)), TS_MIXER_VOICES - 2 + 1200);
     ck_assert(play_steady(desk, 2000, 9));
-    ck_assert_int_eq(test_peak(hear(desk, LEFT)), 3030);
+    ck_assert_int_eq(test_peak(hear(desk, LEFT)), TS_MIXER_VOICES - 2 + 3000);
 }
 
 TEST(starting_stealing_pausing_stopping_and_ending_do_not_click)
@@ -184,6 +184,20 @@ TEST(paused_sounds_wait)
     render(desk, TS_MIXER_RATE + TENTH);
     ts_mixer_pause(desk->mixer, false);
     ck_assert_double_eq_tol(test_level(hear(desk, LEFT)), 10000, 20);
+}
+
+TEST(one_voice_can_be_changed_paused_and_stopped_as_it_plays)
+{
+    Desk *desk = new_desk();
+    TsVoiceId id = ts_mixer_play(desk->mixer, tone(44100, 500, 10000), TS_VOICE_DEFAULTS);
+    ts_mixer_voice(desk->mixer, id)->pitch = 0.5;
+    ck_assert_double_eq_tol(test_pitch(hear(desk, LEFT)), 250, 0.1);
+    play_steady(desk, 7, 0);
+    ts_mixer_voice(desk->mixer, id)->paused = true;
+    ck_assert_int_eq(test_peak(hear(desk, LEFT)), 7);
+    ts_mixer_stop(desk->mixer, id, 10);
+    hear(desk, LEFT);
+    ck_assert_ptr_null(ts_mixer_voice(desk->mixer, id));
 }
 
 TEST(a_loud_mix_is_turned_down_not_clipped)

@@ -54,3 +54,53 @@ TEST(glyphs_keep_their_places_as_the_atlas_grows)
     ck_assert_mem_eq(atlas->pixels, row, size);
     ck_assert_int_eq(ts_font_glyph(font, 'H', (TsGlyphStyle){16}).source.x, first.x);
 }
+
+TEST(a_letter_that_the_font_lacks_comes_from_another)
+{
+    TsFont *font = plain_style().font;
+    ck_assert(!ts_font_has(font, 0x4e2d));
+    ck_assert_ptr_eq(ts_font_for(font, 'a'), font);
+    ck_assert_ptr_eq(ts_font_for(font, 0x10fffd), font);
+    ck_assert_msg(ts_font_has(ts_font_for(font, 0x4e2d), 0x4e2d), "no Chinese font is installed");
+}
+
+TEST(chinese_wraps_between_characters_but_keeps_punctuation_with_its_word)
+{
+    TsTextStyle style = plain_style();
+    TsVec three = ts_text_measure("一二三", &style);
+    style.wrap = true;
+    style.box.x = three.x + 1;
+    ck_assert_double_eq(ts_text_measure("a 一二三四五", &style).y, 2 * three.y);
+    ck_assert_double_eq(ts_text_measure("一二三四", &style).x, three.x);
+    ck_assert_double_eq(ts_text_measure("一二三。", &style).x, three.x * 2 / 3);
+    ck_assert_double_eq(ts_text_measure("一二「三", &style).x, three.x * 2 / 3);
+}
+
+TEST(an_outline_lies_under_every_letter_that_is_shown)
+{
+    TsTextStyle style = plain_style();
+    const char *text = "abc";
+    style.outline = 0xff000000U;
+    style.end = text + 2;
+    TsDrawList list = {0};
+    ts_draw_begin(&list, TS_AFFINE_IDENTITY);
+    ts_draw_text(&list, text, &style, TS_AFFINE_IDENTITY);
+    ck_assert_uint_eq(list.commands.count, 4);
+    const TsDrawCommand *commands = list.commands.items;
+    ck_assert(commands[1].color == style.outline && commands[3].color == TS_WHITE);
+    ck_assert_int_eq(commands[1].quad.source.width, commands[3].quad.source.width + 2);
+    ck_assert_double_eq(commands[1].quad.transform.origin.x + 1,
+                        commands[3].quad.transform.origin.x);
+    ts_draw_free(&list);
+}
+
+TEST(a_trimmed_atlas_never_fills_up)
+{
+    TsFont *font = plain_style().font;
+    for (int32_t size = 150; size <= TS_LARGEST_GLYPH_SIZE; size++) {
+        ts_font_trim(font);
+        for (uint32_t character = 'A'; character <= 'H'; character++) {
+            ck_assert_int_gt(ts_font_glyph(font, character, (TsGlyphStyle){size}).source.width, 0);
+        }
+    }
+}

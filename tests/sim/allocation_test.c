@@ -1,24 +1,5 @@
-/* The library takes all its memory through calloc and realloc, which the linker sends here. */
+#include "tests/support/allocations.h"
 #include "tests/support/stage.h"
-
-static size_t allocations;
-
-void *real_calloc(size_t count, size_t size) __asm__("__real_calloc");
-void *real_realloc(void *block, size_t size) __asm__("__real_realloc");
-void *counted_calloc(size_t count, size_t size) __asm__("__wrap_calloc");
-void *counted_realloc(void *block, size_t size) __asm__("__wrap_realloc");
-
-void *counted_calloc(size_t count, size_t size)
-{
-    allocations++;
-    return real_calloc(count, size);
-}
-
-void *counted_realloc(void *block, size_t size)
-{
-    allocations++;
-    return real_realloc(block, size);
-}
 
 TEST(a_steady_stream_of_bullets_and_its_snapshots_allocate_nothing)
 {
@@ -30,11 +11,12 @@ TEST(a_steady_stream_of_bullets_and_its_snapshots_allocate_nothing)
                                         stage_object("gun", "gun", 100, 80, NULL), NULL));
     TsWorld *snapshot = ts_world_clone(stage.world);
     for (int pass = 0; pass < 2; pass++) {
-        allocations = 0;
+        test_take_allocations();
         for (int tick = 0; tick < 300; tick++) {
             stage_step(&stage, 1);
             ts_world_copy(snapshot, stage.world);
         }
+        size_t allocations = test_take_allocations();
         ck_assert(pass ? allocations == 0 : allocations > 0);
     }
     ck_assert_uint_gt(stage_count(&stage, "bullet", NULL, 0), 1000);

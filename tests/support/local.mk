@@ -1,4 +1,6 @@
 libtest_a_SOURCES += \
+	%D%/allocations.c \
+	%D%/allocations.h \
 	%D%/maps.c \
 	%D%/maps.h \
 	%D%/samples.c \

@@ -119,9 +119,9 @@ def back() -> Signal:
 
 # Each with its peak, so that the frequent ones stay in the background.
 SOUNDS: dict[Callable[[], Signal], float] = {
-    tick: 0.15,
-    accept: 0.25,
-    back: 0.22,
+    tick: 0.22,
+    accept: 0.3,
+    back: 0.28,
     jump: 0.35,
     land: 0.35,
     swing: 0.5,

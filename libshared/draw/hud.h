@@ -1,0 +1,12 @@
+/* Draws the text, bars and icons of a HUD or a screen, in pixels of the logical resolution. One
+ * whose value cannot be read is left out, so a second player's bar shows only while two play. */
+#ifndef TS_DRAW_HUD_H
+#define TS_DRAW_HUD_H
+
+#include "draw/skin.h"
+#include "draw/wording.h"
+
+void ts_draw_widgets(TsDrawList *list, const TsSkin *skin, const TsWidgets *widgets,
+                     const TsWording *wording);
+
+#endif
