@@ -48,6 +48,9 @@ libeditor_a_SOURCES += \
 	%D%/standard_tilesets.h \
 	%D%/tileset_document.c \
 	%D%/tileset_document.h \
+	%D%/tileset_edits.c \
+	%D%/tileset_edits.h \
+	%D%/tileset_edits_terrains.c \
 	%D%/watcher.c \
 	%D%/watcher.h \
 	%D%/workbench.c \

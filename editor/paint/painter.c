@@ -71,6 +71,11 @@ void ts_paint_set_color(cairo_t *cairo, uint32_t color)
                           (color & 0xff) / 255.0, (color >> 24) / 255.0);
 }
 
+void ts_paint_set_blend(cairo_t *cairo, TsBlendMode blend)
+{
+    cairo_set_operator(cairo, OPERATORS[blend]);
+}
+
 static cairo_surface_t *make_surface(const TsImage *image, uint32_t tint)
 {
     cairo_surface_t *surface =
@@ -223,7 +228,7 @@ void ts_painter_play(TsPainter *painter, cairo_t *cairo, const TsDrawList *list)
     cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
     for (size_t i = 0; i < list->commands.count; i++) {
         const TsDrawCommand *command = &list->commands.items[i];
-        cairo_set_operator(cairo, OPERATORS[command->blend]);
+        ts_paint_set_blend(cairo, command->blend);
         /* Smoothing the edges of quads would show seams between tiles. */
         cairo_set_antialias(cairo, command->kind == TS_DRAW_QUAD ? CAIRO_ANTIALIAS_NONE
                                                                  : CAIRO_ANTIALIAS_DEFAULT);

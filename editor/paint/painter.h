@@ -16,5 +16,6 @@ void ts_painter_free(TsPainter *painter);
 void ts_painter_play(TsPainter *painter, cairo_t *cairo, const TsDrawList *list);
 
 void ts_paint_set_color(cairo_t *cairo, uint32_t color);
+void ts_paint_set_blend(cairo_t *cairo, TsBlendMode blend);
 
 #endif

@@ -64,8 +64,8 @@ static const TsMember FRAME[] = {
     {TS_MEMBER("duration", INT, TsTileFrame, milliseconds), TS_ALWAYS | TS_NOT_NEGATIVE},
 };
 
-static const TsElement FRAME_ELEMENT = {"frame", .size = sizeof(TsTileFrame), TS_MEMBERS(FRAME)};
-static const TsMember ANIMATION[] = {{"frame", TS_MEMBER_LIST, .element = &FRAME_ELEMENT}};
+const TsElement TS_FRAME_ELEMENT = {"frame", .size = sizeof(TsTileFrame), TS_MEMBERS(FRAME)};
+static const TsMember ANIMATION[] = {{"frame", TS_MEMBER_LIST, .element = &TS_FRAME_ELEMENT}};
 static const TsElement ANIMATION_ELEMENT = {"animation", TS_MEMBERS(ANIMATION)};
 
 static bool is_cut_out(const void *part)
@@ -116,10 +116,10 @@ static const TsMember WANG_TILE[] = {
 #define WANG_COLOR_NAMED(name) {name, .size = sizeof(TsTerrain), TS_MEMBERS(WANG_COLOR)}
 
 static const TsElement TERRAIN_ELEMENT = {"terrain", .size = sizeof(TsTerrain), TS_MEMBERS(TERRAIN)};
-static const TsElement WANG_COLOR_ELEMENT = WANG_COLOR_NAMED("wangcolor");
+const TsElement TS_WANG_COLOR_ELEMENT = WANG_COLOR_NAMED("wangcolor");
 static const TsElement CORNER_COLOR_ELEMENT = WANG_COLOR_NAMED("wangcornercolor");
 static const TsElement EDGE_COLOR_ELEMENT = WANG_COLOR_NAMED("wangedgecolor");
-static const TsElement WANG_TILE_ELEMENT = {
+const TsElement TS_WANG_TILE_ELEMENT = {
     "wangtile", .size = sizeof(TsWangTile), TS_MEMBERS(WANG_TILE),
 };
 
@@ -135,18 +135,18 @@ static const TsMember WANG_SET[] = {
     {TS_MEMBER("wangcornercolor", LIST, TsWangSet, corner_colors), .json = "cornercolors",
      .element = &CORNER_COLOR_ELEMENT},
     {TS_MEMBER("wangcolor", LIST, TsWangSet, colors), TS_JSON_ALWAYS, .json = "colors",
-     .element = &WANG_COLOR_ELEMENT},
+     .element = &TS_WANG_COLOR_ELEMENT},
     {TS_MEMBER("wangtile", LIST, TsWangSet, tiles), TS_JSON_ALWAYS, .json = "wangtiles",
-     .element = &WANG_TILE_ELEMENT},
+     .element = &TS_WANG_TILE_ELEMENT},
     TS_PROPERTIES_MEMBER(TsWangSet),
 };
 
-static const TsElement WANG_SET_ELEMENT = {
+const TsElement TS_WANG_SET_ELEMENT = {
     "wangset", .size = sizeof(TsWangSet), TS_MEMBERS(WANG_SET),
 };
 
 static const TsMember TERRAINS[] = {{"terrain", TS_MEMBER_LIST, .element = &TERRAIN_ELEMENT}};
-static const TsMember WANG_SETS[] = {{"wangset", TS_MEMBER_LIST, .element = &WANG_SET_ELEMENT}};
+static const TsMember WANG_SETS[] = {{"wangset", TS_MEMBER_LIST, .element = &TS_WANG_SET_ELEMENT}};
 static const TsElement TERRAINS_ELEMENT = {"terraintypes", TS_MEMBERS(TERRAINS)};
 static const TsElement WANG_SETS_ELEMENT = {"wangsets", TS_MEMBERS(WANG_SETS)};
 

@@ -159,6 +159,18 @@ void ts_paint(TsWorkbench *workbench, cairo_t *cairo, TsDrawList *list)
     ts_draw_free(list);
 }
 
+bool ts_paint_from_afar(TsWorkbench *workbench, cairo_t *cairo, const TsMap *map,
+                        const TsLayer *layer, const TsView *view)
+{
+    TsTilePainter *painter = g_object_get_data(G_OBJECT(workbench), "tile-painter");
+    if (!painter) {
+        painter = ts_tile_painter_new();
+        g_object_set_data_full(G_OBJECT(workbench), "tile-painter", painter,
+                               (GDestroyNotify)ts_tile_painter_free);
+    }
+    return ts_paint_far_layer(painter, cairo, map, layer, view);
+}
+
 bool ts_is_dark(void)
 {
     return adw_style_manager_get_dark(adw_style_manager_get_default());

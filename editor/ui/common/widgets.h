@@ -5,7 +5,7 @@
 #include <adwaita.h>
 
 #include "editor/document/workbench.h"
-#include "editor/paint/painter.h"
+#include "editor/paint/tile_painter.h"
 
 /* Gives a widget its accessible name, and returns it. */
 GtkWidget *ts_named(GtkWidget *widget, const char *name);
@@ -71,6 +71,10 @@ bool ts_prepare_edit(GtkWidget *widget, TsWorkbench *workbench, TsDocument *docu
 
 /* Plays and frees a list whose images are the workbench's. */
 void ts_paint(TsWorkbench *workbench, cairo_t *cairo, TsDrawList *list);
+
+/* ts_paint_far_layer, for a map whose images are the workbench's. */
+bool ts_paint_from_afar(TsWorkbench *workbench, cairo_t *cairo, const TsMap *map,
+                        const TsLayer *layer, const TsView *view);
 
 bool ts_is_dark(void);
 void ts_trace_rounded_box(cairo_t *cairo, TsBox box, double radius);
