@@ -88,7 +88,7 @@ static TsBuffer *begin_part(Reader *reader, const char **line)
 {
     bool is_context = take_keyword(line, "msgctxt");
     if (is_context || take_keyword(line, "msgid")) {
-        if (reader->entry_line) {
+        if (reader->entry_line || reader->translated) {
             finish_entry(reader);
         }
         reader->has_context |= is_context;
