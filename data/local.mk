@@ -23,6 +23,11 @@ standardmapsdir = $(standarddir)/maps
 dist_standardmaps_DATA = \
 	data/standard/maps/start.tmx
 
+standardpodir = $(standarddir)/po
+dist_standardpo_DATA = \
+	data/standard/po/zh_CN.po \
+	data/standard/po/zh_TW.po
+
 standardsoundsdir = $(standarddir)/sounds
 dist_standardsounds_DATA = \
 	data/standard/sounds/accept.wav \

@@ -1,21 +1,29 @@
-/* Turns real time into fixed steps, and paces frames. It reads no clock itself: times are seconds
- * from any origin. */
+/* Turns real time into fixed steps, and paces frames. Times are seconds from any origin.
+ * Zeroed values are ready. */
 #ifndef TS_GAME_CLOCK_H
 #define TS_GAME_CLOCK_H
 
+/* The system's time, which nothing else here reads. */
+double ts_now(void);
+
 typedef struct TsClock {
-    double last;       /* when it was last advanced */
-    double owed;       /* the part of a step that has passed since the last one, from 0 up to 1 */
-    double next_frame; /* when the next frame is due */
+    double owed; /* the part of a step that has passed since the last one, from 0 up to 1 */
 } TsClock;
 
-/* How many steps are due. After a stall it owes at most a quarter of a second. */
-int ts_clock_advance(TsClock *clock, double now);
+/* How many steps are due after that much more time. */
+int ts_clock_advance(TsClock *clock, double seconds);
 
-/* Lets time pass without owing steps for it. */
-void ts_clock_skip(TsClock *clock, double now);
+typedef struct TsPacer {
+    double counted;    /* the time up to which frames have been given their lengths */
+    double next_frame; /* when the next is due */
+} TsPacer;
+
+/* The length of the frame that begins now: at most a quarter of a second. Frames are shown a whole
+ * number of `period`s apart however unevenly they begin, so a length near to that is made exactly
+ * that, and the difference is made up slowly. */
+double ts_pacer_measure(TsPacer *pacer, double now, double period);
 
 /* Call after each frame: how long to sleep so that frames come `period` apart. */
-double ts_clock_rest(TsClock *clock, double now, double period);
+double ts_pacer_rest(TsPacer *pacer, double now, double period);
 
 #endif

@@ -4,8 +4,7 @@
 
 #include "base/i18n.h"
 #include "base/path.h"
-#include "draw/world.h"
-#include "game/painter.h"
+#include "game/clock.h"
 #include "sim/trace.h"
 
 enum { STEPS_AFTER_INPUT = 600 };
@@ -49,6 +48,7 @@ static bool start_playback(TsLevel *level, TsReport *report)
 TsLevel *ts_level_load(const TsSettings *settings, const TsFiles *files, TsReport *report)
 {
     TsLevel *level = TS_NEW(TsLevel);
+    double start = ts_now();
     level->settings = settings;
     level->assets = ts_assets_new(files);
     level->run = settings->input ? ts_run_read(files, settings->input, report) : NULL;
@@ -60,6 +60,8 @@ TsLevel *ts_level_load(const TsSettings *settings, const TsFiles *files, TsRepor
         ts_level_free(level);
         return NULL;
     }
+    level->project = ts_project_share(level->world->content->project);
+    level->load_seconds = ts_now() - start;
     return level;
 }
 
@@ -79,12 +81,23 @@ static bool check_destination(const char *path, TsReport *report)
 bool ts_level_begin(TsLevel *level, TsReport *report)
 {
     const TsSettings *settings = level->settings;
-    if (check_destination(settings->record, report) &&
-        check_destination(settings->screenshot, report) &&
-        ts_stream_open(&level->trace, settings->trace, report)) {
-        level->speaker = ts_speaker_open(!settings->headless, settings->audio_out, report);
+    if (!check_destination(settings->record, report) ||
+        !check_destination(settings->screenshot, report) ||
+        !ts_stream_open(&level->trace, settings->trace, report)) {
+        return false;
     }
-    return level->speaker != NULL;
+    if (settings->audio_out) {
+        level->speaker =
+            ts_speaker_open_file(level->project, settings->audio_out, level->launch.seed, report);
+    }
+    return level->speaker || !settings->audio_out;
+}
+
+bool ts_level_is_whole_game(const TsLevel *level)
+{
+    const TsLaunch *launch = &level->settings->launch;
+    return !ts_settings_are_scripted(level->settings) && !launch->map && !launch->start.placed &&
+           !names_a_map(level->project->files, launch->path);
 }
 
 static void write_trace(TsLevel *level)
@@ -97,11 +110,11 @@ static void write_trace(TsLevel *level)
     }
 }
 
-void ts_level_step(TsLevel *level, TsCommand player, TsReport *report)
+void ts_level_step(TsLevel *level, const TsCommands *players, TsReport *report)
 {
-    TsCommands commands = level->run ? ts_playback_commands(&level->playback, level->world)
-                                     : (TsCommands){.players = {player}};
-    ts_world_step(level->world, &commands, report, NULL);
+    TsCommands commands =
+        level->run ? ts_playback_commands(&level->playback, level->world) : *players;
+    ts_world_step(level->world, &commands, report, level->profile);
     ts_speaker_step(level->speaker, level->world, report);
     if (level->run) {
         ts_playback_compare(&level->playback, level->world, report);
@@ -114,24 +127,21 @@ void ts_level_step(TsLevel *level, TsCommand player, TsReport *report)
     }
 }
 
-void ts_level_restart(TsLevel *level)
+bool ts_level_restart(TsLevel *level, const char *map, TsReport *report)
 {
+    (void)map, (void)report;
     TsWorld *fresh = ts_world_new(level->world->content, level->launch.seed);
     ts_world_free(level->world);
     level->world = fresh;
     start_playback(level, NULL);
     ts_recording_free(&level->recording);
-    ts_speaker_stop_all(level->speaker);
+    ts_speaker_hush(level->speaker);
+    return true;
 }
 
 TsOutcome ts_level_outcome(const TsLevel *level)
 {
     return ts_world_game(level->world)->outcome;
-}
-
-static bool stops_by_itself(const TsLevel *level)
-{
-    return level->settings->headless || level->settings->ticks >= 0 || level->run;
 }
 
 bool ts_level_is_done(const TsLevel *level)
@@ -140,29 +150,8 @@ bool ts_level_is_done(const TsLevel *level)
     if (limit < 0) {
         limit = (level->run ? ts_run_end(level->run) : 0) + STEPS_AFTER_INPUT;
     }
-    return stops_by_itself(level) &&
+    return ts_settings_are_scripted(level->settings) &&
            (ts_level_outcome(level) != TS_PLAYING || ts_world_game(level->world)->tick >= limit);
-}
-
-static void write_screenshot(const TsWorld *world, const char *path, TsReport *report)
-{
-    TsScene scene = {0};
-    TsView view = ts_scene_view(&scene, world, 1);
-    TsDrawList list = {0};
-    ts_draw_begin(&list, ts_view_transform(&view));
-    ts_draw_world(&list, &scene, world, &view, 1);
-
-    TsImage image = {0};
-    TsBuffer png = {0};
-    if (!ts_image_init(&image, (int32_t)view.size.x, (int32_t)view.size.y)) {
-        ts_report_add(report, TS_ERROR, path, 0, _("there is not enough memory for the picture"));
-    } else if (ts_paint_image(&image, &list, report)) {
-        ts_image_encode_png(&image, &png);
-        ts_disk_write_buffer(path, &png, report);
-    }
-    ts_buffer_free(&png);
-    ts_image_release(&image);
-    ts_draw_free(&list);
 }
 
 static void write_recording(const TsLevel *level, const char *path, TsReport *report)
@@ -182,13 +171,10 @@ void ts_level_end(TsLevel *level, TsReport *report)
     if (settings->record) {
         write_recording(level, settings->record, report);
     }
-    if (settings->screenshot) {
-        write_screenshot(level->world, settings->screenshot, report);
-    }
     if (level->run) {
         ts_run_judge(level->run, ts_level_outcome(level), report);
     }
-    if (stops_by_itself(level)) {
+    if (ts_settings_are_scripted(level->settings)) {
         printf("tick %d hash %016" PRIx64 " outcome %s\n", (int)ts_world_game(level->world)->tick,
                ts_world_hash(level->world), ts_outcome_name(ts_level_outcome(level)));
     }
@@ -206,6 +192,7 @@ void ts_level_free(TsLevel *level)
     if (level->world) {
         ts_world_free(level->world);
     }
+    ts_project_free(level->project);
     ts_assets_free(level->assets);
     free(level);
 }

@@ -10,12 +10,18 @@
 #include "sim/run_play.h"
 #include "sim/run_record.h"
 
+/* Seconds of loading beyond which a player should be told to wait. */
+#define TS_NOTICEABLE_LOAD 0.25
+
 typedef struct TsLevel {
     const TsSettings *settings;
     TsLaunch launch; /* the settings' own, completed from the run's header */
     TsAssets *assets;
+    TsProject *project;
     TsWorld *world;
-    TsSpeaker *speaker;
+    double load_seconds; /* that the last world took */
+    TsSpeaker *speaker;  /* into a file, or NULL */
+    TsProfile *profile;  /* may be set, to have the steps timed */
 
     TsRun *run; /* NULL when a person plays */
     TsPlayback playback;
@@ -27,13 +33,49 @@ typedef struct TsLevel {
 /* Loads it and writes nothing. `settings` and `files` must outlive it. NULL after an error. */
 TsLevel *ts_level_load(const TsSettings *settings, const TsFiles *files, TsReport *report);
 
-/* Opens the sound device and the files to be written. Steps may be taken once it has succeeded. */
+/* Opens the files to be written. Steps may be taken once it has succeeded. */
 bool ts_level_begin(TsLevel *level, TsReport *report);
 
-/* A run's commands take the place of the player's. */
-void ts_level_step(TsLevel *level, TsCommand player, TsReport *report);
+/* Whether a person has asked for the project as a whole, which begins at its title screen. */
+bool ts_level_is_whole_game(const TsLevel *level);
 
-void ts_level_restart(TsLevel *level);
+/* A run's commands take the place of the players'. */
+void ts_level_step(TsLevel *level, const TsCommands *players, TsReport *report);
+
+/* Begins a new game on a map, or with NULL as it was launched. After an error, this and the other
+ * changes of world leave the old one. */
+bool ts_level_restart(TsLevel *level, const char *map, TsReport *report);
+
+/* A world that has asked for another map must travel before its next step. */
+bool ts_level_is_leaving(const TsLevel *level);
+bool ts_level_travel(TsLevel *level, TsReport *report);
+
+/* Changes at each checkpoint. */
+int32_t ts_level_mark(const TsLevel *level);
+
+/* Saved games. `path` is for messages. */
+void ts_level_save(const TsLevel *level, TsBuffer *out);
+bool ts_level_can_resume(const TsLevel *level, const TsBuffer *text, const char *path,
+                         TsReport *report);
+bool ts_level_resume(TsLevel *level, const TsBuffer *text, const char *path, TsReport *report);
+
+/* A value of the world, as a HUD names it. False when there is none. */
+bool ts_level_read(const TsLevel *level, const char *name, double *value);
+
+typedef struct TsSaying {
+    uint32_t serial;
+    const char *speaker, *text;
+    const TsImage *portrait;
+    struct {
+        const char *text;
+        int answer;
+    } choices[16];
+    size_t choice_count;
+    bool asks_number;
+    int32_t least, most;
+} TsSaying;
+bool ts_level_saying(const TsLevel *level, TsSaying *saying, TsReport *report);
+void ts_level_answer(TsCommands *commands, int32_t answer);
 
 TsOutcome ts_level_outcome(const TsLevel *level);
 

@@ -3,20 +3,39 @@ noinst_LIBRARIES += libgame.a
 libgame_a_CFLAGS = $(AM_CFLAGS) $(SDL_CFLAGS)
 libgame_a_SHORTNAME = game
 libgame_a_SOURCES = \
-	%D%/banner.c \
-	%D%/banner.h \
 	%D%/clock.c \
 	%D%/clock.h \
-	%D%/input.c \
-	%D%/input.h \
+	%D%/flow.c \
+	%D%/flow.h \
+	%D%/flow_loading.c \
+	%D%/flow_parts.h \
+	%D%/flow_play.c \
+	%D%/input/devices.c \
+	%D%/input/devices.h \
+	%D%/input/input.c \
+	%D%/input/input.h \
+	%D%/input/labels.c \
+	%D%/input/labels.h \
+	%D%/input/navigator.c \
+	%D%/input/navigator.h \
+	%D%/input/sequences.c \
+	%D%/input/sequences.h \
+	%D%/input/signal.h \
+	%D%/input/touch.c \
+	%D%/input/touch.h \
 	%D%/level.c \
 	%D%/level.h \
-	%D%/painter.c \
-	%D%/painter.h \
+	%D%/level_world.c \
+	%D%/log.c \
+	%D%/log.h \
+	%D%/overlay.c \
+	%D%/overlay.h \
 	%D%/pipe.c \
 	%D%/pipe.h \
 	%D%/program.c \
 	%D%/program.h \
+	%D%/screenshot.c \
+	%D%/screenshot.h \
 	%D%/settings.c \
 	%D%/settings.h \
 	%D%/speaker.c \
@@ -27,10 +46,34 @@ libgame_a_SOURCES = \
 	%D%/stream.h \
 	%D%/tape.c \
 	%D%/tape.h \
-	%D%/textures.c \
-	%D%/textures.h \
-	%D%/window.c \
-	%D%/window.h
+	%D%/ui/languages.c \
+	%D%/ui/languages.h \
+	%D%/ui/menu.c \
+	%D%/ui/menu.h \
+	%D%/ui/menu_look.c \
+	%D%/ui/page.c \
+	%D%/ui/page.h \
+	%D%/ui/pages.c \
+	%D%/ui/pages.h \
+	%D%/ui/pages_controls.c \
+	%D%/ui/pages_options.c \
+	%D%/ui/pages_scores.c \
+	%D%/ui/picture.c \
+	%D%/ui/picture.h \
+	%D%/ui/talk.c \
+	%D%/ui/talk.h \
+	%D%/user/options.c \
+	%D%/user/options.h \
+	%D%/user/scores.c \
+	%D%/user/scores.h \
+	%D%/user/store.c \
+	%D%/user/store.h \
+	%D%/video/painter.c \
+	%D%/video/painter.h \
+	%D%/video/textures.c \
+	%D%/video/textures.h \
+	%D%/video/window.c \
+	%D%/video/window.h
 
 # What a program adds to its LDADD.
 GAME_LIBS = libgame.a $(SHARED_LIBS) $(SDL_LIBS)

@@ -1,6 +1,7 @@
 #include <SDL.h>
 
 #include "base/install.h"
+#include "game/clock.h"
 #include "game/program.h"
 
 int main(int argc, char **argv)
@@ -11,9 +12,12 @@ int main(int argc, char **argv)
     if (!ts_settings_parse(&settings, argc, argv, &status)) {
         return (int)status;
     }
-    TsProgram *program = ts_program_init(&settings);
-    while (ts_program_frame(program)) {
+    TsFiles *files = ts_files_new(NULL);
+    TsProgram *program = ts_program_init(&settings, files);
+    while (ts_program_frame(program, ts_now())) {
         ts_program_rest(program);
     }
-    return (int)ts_program_quit(program);
+    status = ts_program_quit(program);
+    ts_files_free(files);
+    return (int)status;
 }

@@ -2,10 +2,17 @@
 
 #include <SDL.h>
 
+#include "base/i18n.h"
 #include "game/pipe.h"
+#include "game/screenshot.h"
 #include "game/stage.h"
 
-enum { HEADLESS_STEPS_PER_FRAME = 600, LONGEST_WAIT_FOR_EDITOR_MS = 1000 };
+enum {
+    HEADLESS_STEPS_PER_FRAME = 600,
+    LONGEST_WAIT_FOR_EDITOR_MS = 1000,
+    ERRORS_IN_BOX = 8,
+    BOX_COLUMNS = 70
+};
 
 struct TsProgram {
     const TsSettings *settings;
@@ -13,9 +20,12 @@ struct TsProgram {
     TsReport report;
     TsPipe *editor; /* NULL outside a playtest */
     TsLevel *level; /* NULL until it has begun */
-    TsStage *stage; /* NULL when headless */
+    TsFlow *flow;   /* NULL when headless, like the stage */
+    TsStage *stage;
+    TsIndex told;     /* hashes of the problems that were passed on */
+    TsStrings errors; /* the last few */
     TsOutcome announced;
-    bool quitting, failed;
+    bool quitting, failed, broken;
 };
 
 static void tell_editor(const TsProgram *program, TsLinkMessage message)
@@ -25,20 +35,39 @@ static void tell_editor(const TsProgram *program, TsLinkMessage message)
     }
 }
 
-static void pass_on_problems(TsProgram *program)
+static void pass_on(TsProgram *program, const TsProblem *problem, const char *text)
 {
-    TsReport *report = &program->report;
-    program->failed |= ts_report_errors(report) > 0;
-    if (!program->editor) {
-        ts_report_flush(report, stderr);
-    }
-    for (size_t i = 0; i < report->problems.count; i++) {
-        const TsProblem *problem = &report->problems.items[i];
+    bool is_error = problem->severity == TS_ERROR;
+    if (program->editor) {
         tell_editor(program, (TsLinkMessage){.kind = TS_LINK_PROBLEM,
                                              .severity = problem->severity,
                                              .path = problem->file,
                                              .line = problem->line,
                                              .text = problem->cause});
+    } else {
+        ts_log(is_error ? TS_LOG_ERROR : TS_LOG_WARNING, "%s", text);
+    }
+    if (is_error && program->errors.count == ERRORS_IN_BOX) {
+        free(program->errors.items[0]);
+        ts_array_remove(&program->errors, 0);
+    }
+    if (is_error) {
+        ts_array_push(&program->errors, ts_strdup(text));
+    }
+}
+
+static void pass_on_problems(TsProgram *program)
+{
+    TsReport *report = &program->report;
+    program->failed |= ts_report_errors(report) > 0;
+    for (size_t i = 0; i < report->problems.count; i++) {
+        char *text = ts_problem_text(&report->problems.items[i]);
+        uint64_t hash = ts_hash_text(TS_HASH_SEED, text);
+        if (!ts_index_find(&program->told, hash)) {
+            ts_index_set(&program->told, hash, 0);
+            pass_on(program, &report->problems.items[i], text);
+        }
+        free(text);
     }
     ts_report_free(report);
 }
@@ -48,25 +77,29 @@ static void start(TsProgram *program)
     TsReport *report = &program->report;
     bool headless = program->settings->headless;
     TsLevel *level = ts_level_load(program->settings, program->files, report);
-    TsStage *stage = level && !headless ? ts_stage_open(level, report) : NULL;
+    TsFlow *flow = level && !headless ? ts_flow_new(level, true, report) : NULL;
+    TsStage *stage = flow ? ts_stage_open(flow, report) : NULL;
     bool begun = level && (stage || headless) && ts_level_begin(level, report);
     pass_on_problems(program);
     if (begun) {
         program->level = level;
+        program->flow = flow;
         program->stage = stage;
         tell_editor(program, (TsLinkMessage){.kind = TS_LINK_STARTED});
     } else {
         ts_stage_close(stage);
+        ts_flow_free(flow);
         ts_level_free(level);
-        program->quitting = program->failed = true;
+        program->quitting = program->failed = program->broken = true;
     }
 }
 
-TsProgram *ts_program_init(const TsSettings *settings)
+TsProgram *ts_program_init(const TsSettings *settings, TsFiles *files)
 {
     TsProgram *program = TS_NEW(TsProgram);
     program->settings = settings;
-    program->files = ts_files_new(NULL);
+    ts_log_start(settings->log_level);
+    program->files = files;
     if (settings->linked) {
         program->editor = ts_pipe_open();
     } else {
@@ -102,27 +135,41 @@ static void announce_outcome(TsProgram *program)
     tell_editor(program, outcome == TS_PLAYING ? (TsLinkMessage){.kind = TS_LINK_STARTED} : ended);
 }
 
-static void play(TsProgram *program)
+static void play_unseen(TsProgram *program)
 {
     TsLevel *level = program->level;
-    if (program->stage) {
-        program->quitting = !ts_stage_frame(program->stage, &program->report);
-    } else {
-        for (int i = 0; i < HEADLESS_STEPS_PER_FRAME && !ts_level_is_done(level); i++) {
-            ts_level_step(level, (TsCommand){0}, &program->report);
-        }
+    for (int i = 0; i < HEADLESS_STEPS_PER_FRAME && !program->broken && !ts_level_is_done(level);
+         i++) {
+        ts_level_step(level, &(TsCommands){0}, &program->report);
+        program->broken = ts_level_is_leaving(level) && !ts_level_travel(level, &program->report);
     }
-    announce_outcome(program);
-    program->quitting |= ts_level_is_done(level);
 }
 
-bool ts_program_frame(TsProgram *program)
+static void play(TsProgram *program, double now)
+{
+    if (program->stage) {
+        ts_stage_frame(program->stage, now, &program->report);
+        program->quitting = program->flow->quitting;
+        program->broken = program->flow->broken;
+    } else {
+        play_unseen(program);
+    }
+    announce_outcome(program);
+    program->quitting |= program->broken || ts_level_is_done(program->level);
+}
+
+const TsFlow *ts_program_flow(const TsProgram *program)
+{
+    return program->flow;
+}
+
+bool ts_program_frame(TsProgram *program, double now)
 {
     if (program->editor) {
         obey_editor(program);
     }
     if (program->level && !program->quitting) {
-        play(program);
+        play(program, now);
     }
     pass_on_problems(program);
     return !program->quitting;
@@ -131,24 +178,63 @@ bool ts_program_frame(TsProgram *program)
 void ts_program_rest(TsProgram *program)
 {
     if (program->stage) {
-        SDL_Delay((Uint32)ceil(ts_stage_rest(program->stage) * 1000));
+        SDL_Delay((Uint32)ceil(ts_stage_rest(program->stage, ts_now()) * 1000));
     } else if (!program->level) {
         ts_pipe_wait(LONGEST_WAIT_FOR_EDITOR_MS);
     }
 }
 
+/* A message box does not wrap its lines everywhere. */
+static void append_folded(TsBuffer *out, const char *text)
+{
+    for (int column = 0; *text; column++) {
+        uint32_t character = ts_utf8_next(&text);
+        ts_utf8_append(out, character);
+        if (column >= BOX_COLUMNS && (character == ' ' || character == '/')) {
+            ts_buffer_putc(out, '\n');
+            column = 0;
+        }
+    }
+}
+
+static void show_errors(const TsProgram *program)
+{
+    TsBuffer text = {0};
+    ts_buffer_printf(&text, "%s\n", _("The game cannot go on."));
+    for (size_t i = 0; i < program->errors.count; i++) {
+        ts_buffer_putc(&text, '\n');
+        append_folded(&text, program->errors.items[i]);
+    }
+    SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR,
+                             program->level ? program->level->project->title : PACKAGE_NAME,
+                             ts_buffer_text(&text), NULL);
+    ts_buffer_free(&text);
+}
+
 TsExitStatus ts_program_quit(TsProgram *program)
 {
+    const TsSettings *settings = program->settings;
     ts_stage_close(program->stage);
+    if (program->level && settings->screenshot) {
+        program->flow =
+            program->flow ? program->flow : ts_flow_new(program->level, false, &program->report);
+        ts_screenshot_write(program->flow, settings->screenshot, &program->report);
+    }
+    ts_flow_free(program->flow);
     if (program->level) {
         ts_level_end(program->level, &program->report);
     }
     pass_on_problems(program);
+    if (program->broken && !settings->linked && !ts_settings_are_scripted(settings)) {
+        show_errors(program);
+    }
     TsExitStatus status = program->failed ? TS_EXIT_PROBLEMS : TS_EXIT_DONE;
     ts_level_free(program->level);
     ts_pipe_close(program->editor);
-    ts_files_free(program->files);
+    ts_index_free(&program->told);
+    ts_strings_free(&program->errors);
     free(program);
+    ts_log_stop();
     SDL_Quit();
     return status;
 }

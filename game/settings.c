@@ -4,7 +4,22 @@
 #include "base/number.h"
 #include "sim/run.h"
 
-enum { MAP, AT, PLAYER, SEED, HEADLESS, TICKS, INPUT, RECORD, TRACE, SCREENSHOT, AUDIO_OUT, LINK };
+enum {
+    MAP,
+    AT,
+    PLAYER,
+    SEED,
+    HEADLESS,
+    TICKS,
+    INPUT,
+    RECORD,
+    TRACE,
+    SCREENSHOT,
+    AUDIO_OUT,
+    LANGUAGE,
+    LOG,
+    LINK
+};
 
 static const TsOption OPTIONS[] = {
     [MAP] = {"--map", "MAP", N_("play this map instead of the project's first")},
@@ -18,6 +33,8 @@ static const TsOption OPTIONS[] = {
     [TRACE] = {"--trace", "FILE", N_("write each named entity's state after each step")},
     [SCREENSHOT] = {"--screenshot", "FILE.png", N_("write a picture of the last step")},
     [AUDIO_OUT] = {"--audio-out", "FILE.wav", N_("write the sound of the steps played")},
+    [LANGUAGE] = {"--language", "CODE", N_("show this language, such as zh_CN")},
+    [LOG] = {"--log", "LEVEL", N_("print down to error, warning (the default), info or debug")},
     [LINK] = {"--link", NULL, N_("playtest for the editor, over standard input and output")},
 };
 
@@ -30,7 +47,7 @@ static const TsUsage USAGE = {
     .option_count = TS_COUNT(OPTIONS),
 };
 
-static TsExitStatus read_numbers(TsSettings *settings, const char *const *values)
+static TsExitStatus read_values(TsSettings *settings, const char *const *values)
 {
     if (values[AT] && !ts_parse_place(values[AT], &settings->launch.start.at)) {
         return ts_options_refuse(&USAGE, _("--at takes two numbers, such as 64,280, not \"%s\""),
@@ -44,6 +61,10 @@ static TsExitStatus read_numbers(TsSettings *settings, const char *const *values
                           settings->ticks < 0 || settings->ticks > INT32_MAX)) {
         return ts_options_refuse(&USAGE, _("--ticks takes a whole number from 0 to %d, not \"%s\""),
                                  INT32_MAX, values[TICKS]);
+    }
+    if (values[LOG] && !ts_log_parse_level(values[LOG], &settings->log_level)) {
+        return ts_options_refuse(&USAGE, _("--log takes error, warning, info or debug, not \"%s\""),
+                                 values[LOG]);
     }
     return TS_EXIT_DONE;
 }
@@ -69,7 +90,9 @@ bool ts_settings_parse(TsSettings *settings, int argc, char **argv, TsExitStatus
         .trace = values[TRACE],
         .screenshot = values[SCREENSHOT],
         .audio_out = values[AUDIO_OUT],
+        .language = values[LANGUAGE],
+        .log_level = TS_LOG_WARNING,
     };
-    *status = read_numbers(settings, values);
+    *status = read_values(settings, values);
     return *status == TS_EXIT_DONE;
 }

@@ -3,17 +3,17 @@
 #include <SDL.h>
 
 #include "base/i18n.h"
+#include "game/log.h"
 #include "game/tape.h"
 
 /* About 11 ms. */
 enum { DEVICE_BUFFER_FRAMES = 512 };
 
-/* The device keeps its own time, so it cannot share a mixer with the file. */
 struct TsSpeaker {
-    SDL_AudioDeviceID device;
-    TsMixer *live, *taped; /* NULL when not in use */
+    TsMixer *mixer;
+    TsJukebox *jukebox;
+    SDL_AudioDeviceID device; /* 0 for a file */
     TsTape tape;
-    TsTable sounds; /* by path; NULL for an unusable one */
 };
 
 static void fill_device(void *mixer, Uint8 *bytes, int size)
@@ -43,47 +43,51 @@ static void quieten_alsa(void)
     }
 }
 
-static void open_device(TsSpeaker *speaker, TsReport *report)
+static void lock_device(void *speaker, bool locked)
 {
+    (locked ? SDL_LockAudioDevice : SDL_UnlockAudioDevice)(((TsSpeaker *)speaker)->device);
+}
+
+TsSpeaker *ts_speaker_open_device(const TsProject *project, TsReport *report)
+{
+    TsSpeaker *speaker = TS_NEW(TsSpeaker);
+    speaker->mixer = ts_mixer_new();
     SDL_AudioSpec wanted = {
         .freq = TS_MIXER_RATE,
         .format = AUDIO_S16SYS,
         .channels = TS_MIXER_CHANNELS,
         .samples = DEVICE_BUFFER_FRAMES,
         .callback = fill_device,
-        .userdata = ts_mixer_new(),
+        .userdata = speaker->mixer,
     };
     quieten_alsa();
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
         speaker->device = SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0);
     }
-    if (speaker->device) {
-        speaker->live = wanted.userdata;
-        SDL_PauseAudioDevice(speaker->device, 0);
-    } else {
+    if (!speaker->device) {
         ts_warn(report, NULL, 0, _("playing without sound, as no device could be opened: %s"),
                 SDL_GetError());
-        ts_mixer_free(wanted.userdata);
-    }
-}
-
-TsSpeaker *ts_speaker_open(bool use_device, const char *file, TsReport *report)
-{
-    TsSpeaker *speaker = TS_NEW(TsSpeaker);
-    if (!ts_tape_open(&speaker->tape, file, report)) {
-        free(speaker);
+        ts_speaker_close(speaker, NULL);
         return NULL;
     }
-    speaker->taped = file ? ts_mixer_new() : NULL;
-    if (use_device) {
-        open_device(speaker, report);
-    }
+    ts_log(TS_LOG_INFO, "sound: %s", SDL_GetCurrentAudioDriver());
+    speaker->jukebox =
+        ts_jukebox_new(project, speaker->mixer, SDL_GetPerformanceCounter(), lock_device, speaker);
+    SDL_PauseAudioDevice(speaker->device, 0);
     return speaker;
 }
 
-static void free_sound(void *sound)
+TsSpeaker *ts_speaker_open_file(const TsProject *project, const char *path, uint64_t seed,
+                                TsReport *report)
 {
-    ts_sound_free(sound);
+    TsSpeaker *speaker = TS_NEW(TsSpeaker);
+    if (!ts_tape_open(&speaker->tape, path, report)) {
+        free(speaker);
+        return NULL;
+    }
+    speaker->mixer = ts_mixer_new();
+    speaker->jukebox = ts_jukebox_new(project, speaker->mixer, seed, NULL, NULL);
+    return speaker;
 }
 
 void ts_speaker_close(TsSpeaker *speaker, TsReport *report)
@@ -95,93 +99,77 @@ void ts_speaker_close(TsSpeaker *speaker, TsReport *report)
         SDL_CloseAudioDevice(speaker->device);
     }
     ts_tape_close(&speaker->tape, report);
-    ts_mixer_free(speaker->live);
-    ts_mixer_free(speaker->taped);
-    ts_table_free(&speaker->sounds, free_sound);
+    ts_jukebox_free(speaker->jukebox);
+    ts_mixer_free(speaker->mixer);
     free(speaker);
-}
-
-static TsSound *load_sound(const TsFiles *files, const char *path, TsReport *report)
-{
-    TsReport problems = {0};
-    TsBuffer bytes = {0};
-    TsSound *sound = ts_files_read(files, path, &bytes, &problems)
-                         ? ts_sound_decode(bytes.data, bytes.size, path, &problems)
-                         : NULL;
-    ts_report_merge(report, &problems, TS_WARNING);
-    ts_report_free(&problems);
-    ts_buffer_free(&bytes);
-    return sound;
-}
-
-static const TsSound *sound_of(TsSpeaker *speaker, const TsContent *content, TsName name,
-                               TsReport *report)
-{
-    char *path = ts_content_path(content, name);
-    if (!ts_table_find(&speaker->sounds, path)) {
-        ts_table_set(&speaker->sounds, path, load_sound(content->project->files, path, report));
-    }
-    const TsSound *sound = ts_table_get(&speaker->sounds, path);
-    free(path);
-    return sound;
-}
-
-/* All that is on the screen is heard in full, and nothing that is a screen beyond it. */
-static TsListener listener_of(const TsWorld *world)
-{
-    TsBox view = ts_world_view(world);
-    double reach = ts_vec_length(ts_box_size(view)) / 2;
-    return (TsListener){ts_box_centre(view), reach, 2.5 * reach};
-}
-
-static void play_cues(TsSpeaker *speaker, TsMixer *mixer, const TsWorld *world)
-{
-    ts_mixer_listen(mixer, listener_of(world));
-    for (size_t i = 0; i < world->sounds.count; i++) {
-        const TsSoundCue *cue = &world->sounds.items[i];
-        const TsSound *sound = sound_of(speaker, world->content, cue->path, NULL);
-        TsVoiceDef def = {
-            .volume = cue->volume, .pitch = cue->pitch, .placed = true, .position = cue->position};
-        if (sound) {
-            ts_mixer_play(mixer, sound, def);
-        }
-    }
 }
 
 void ts_speaker_step(TsSpeaker *speaker, const TsWorld *world, TsReport *report)
 {
-    /* Files are read before the device is locked, so that it never waits for one. */
-    for (size_t i = 0; (speaker->live || speaker->taped) && i < world->sounds.count; i++) {
-        sound_of(speaker, world->content, world->sounds.items[i].path, report);
+    if (!speaker) {
+        return;
     }
-    if (speaker->live) {
-        SDL_LockAudioDevice(speaker->device);
-        play_cues(speaker, speaker->live, world);
-        SDL_UnlockAudioDevice(speaker->device);
+    ts_jukebox_listen(speaker->jukebox, ts_world_view(world));
+    for (size_t i = 0; i < world->sounds.count; i++) {
+        const TsSoundCue *cue = &world->sounds.items[i];
+        char *path = ts_content_path(world->content, cue->path);
+        TsVoiceDef def = {
+            .volume = cue->volume, .pitch = cue->pitch, .placed = true, .position = cue->position};
+        ts_jukebox_play(speaker->jukebox, path, def, report);
+        free(path);
     }
-    if (speaker->taped) {
-        play_cues(speaker, speaker->taped, world);
-        ts_tape_record(&speaker->tape, speaker->taped, TS_MIXER_RATE / TS_TICKS_PER_SECOND);
+    if (!speaker->device) {
+        ts_speaker_follow_music(speaker, world, report);
+        ts_jukebox_update(speaker->jukebox, report);
+        ts_tape_record(&speaker->tape, speaker->mixer, TS_MIXER_RATE / TS_TICKS_PER_SECOND);
+    }
+}
+
+void ts_speaker_follow_music(TsSpeaker *speaker, const TsWorld *world, TsReport *report)
+{
+    (void)world;
+    ts_speaker_stream(speaker, (TsTrack){.fade = 0.5}, report);
+}
+
+void ts_speaker_stream(TsSpeaker *speaker, TsTrack track, TsReport *report)
+{
+    if (speaker) {
+        ts_jukebox_stream(speaker->jukebox, TS_BUS_MUSIC, track, report);
+    }
+}
+
+void ts_speaker_play(TsSpeaker *speaker, const char *path, TsBus bus, TsReport *report)
+{
+    if (speaker && path) {
+        TsVoiceDef def = {.volume = 1, .pitch = 1, .bus = bus, .plays_on = true};
+        ts_jukebox_play(speaker->jukebox, path, def, report);
+    }
+}
+
+void ts_speaker_set_volume(TsSpeaker *speaker, TsBus bus, double volume)
+{
+    if (speaker) {
+        ts_jukebox_set_volume(speaker->jukebox, bus, volume);
     }
 }
 
 void ts_speaker_pause(TsSpeaker *speaker, bool paused)
 {
-    if (speaker->live) {
-        SDL_LockAudioDevice(speaker->device);
-        ts_mixer_pause(speaker->live, paused);
-        SDL_UnlockAudioDevice(speaker->device);
+    if (speaker) {
+        ts_jukebox_pause(speaker->jukebox, paused);
     }
 }
 
-void ts_speaker_stop_all(TsSpeaker *speaker)
+void ts_speaker_hush(TsSpeaker *speaker)
 {
-    if (speaker->live) {
-        SDL_LockAudioDevice(speaker->device);
-        ts_mixer_stop_all(speaker->live);
-        SDL_UnlockAudioDevice(speaker->device);
+    if (speaker) {
+        ts_jukebox_hush(speaker->jukebox);
     }
-    if (speaker->taped) {
-        ts_mixer_stop_all(speaker->taped);
+}
+
+void ts_speaker_update(TsSpeaker *speaker, TsReport *report)
+{
+    if (speaker) {
+        ts_jukebox_update(speaker->jukebox, report);
     }
 }

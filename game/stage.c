@@ -1,182 +1,178 @@
 #include "game/stage.h"
 
-#include "draw/world.h"
-#include "game/banner.h"
-#include "game/clock.h"
-#include "game/input.h"
-#include "game/painter.h"
-#include "game/window.h"
-
-enum { EPILOGUE_STEPS = TS_TICKS_PER_SECOND };
+#include "game/input/devices.h"
+#include "game/log.h"
+#include "game/overlay.h"
+#include "game/ui/picture.h"
+#include "game/video/window.h"
 
 struct TsStage {
-    TsLevel *level;
-    /* Once the game is won or lost, a copy of its world plays on for the eye alone, so that the
-     * last blow or leap is seen to its end. */
-    TsWorld *epilogue;
-    int epilogue_steps;
+    TsFlow *flow;
     TsWindow window;
-    TsPainter *painter;
-    TsInput input;
-    TsClock clock;
-    TsScene scene;
-    TsDrawList list;
-    bool running; /* the clock; not until the first frame is shown, so that loading is not owed */
-    bool paused, quitting;
+    TsDevices devices;
+    TsSignals signals;
+    TsPacer pacer;
+    TsOverlay overlay;
+    TsDrawList scenery, interface;
+    SDL_Cursor *crosshair;
+    size_t frames_shown;
+    bool awake; /* the sound device and the controllers have been opened */
 };
 
-static double now(void)
+TsStage *ts_stage_open(TsFlow *flow, TsReport *report)
 {
-    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
-}
-
-TsStage *ts_stage_open(TsLevel *level, TsReport *report)
-{
-    const TsProject *project = level->world->content->project;
+    const TsProject *project = flow->project;
     TsStage *stage = TS_NEW(TsStage);
-    if (!ts_window_open(&stage->window, project->title,
-                        (SDL_Point){project->width, project->height}, report)) {
+    if (!ts_window_open(&stage->window, ts_flow_say(flow, project->title),
+                        (SDL_Point){project->width, project->height}, flow->options.display,
+                        report)) {
         free(stage);
         return NULL;
     }
-    stage->level = level;
-    stage->painter = ts_painter_new(stage->window.renderer);
+    ts_window_set_icon(&stage->window, ts_skin_image(&flow->skin, project->icon));
+    stage->flow = flow;
+    stage->devices.dead_zone = project->input.dead_zone;
+    stage->crosshair =
+        project->input.aims ? SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_CROSSHAIR) : NULL;
     return stage;
-}
-
-static void drop_epilogue(TsStage *stage)
-{
-    if (stage->epilogue) {
-        ts_world_free(stage->epilogue);
-    }
-    stage->epilogue = NULL;
-    stage->epilogue_steps = 0;
 }
 
 void ts_stage_close(TsStage *stage)
 {
     if (stage) {
-        drop_epilogue(stage);
-        ts_painter_free(stage->painter);
+        ts_log(TS_LOG_INFO, "showed %lu frames", (unsigned long)stage->frames_shown);
+        stage->flow->level->profile = NULL;
+        SDL_FreeCursor(stage->crosshair);
+        ts_devices_close(&stage->devices);
         ts_window_close(&stage->window);
-        ts_scene_free(&stage->scene);
-        ts_draw_free(&stage->list);
+        ts_array_free(&stage->signals);
+        ts_draw_free(&stage->scenery);
+        ts_draw_free(&stage->interface);
         free(stage);
     }
 }
 
-static bool is_stopped(const TsStage *stage)
+/* True for a key that is the program's own. */
+static bool take_key(TsStage *stage, const SDL_KeyboardEvent *key)
 {
-    return stage->paused || ts_level_outcome(stage->level) != TS_PLAYING;
-}
-
-static bool is_moving(const TsStage *stage)
-{
-    return !stage->paused && stage->epilogue_steps < EPILOGUE_STEPS;
-}
-
-static void set_paused(TsStage *stage, bool paused)
-{
-    stage->paused = paused;
-    ts_speaker_pause(stage->level->speaker, paused);
-    ts_input_settle(&stage->input);
-}
-
-static void restart(TsStage *stage)
-{
-    ts_level_restart(stage->level);
-    drop_epilogue(stage);
-    ts_scene_free(&stage->scene);
-    set_paused(stage, false);
-}
-
-/* These go by the letter on the key, as the banner names them. */
-static void handle_key(TsStage *stage, SDL_Keysym key)
-{
-    bool latin = key.sym < 0x80;
-    if (key.sym == SDLK_F11) {
-        ts_window_toggle_full_screen(&stage->window);
-    } else if (is_stopped(stage) && (latin ? key.sym == SDLK_r : key.scancode == SDL_SCANCODE_R)) {
-        restart(stage);
-    } else if (is_stopped(stage) && (latin ? key.sym == SDLK_q : key.scancode == SDL_SCANCODE_Q)) {
-        stage->quitting = true;
+    SDL_Scancode code = key->keysym.scancode;
+    bool resizes =
+        code == SDL_SCANCODE_F11 || (code == SDL_SCANCODE_RETURN && key->keysym.mod & KMOD_ALT);
+    if (resizes && !key->repeat) {
+        stage->flow->options.display.full_screen = !stage->flow->options.display.full_screen;
+    } else if (code == SDL_SCANCODE_F3 && !key->repeat) {
+        ts_overlay_switch(&stage->overlay, stage->flow->level);
     }
+    return resizes || code == SDL_SCANCODE_F3;
+}
+
+/* A designer who turns to the editor wants to see the game go on, and a run needs no player. */
+static bool pauses_when_left(const TsFlow *flow)
+{
+    return !flow->level->settings->linked && !ts_settings_are_scripted(flow->level->settings);
 }
 
 static void handle_event(TsStage *stage, const SDL_Event *event)
 {
-    if (ts_input_handle(&stage->input, event) == TS_ACTION_PAUSE) {
-        set_paused(stage, !is_stopped(stage));
-    } else if (event->type == SDL_KEYDOWN && !event->key.repeat) {
-        handle_key(stage, event->key.keysym);
-    } else if (event->type == SDL_QUIT) {
-        stage->quitting = true;
+    TsFlow *flow = stage->flow;
+    if (event->type == SDL_KEYDOWN && take_key(stage, &event->key)) {
+        return;
+    }
+    stage->signals.count = 0;
+    ts_devices_translate(&stage->devices, event, &stage->signals);
+    for (size_t i = 0; i < stage->signals.count; i++) {
+        ts_flow_handle(flow, &stage->signals.items[i]);
+    }
+    if (event->type == SDL_QUIT) {
+        flow->quitting = true;
     } else if (event->type == SDL_RENDER_DEVICE_RESET) {
-        ts_painter_forget(stage->painter);
+        ts_window_recover(&stage->window);
+    } else if (event->type == SDL_WINDOWEVENT && pauses_when_left(flow) &&
+               (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
+                event->window.event == SDL_WINDOWEVENT_FOCUS_GAINED)) {
+        flow->unattended = event->window.event == SDL_WINDOWEVENT_FOCUS_LOST;
     }
 }
 
-static void step_epilogue(TsStage *stage)
+/* True when there were any. */
+static bool handle_events(TsStage *stage)
 {
-    if (!stage->epilogue) {
-        stage->epilogue = ts_world_clone(stage->level->world);
+    TsFraming framing = ts_window_framing(&stage->window);
+    stage->devices.window_size = framing.size;
+    stage->devices.to_logical = framing.to_logical;
+    bool any = false;
+    for (SDL_Event event; SDL_PollEvent(&event); any = true) {
+        handle_event(stage, &event);
     }
-    ts_scene_remember(&stage->scene, stage->epilogue);
-    ts_world_step(stage->epilogue, &(TsCommands){0}, NULL, NULL);
-    stage->epilogue_steps++;
+    return any;
 }
 
-static void take_due_steps(TsStage *stage, TsReport *report)
+static void choose_pointer(const TsStage *stage)
 {
-    TsLevel *level = stage->level;
-    int steps = ts_clock_advance(&stage->clock, now());
-    for (; steps > 0 && is_moving(stage) && !ts_level_is_done(level); steps--) {
-        if (ts_level_outcome(level) == TS_PLAYING) {
-            ts_scene_remember(&stage->scene, level->world);
-            ts_level_step(level, ts_input_take(&stage->input), report);
-        } else {
-            step_epilogue(stage);
-        }
+    const TsFlow *flow = stage->flow;
+    bool in_game = flow->phase == TS_PHASE_PLAY && !flow->talk.open;
+    SDL_Cursor *cursor = in_game && stage->crosshair ? stage->crosshair : SDL_GetDefaultCursor();
+    if (cursor != SDL_GetCursor()) {
+        SDL_SetCursor(cursor);
     }
+    SDL_ShowCursor(!in_game || stage->crosshair || !stage->window.options.full_screen);
 }
 
 static void draw(TsStage *stage, TsReport *report)
 {
-    const TsLevel *level = stage->level;
-    const TsWorld *world = stage->epilogue ? stage->epilogue : level->world;
-    double blend = stage->clock.owed;
-    TsView view = ts_scene_view(&stage->scene, world, blend);
-    ts_draw_begin(&stage->list, ts_view_transform(&view));
-    ts_draw_world(&stage->list, &stage->scene, world, &view, blend);
-    if (is_stopped(stage)) {
-        TsFont *font = ts_assets_font(level->assets, TS_DEFAULT_FONT, report, NULL, 0);
-        ts_draw_banner(&stage->list, font, view.size, ts_level_outcome(level));
+    const TsFlow *flow = stage->flow;
+    TsAffine to_pixels = ts_window_framing(&stage->window).to_pixels;
+    bool enlarged = flow->project->smooth || to_pixels.x.x == 1;
+    ts_assets_trim_fonts(flow->level->assets);
+    ts_draw_begin(&stage->scenery,
+                  enlarged ? (TsAffine){to_pixels.x, to_pixels.y} : TS_AFFINE_IDENTITY);
+    ts_draw_begin(&stage->interface, to_pixels);
+    ts_draw_scenery(&stage->scenery, flow);
+    ts_draw_interface(flow->project->theme.pixelated ? &stage->scenery : &stage->interface, flow);
+    ts_draw_overlay(&stage->interface, &stage->overlay, flow,
+                    ts_flow_view(flow, stage->scenery.transform.x.x));
+    ts_window_show(&stage->window, &stage->scenery, enlarged, &stage->interface, report);
+    if (!stage->frames_shown++) {
+        ts_log(TS_LOG_INFO, "showed the first frame");
     }
-    ts_painter_paint(stage->painter, &stage->list, report);
-    ts_window_present(&stage->window);
 }
 
-bool ts_stage_frame(TsStage *stage, TsReport *report)
+/* These can take longer than all the rest of starting, so the first frame does not wait for them.
+ */
+static void wake(TsStage *stage, TsReport *report)
 {
-    bool changed = is_moving(stage);
-    for (SDL_Event event; SDL_PollEvent(&event); changed = true) {
-        handle_event(stage, &event);
+    stage->flow->speaker = ts_speaker_open_device(stage->flow->project, report);
+    if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) != 0) {
+        ts_log(TS_LOG_INFO, "no controllers: %s", SDL_GetError());
     }
-    bool stepping = stage->running && is_moving(stage);
-    if (stepping) {
-        take_due_steps(stage, report);
-    }
-    if (changed) {
+    stage->flow->has_loaded = stage->awake = true;
+}
+
+void ts_stage_frame(TsStage *stage, double now, TsReport *report)
+{
+    TsFlow *flow = stage->flow;
+    TsFrameCost cost = {
+        ts_pacer_measure(&stage->pacer, now, ts_window_frame_period(&stage->window))};
+    bool changed = !ts_flow_is_still(flow);
+    changed |= handle_events(stage);
+    double start = ts_now();
+    ts_flow_advance(flow, stage->awake ? cost.length : 0);
+    ts_window_apply(&stage->window, flow->options.display);
+    choose_pointer(stage);
+    double stepped = ts_now();
+    if (changed && !(SDL_GetWindowFlags(stage->window.handle) & SDL_WINDOW_MINIMIZED)) {
         draw(stage, report);
+        cost.stepping = stepped - start;
+        cost.drawing = ts_now() - stepped;
+        cost.commands = stage->scenery.commands.count + stage->interface.commands.count;
+        ts_overlay_note(&stage->overlay, cost);
     }
-    if (!stepping) {
-        ts_clock_skip(&stage->clock, now());
+    if (!stage->awake) {
+        wake(stage, report);
     }
-    stage->running = true;
-    return !stage->quitting;
 }
 
-double ts_stage_rest(TsStage *stage)
+double ts_stage_rest(TsStage *stage, double now)
 {
-    return ts_clock_rest(&stage->clock, now(), ts_window_frame_period(&stage->window));
+    return ts_pacer_rest(&stage->pacer, now, ts_window_least_period(&stage->window));
 }

@@ -1,19 +1,19 @@
-/* A level in a window: takes the player's input, steps in real time, and draws between steps. */
+/* The flow in a window: gives it the devices' signals and the time, and shows what it draws. */
 #ifndef TS_GAME_STAGE_H
 #define TS_GAME_STAGE_H
 
-#include "game/level.h"
+#include "game/flow.h"
 
 typedef struct TsStage TsStage;
 
-/* Opens the window. The level must outlive the stage. NULL after an error. */
-TsStage *ts_stage_open(TsLevel *level, TsReport *report);
+/* Opens the window. The flow must outlive the stage. NULL after an error. */
+TsStage *ts_stage_open(TsFlow *flow, TsReport *report);
 void ts_stage_close(TsStage *stage);
 
-/* Does all that is due. False once the player has quit. */
-bool ts_stage_frame(TsStage *stage, TsReport *report);
+/* Does all that is due at a time, in seconds from any origin. */
+void ts_stage_frame(TsStage *stage, double now, TsReport *report);
 
 /* Call once after each frame: the seconds until the next is due. */
-double ts_stage_rest(TsStage *stage);
+double ts_stage_rest(TsStage *stage, double now);
 
 #endif

@@ -87,6 +87,24 @@ TsControlName ts_control_name(TsControl control)
     return search.name;
 }
 
+bool ts_binding_uses(const TsBinding *binding, TsControl control)
+{
+    bool found = false;
+    for (size_t i = 0; control && i < TS_MOST_IN_CHORD; i++) {
+        found |= binding->controls[i] == control;
+    }
+    return found;
+}
+
+bool ts_bindings_use(const TsBindings *bindings, TsControl control)
+{
+    bool found = false;
+    for (size_t i = 0; i < bindings->count; i++) {
+        found |= ts_binding_uses(&bindings->items[i], control);
+    }
+    return found;
+}
+
 static char *parse_control(const char *name, TsControl *control)
 {
     Search search = {.wanted = name, .nearest = {.wanted = name}};

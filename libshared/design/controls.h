@@ -71,6 +71,10 @@ static inline bool ts_control_is_on_pad(TsControl control)
 
 TsControlName ts_control_name(TsControl control);
 
+/* Whether the control is a binding, or a part of one. */
+bool ts_binding_uses(const TsBinding *binding, TsControl control);
+bool ts_bindings_use(const TsBindings *bindings, TsControl control);
+
 /* Returns NULL, or a translated objection to free(), which leaves `bindings` as they were. NULL
  * text is no binding. */
 char *ts_bindings_parse(const char *text, TsBindings *bindings);

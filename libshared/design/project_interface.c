@@ -200,6 +200,9 @@ static const TsField SCORE_FIELDS[] = {
     {TS_TEXT(TsScoreSettings, value, "value", READOUT),
      .help =
          N_("What is ranked when a game ends, such as score. A HUD shows the record as {best}.")},
+    {TS_TEXT(TsScoreSettings, format, "format", NOTHING),
+     .help =
+         N_("How a score is written, as after the colon in a HUD's text: 000000, 0.0 or time.")},
     {TS_INTEGER(TsScoreSettings, count, "count"), "10", 1, 100, .help = N_("How many are kept.")},
     {TS_BOOL(TsScoreSettings, lowest, "lowest"), "false",
      .help = N_("Less is better, as with a time. Then only a game that is won counts.")},

@@ -83,7 +83,7 @@ typedef enum TsStandardScreen {
 } TsStandardScreen;
 
 typedef struct TsScoreSettings {
-    const char *value;
+    const char *value, *format;
     int32_t count, letters;
     bool lowest;
 } TsScoreSettings;

@@ -1,6 +1,8 @@
 libshared_a_SOURCES += \
 	%D%/hud.c \
 	%D%/hud.h \
+	%D%/insight.c \
+	%D%/insight.h \
 	%D%/list.c \
 	%D%/list.h \
 	%D%/map.c \

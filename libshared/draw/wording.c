@@ -34,8 +34,9 @@ static void append_digits(TsBuffer *out, double value, int digits, int decimals)
     }
 }
 
-static void append_value(TsBuffer *out, double value, const char *format)
+void ts_wording_append_value(TsBuffer *out, double value, const char *format)
 {
+    format = format ? format : "";
     if (!(fabs(value) < 1e12)) {
         ts_buffer_puts(out, ts_number_rounded(value, 3).text);
     } else if (ts_is_word(format, "time")) {
@@ -64,7 +65,7 @@ static bool fill_place(const TsWording *wording, const char *start, size_t lengt
     if (*name == '@') {
         filled = wording->name_control && wording->name_control(name + 1, out, wording->context);
     } else if (ts_wording_value(wording, name, &value)) {
-        append_value(out, value, colon ? colon + 1 : "");
+        ts_wording_append_value(out, value, colon ? colon + 1 : "");
         filled = true;
     }
     free(name);

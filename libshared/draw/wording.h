@@ -23,6 +23,9 @@ TS_NEVER_NULL const char *ts_wording_translate(const TsWording *wording, const c
 /* A number as it is written, or else a value by name. */
 bool ts_wording_value(const TsWording *wording, const char *name, double *value);
 
+/* `format` is what follows the colon, or NULL. */
+void ts_wording_append_value(TsBuffer *out, double value, const char *format);
+
 /* Appends the text, translated and filled in. False when a value is missing: its place is then
  * left as it was written. */
 bool ts_wording_fill(const TsWording *wording, const char *text, TsBuffer *out);

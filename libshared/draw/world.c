@@ -49,9 +49,10 @@ void ts_scene_free(TsScene *scene)
     *scene = (TsScene){0};
 }
 
-static TsVec rounded(TsVec point)
+/* To the target's pixels, of which there are `scale` to one of the map. */
+static TsVec rounded(TsVec point, double scale)
 {
-    return (TsVec){floor(point.x + 0.5), floor(point.y + 0.5)};
+    return (TsVec){floor(point.x * scale + 0.5) / scale, floor(point.y * scale + 0.5) / scale};
 }
 
 static TsVec between(TsVec then, TsVec now, double blend)
@@ -68,11 +69,16 @@ static TsVec camera_corner(const TsScene *scene, const TsWorld *world, double bl
 
 TsView ts_scene_view(const TsScene *scene, const TsWorld *world, double blend)
 {
+    return ts_scene_scaled_view(scene, world, blend, 1);
+}
+
+TsView ts_scene_scaled_view(const TsScene *scene, const TsWorld *world, double blend, double scale)
+{
     const TsProject *project = world->content->project;
     return (TsView){
-        .corner = rounded(camera_corner(scene, world, blend)),
-        .size = {project->width, project->height},
-        .scale = 1,
+        .corner = rounded(camera_corner(scene, world, blend), scale),
+        .size = {project->width * scale, project->height * scale},
+        .scale = scale,
         .milliseconds = (int64_t)ts_world_game(world)->tick * 1000 / TS_TICKS_PER_SECOND,
         .parallax = true,
     };
@@ -89,7 +95,7 @@ static TsVec placed_origin(const Pass *pass, TsEntity entity, TsVec position, Ts
     TsVec origin = ts_vec_add(between(then, position, pass->blend), offset);
     origin.x += then.x == position.x ? 0 : pass->camera_rounding.x;
     origin.y += then.y == position.y ? 0 : pass->camera_rounding.y;
-    return rounded(origin);
+    return rounded(origin, pass->view->scale);
 }
 
 /* By the first word of its name, so that "Over 2" is and "Overworld" is not. */
@@ -197,7 +203,9 @@ static void draw_particle(TsDrawList *list, const Pass *pass, const TsParticle *
     const TsFrame *frame = &clip->frames[ts_clip_frame_at(clip, time)];
     double seconds_early = particle->age > 0 ? (1 - pass->blend) * TS_STEP_SECONDS : 0;
     TsVec centre = ts_vec_along(particle->position, particle->velocity, -seconds_early);
-    TsLook look = {sheet, frame, ts_affine_at(rounded(ts_vec_along(centre, frame->size, -0.5)))};
+    TsLook look = {
+        sheet, frame,
+        ts_affine_at(rounded(ts_vec_along(centre, frame->size, -0.5), pass->view->scale))};
     if (in_view(pass->view, &look)) {
         draw_look(list, &look, particle->tint);
     }
@@ -223,7 +231,7 @@ void ts_draw_world(TsDrawList *list, const TsScene *scene, const TsWorld *world,
     const TsContent *content = world->content;
     TsVec corner = camera_corner(scene, world, blend);
     Pass pass = {.scene = scene, .world = world, .view = view, .blend = blend};
-    pass.camera_rounding = ts_vec_sub(rounded(corner), corner);
+    pass.camera_rounding = ts_vec_sub(rounded(corner, view->scale), corner);
     gather_sprites(&pass);
 
     TsMapDrawOptions options = {

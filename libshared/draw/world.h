@@ -36,6 +36,9 @@ void ts_scene_free(TsScene *scene);
 /* What the camera shows at the logical resolution, from a whole pixel. */
 TsView ts_scene_view(const TsScene *scene, const TsWorld *world, double blend);
 
+/* The same for a target that many times as large, on whose finer pixels things then move. */
+TsView ts_scene_scaled_view(const TsScene *scene, const TsWorld *world, double blend, double scale);
+
 /* Paints the map's background colour too. */
 void ts_draw_world(TsDrawList *list, const TsScene *scene, const TsWorld *world, const TsView *view,
                    double blend);

@@ -34,4 +34,9 @@ TsAffine ts_look_forward(const TsWorld *world, TsEntity entity);
 void ts_body_shape(const TsContent *content, const TsBody *body, const TsPose *pose,
                    TsShape *shape);
 
+/* These replace `shapes` by those around the entity's position: where it can be hurt, and for one
+ * with a hit box, where it strikes now. */
+void ts_hurt_shapes(const TsWorld *world, TsEntity entity, TsShapes *shapes);
+void ts_hit_shapes(const TsWorld *world, TsEntity entity, TsShapes *shapes);
+
 #endif

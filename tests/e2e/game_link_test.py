@@ -27,6 +27,7 @@ class Link(LevelTest):
                 "SDL_VIDEODRIVER": "dummy",
                 "SDL_AUDIODRIVER": "dummy",
                 "LC_ALL": "C",
+                "XDG_DATA_HOME": str(self.folder),
             },
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,

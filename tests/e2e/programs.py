@@ -34,7 +34,13 @@ class ProgramTest(unittest.TestCase):
         result = subprocess.run(
             [program(name), *map(str, arguments)],
             cwd=self.folder,
-            env={**os.environ, "LC_ALL": "C.UTF-8", "LANGUAGE": "", **(env or {})},
+            env={
+                **os.environ,
+                "LC_ALL": "C.UTF-8",
+                "LANGUAGE": "",
+                "XDG_DATA_HOME": str(self.folder),
+                **(env or {}),
+            },
             stdin=subprocess.DEVNULL,
             capture_output=True,
             encoding="utf-8",

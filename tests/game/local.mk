@@ -1,5 +1,7 @@
 tests_game_tests_SOURCES += \
 	%D%/clock_test.c \
+	%D%/driver.c \
+	%D%/driver.h \
 	%D%/input_test.c \
 	%D%/painter_test.c \
 	%D%/window_test.c

@@ -1,4 +1,4 @@
-#include "game/painter.h"
+#include "game/video/painter.h"
 #include "tests/support/test.h"
 
 #define BLACK 0xff000000U

@@ -27,8 +27,7 @@ static void add_body(const TsWorld *world, TsEntity entity, TsShapes *shapes)
     }
 }
 
-/* These replace `shapes` by those around the entity's position. */
-static void find_hurt_shapes(const TsWorld *world, TsEntity entity, TsShapes *shapes)
+void ts_hurt_shapes(const TsWorld *world, TsEntity entity, TsShapes *shapes)
 {
     shapes->count = 0;
     const TsHurtbox *box = MAYBE(TsHurtbox, TS_HURTBOX, entity);
@@ -44,7 +43,7 @@ static void find_hurt_shapes(const TsWorld *world, TsEntity entity, TsShapes *sh
     }
 }
 
-static void find_hit_shapes(const TsWorld *world, TsEntity entity, TsShapes *shapes)
+void ts_hit_shapes(const TsWorld *world, TsEntity entity, TsShapes *shapes)
 {
     shapes->count = 0;
     const TsHitbox *box = COMPONENT(TsHitbox, TS_HITBOX, entity);
@@ -85,7 +84,7 @@ static const TsGrid *victim_grid(TsWorld *world)
     TsEcsRows rows = ts_ecs_holders(&world->ecs, TS_HEALTH);
     for (uint32_t row = 0; row < rows.count; row++) {
         TsEntity entity = rows.entities[row];
-        find_hurt_shapes(world, entity, &work->hurt_shapes);
+        ts_hurt_shapes(world, entity, &work->hurt_shapes);
         if (work->hurt_shapes.count && ts_is_about(world, entity)) {
             ts_grid_add(&work->victims, bounds_of(&work->hurt_shapes, ts_position(world, entity)),
                         row);
@@ -119,7 +118,7 @@ static double time_to_reach(TsWorld *world, TsVec from, TsVec travel, double lea
 {
     const TsShapes *hit = &world->work->hit_shapes;
     TsShapes *hurt = &world->work->hurt_shapes;
-    find_hurt_shapes(world, victim, hurt);
+    ts_hurt_shapes(world, victim, hurt);
     TsVec at = ts_position(world, victim);
     double soonest = INFINITY;
     for (size_t i = 0; i < hit->count * hurt->count; i++) {
@@ -262,7 +261,7 @@ static bool still_counts(TsWorld *world, const TsStrike *strike)
         return since < ts_ticks(box->repeat);
     }
     if (box->area == TS_HIT_FRAME) {
-        find_hit_shapes(world, strike->attacker, &world->work->hit_shapes);
+        ts_hit_shapes(world, strike->attacker, &world->work->hit_shapes);
         return world->work->hit_shapes.count;
     }
     /* Without a swing, it counts for as long as they stay in touch. */
@@ -292,7 +291,7 @@ void ts_land_hits(TsWorld *world)
     world->work->victims_ready = false;
     forget_old_strikes(world);
     TS_EACH (attacker, ts_ecs_query(&world->ecs, TS_QUERY_STRIKING)) {
-        find_hit_shapes(world, attacker, &world->work->hit_shapes);
+        ts_hit_shapes(world, attacker, &world->work->hit_shapes);
         if (world->work->hit_shapes.count) {
             strike_with(world, attacker);
         }

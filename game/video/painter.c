@@ -1,7 +1,7 @@
-#include "game/painter.h"
+#include "game/video/painter.h"
 
 #include "base/i18n.h"
-#include "game/textures.h"
+#include "game/video/textures.h"
 
 /* Points are held this near the target, or SDL would overflow on their coordinates, or make a
  * surface of a shape's whole size. Quads are cropped first, so this bends only huge pixels. */
@@ -97,6 +97,11 @@ static TsVec held_near(const TsPainter *painter, TsVec point)
                    ts_clamp(point.y, near.min.y, near.max.y)};
 }
 
+static TsVec on_pixel(TsVec point)
+{
+    return (TsVec){ts_floor(point.x + 0.5), ts_floor(point.y + 0.5)};
+}
+
 /* `texture` and `texels` may both be NULL. */
 static void batch(TsPainter *painter, const TsDrawCommand *command, SDL_Texture *texture,
                   const TsVec *points, const TsVec *texels, size_t count)
@@ -188,7 +193,7 @@ static void paint_quad(TsPainter *painter, const TsDrawCommand *command, TsTextu
         texels[i] = (TsVec){(source.x + points[i].x) / image->width,
                             (source.y + points[i].y) / image->height};
         TsVec point = held_near(painter, ts_affine_apply(m, points[i]));
-        points[i] = upright ? (TsVec){floor(point.x + 0.5), floor(point.y + 0.5)} : point;
+        points[i] = upright ? on_pixel(point) : point;
     }
     if (painter->software && upright) {
         blit(painter, texture, command, points[0], points[2]);
@@ -208,13 +213,52 @@ static void paint_lines(TsPainter *painter, const TsDrawCommand *command, const 
     }
 }
 
+void ts_painter_clear(const TsPainter *painter)
+{
+    SDL_SetRenderDrawColor(painter->renderer, 0, 0, 0, SDL_ALPHA_OPAQUE);
+    SDL_RenderClear(painter->renderer);
+}
+
+/* Its edges go to whole pixels as a quad's do, so that boxes which meet leave no seam. */
+static bool fill_if_box(TsPainter *painter, const TsDrawCommand *command, const TsVec *points)
+{
+    if (command->path.count != CORNERS || points[0].y != points[1].y ||
+        points[1].x != points[2].x || points[2].y != points[3].y || points[3].x != points[0].x) {
+        return false;
+    }
+    TsVec corners[CORNERS];
+    for (size_t i = 0; i < CORNERS; i++) {
+        corners[i] = on_pixel(held_near(painter, points[i]));
+    }
+    TsBox box = ts_box_including((TsBox){corners[0], corners[0]}, corners[2]);
+    SDL_Rect rect = {(int)box.min.x, (int)box.min.y, (int)(box.max.x - box.min.x),
+                     (int)(box.max.y - box.min.y)};
+    if (!painter->software) {
+        batch(painter, command, NULL, corners, NULL, CORNERS);
+    } else if (!SDL_RectEmpty(&rect)) {
+        SDL_Color color = color_of(command);
+        SDL_BlendMode blend = blend_of(command);
+        bool covers = color.a == SDL_ALPHA_OPAQUE && blend == SDL_BLENDMODE_BLEND;
+        flush(painter);
+        SDL_SetRenderDrawBlendMode(painter->renderer, covers ? SDL_BLENDMODE_NONE : blend);
+        SDL_SetRenderDrawColor(painter->renderer, color.r, color.g, color.b, color.a);
+        SDL_RenderFillRect(painter->renderer, &rect);
+    }
+    return true;
+}
+
+static void paint_fill(TsPainter *painter, const TsDrawCommand *command, const TsVec *points)
+{
+    if (!fill_if_box(painter, command, points)) {
+        batch(painter, command, NULL, points, NULL, command->path.count);
+    }
+}
+
 void ts_painter_paint(TsPainter *painter, const TsDrawList *list, TsReport *report)
 {
     SDL_Rect viewport;
     SDL_RenderGetViewport(painter->renderer, &viewport);
     painter->target = (TsBox){{0, 0}, {viewport.w, viewport.h}};
-    SDL_SetRenderDrawColor(painter->renderer, 0, 0, 0, SDL_ALPHA_OPAQUE);
-    SDL_RenderClear(painter->renderer);
     for (size_t i = 0; i < list->commands.count; i++) {
         const TsDrawCommand *command = &list->commands.items[i];
         if (command->kind == TS_DRAW_QUAD) {
@@ -225,8 +269,7 @@ void ts_painter_paint(TsPainter *painter, const TsDrawList *list, TsReport *repo
                 paint_quad(painter, &visible, texture);
             }
         } else if (command->kind == TS_DRAW_FILL) {
-            batch(painter, command, NULL, list->points.items + command->path.first, NULL,
-                  command->path.count);
+            paint_fill(painter, command, list->points.items + command->path.first);
         } else {
             paint_lines(painter, command, list->points.items + command->path.first);
         }
@@ -245,6 +288,7 @@ bool ts_paint_image(TsImage *image, const TsDrawList *list, TsReport *report)
         return ts_fail(report, NULL, 0, _("cannot draw a picture: %s"), SDL_GetError());
     }
     TsPainter *painter = ts_painter_new(renderer);
+    ts_painter_clear(painter);
     ts_painter_paint(painter, list, report);
     SDL_RenderFlush(renderer);
     ts_painter_free(painter);

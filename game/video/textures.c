@@ -1,4 +1,4 @@
-#include "game/textures.h"
+#include "game/video/textures.h"
 
 #include "base/i18n.h"
 

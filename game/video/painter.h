@@ -2,8 +2,8 @@
  * with the same image and blend mode; the software renderer gets blits, which it does faster.
  * Upright edges go to the nearest whole pixel, so tiles that meet in the list meet on the screen.
  * Blend modes other than add and multiply are drawn as normal. */
-#ifndef TS_GAME_PAINTER_H
-#define TS_GAME_PAINTER_H
+#ifndef TS_GAME_VIDEO_PAINTER_H
+#define TS_GAME_VIDEO_PAINTER_H
 
 #include <SDL.h>
 
@@ -16,7 +16,9 @@ typedef struct TsPainter TsPainter;
 TsPainter *ts_painter_new(SDL_Renderer *renderer);
 void ts_painter_free(TsPainter *painter);
 
-/* Clears the renderer's target to black, then plays the list. */
+/* To black. */
+void ts_painter_clear(const TsPainter *painter);
+
 void ts_painter_paint(TsPainter *painter, const TsDrawList *list, TsReport *report);
 
 /* Uploads images again when they are next drawn, as is needed after a device was reset. */

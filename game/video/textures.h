@@ -1,7 +1,7 @@
 /* A renderer's textures of the images of one TsAssets, made on first use and again when an image
  * changes. Set `renderer` and zero the rest. */
-#ifndef TS_GAME_TEXTURES_H
-#define TS_GAME_TEXTURES_H
+#ifndef TS_GAME_VIDEO_TEXTURES_H
+#define TS_GAME_VIDEO_TEXTURES_H
 
 #include <SDL.h>
 

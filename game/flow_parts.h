@@ -1,0 +1,23 @@
+/* What the files of the flow share. */
+#ifndef TS_GAME_FLOW_PARTS_H
+#define TS_GAME_FLOW_PARTS_H
+
+#include "game/flow.h"
+
+/* Closes the old phase's pages, and opens the new one's. */
+void ts_flow_enter(TsFlow *flow, TsPhase phase);
+
+/* The passing of time in each phase that has any. */
+void ts_flow_advance_loading(TsFlow *flow, double seconds);
+void ts_flow_advance_play(TsFlow *flow, double seconds);
+void ts_flow_advance_epilogue(TsFlow *flow, double seconds);
+
+/* Forgets what was shown of the world before. */
+void ts_flow_cut(TsFlow *flow);
+
+/* The one saved game. Only a game with a title screen has one. */
+bool ts_flow_keeps_saves(const TsFlow *flow);
+void ts_flow_find_save(TsFlow *flow);
+bool ts_flow_save(TsFlow *flow);
+
+#endif
