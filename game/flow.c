@@ -7,20 +7,9 @@
 #define NOTICE_SECONDS 2.0
 #define SCREEN_MUSIC_FADE 0.5
 
-static bool read_value(const char *name, double *value, void *context)
+static bool read_value(const char *name, TsWordingValue *value, void *context)
 {
-    const TsFlow *flow = context;
-    const TsScoreSettings *settings = &flow->project->scores;
-    if (!settings->value || !ts_equal(name, "best")) {
-        return ts_level_read(flow->level, name, value);
-    }
-    double own = 0;
-    *value = flow->scores.count ? flow->scores.items[0].value : 0;
-    if (!settings->lowest && flow->seen != TS_PHASE_TITLE &&
-        ts_level_read(flow->level, settings->value, &own)) {
-        *value = ts_max(*value, own);
-    }
-    return true;
+    return ts_level_read(((const TsFlow *)context)->level, name, &value->number);
 }
 
 static bool name_control(const char *action, TsBuffer *out, void *context)
@@ -118,7 +107,7 @@ void ts_flow_free(TsFlow *flow)
     for (size_t i = 0; i < TS_SCREEN_COUNT; i++) {
         ts_tiled_free(flow->backdrops[i]);
     }
-    ts_talk_free(&flow->talk);
+    ts_talk_box_free(&flow->talk);
     ts_languages_free(&flow->languages);
     ts_skin_free(&flow->skin);
     ts_array_free(&flow->scores);
@@ -225,7 +214,7 @@ static void steer(TsFlow *flow, TsNudge nudge)
         return;
     }
     if (talk_listens(flow)) {
-        ts_talk_nudge(flow, nudge);
+        ts_talk_box_nudge(flow, nudge);
     } else if (pages_listen(flow) && !flow->rebinding.listening) {
         TsPage *page = top_page(flow);
         bool unpauses = nudge.kind == TS_NUDGE_PAUSE && flow->phase == TS_PHASE_PAUSE;

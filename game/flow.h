@@ -16,7 +16,7 @@
 #include "game/level.h"
 #include "game/ui/languages.h"
 #include "game/ui/page.h"
-#include "game/ui/talk.h"
+#include "game/ui/talk_box.h"
 #include "game/user/options.h"
 #include "game/user/scores.h"
 
@@ -85,7 +85,7 @@ struct TsFlow {
     TsPage pages[TS_MOST_PAGES];
     int depth;
     TsRebinding rebinding;
-    TsTalk talk;
+    TsTalkBox talk;
     const char *notice; /* a word in passing, not yet translated */
     double notice_left;
 

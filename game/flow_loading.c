@@ -107,7 +107,7 @@ void ts_flow_advance_loading(TsFlow *flow, double seconds)
     flow->saved_mark = ts_level_mark(flow->level);
     flow->has_loaded = true;
     ts_flow_cut(flow);
-    ts_talk_follow(flow);
+    ts_talk_box_follow(flow);
     ts_flow_enter(flow, next);
     if (flow->errand == TS_ERRAND_TRAVEL && !flow->broken && ts_flow_keeps_saves(flow)) {
         ts_flow_save(flow);

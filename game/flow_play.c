@@ -36,12 +36,12 @@ static void step(TsFlow *flow)
     ts_input_set_players(&flow->input, count_players(level->world));
     TsCommands commands = ts_input_take(&flow->input, first_player_on_screen(level->world));
     if (flow->talk.open) {
-        commands = ts_talk_commands(&flow->talk);
+        commands = ts_talk_box_commands(&flow->talk);
     }
     ts_scene_remember(&flow->scene, level->world);
     ts_level_step(level, &commands, flow->report);
     ts_speaker_step(flow->speaker, level->world, flow->report);
-    ts_talk_follow(flow);
+    ts_talk_box_follow(flow);
 }
 
 void ts_flow_advance_play(TsFlow *flow, double seconds)
@@ -59,7 +59,7 @@ void ts_flow_advance_play(TsFlow *flow, double seconds)
             ts_flow_save(flow);
         }
     }
-    ts_talk_advance(flow, seconds);
+    ts_talk_box_advance(flow, seconds);
 }
 
 bool ts_flow_is_in_epilogue(const TsFlow *flow)

@@ -60,8 +60,8 @@ libgame_a_SOURCES = \
 	%D%/ui/pages_scores.c \
 	%D%/ui/picture.c \
 	%D%/ui/picture.h \
-	%D%/ui/talk.c \
-	%D%/ui/talk.h \
+	%D%/ui/talk_box.c \
+	%D%/ui/talk_box.h \
 	%D%/user/options.c \
 	%D%/user/options.h \
 	%D%/user/scores.c \

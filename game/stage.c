@@ -13,7 +13,7 @@ struct TsStage {
     TsSignals signals;
     TsPacer pacer;
     TsOverlay overlay;
-    TsDrawList scenery, interface;
+    TsDrawList scenery, front;
     SDL_Cursor *crosshair;
     size_t frames_shown;
     bool awake; /* the sound device and the controllers have been opened */
@@ -47,7 +47,7 @@ void ts_stage_close(TsStage *stage)
         ts_window_close(&stage->window);
         ts_array_free(&stage->signals);
         ts_draw_free(&stage->scenery);
-        ts_draw_free(&stage->interface);
+        ts_draw_free(&stage->front);
         free(stage);
     }
 }
@@ -126,12 +126,12 @@ static void draw(TsStage *stage, TsReport *report)
     ts_assets_trim_fonts(flow->level->assets);
     ts_draw_begin(&stage->scenery,
                   enlarged ? (TsAffine){to_pixels.x, to_pixels.y} : TS_AFFINE_IDENTITY);
-    ts_draw_begin(&stage->interface, to_pixels);
+    ts_draw_begin(&stage->front, to_pixels);
     ts_draw_scenery(&stage->scenery, flow);
-    ts_draw_interface(flow->project->theme.pixelated ? &stage->scenery : &stage->interface, flow);
-    ts_draw_overlay(&stage->interface, &stage->overlay, flow,
+    ts_draw_interface(flow->project->theme.pixelated ? &stage->scenery : &stage->front, flow);
+    ts_draw_overlay(&stage->front, &stage->overlay, flow,
                     ts_flow_view(flow, stage->scenery.transform.x.x));
-    ts_window_show(&stage->window, &stage->scenery, enlarged, &stage->interface, report);
+    ts_window_show(&stage->window, &stage->scenery, enlarged, &stage->front, report);
     if (!stage->frames_shown++) {
         ts_log(TS_LOG_INFO, "showed the first frame");
     }
@@ -164,7 +164,7 @@ void ts_stage_frame(TsStage *stage, double now, TsReport *report)
         draw(stage, report);
         cost.stepping = stepped - start;
         cost.drawing = ts_now() - stepped;
-        cost.commands = stage->scenery.commands.count + stage->interface.commands.count;
+        cost.commands = stage->scenery.commands.count + stage->front.commands.count;
         ts_overlay_note(&stage->overlay, cost);
     }
     if (!stage->awake) {

@@ -155,7 +155,7 @@ static TsMenuEvent drag(TsMenu *menu, TsVec at)
         TsMenuEvent event = slid((at.x - track.min.x) / ts_box_size(track).x);
         return event.level == item->level ? event_of(TS_MENU_NOTHING) : event;
     }
-    double row = ts_box_size(menu->area).y / (double)menu->shown;
+    double row = ts_box_size(menu->items.items[menu->first].box).y;
     int rows = (int)ts_clamp((menu->press.at.y - at.y) / row, -100, 100);
     if (rows && menu->shown < menu->items.count) {
         scroll(menu, rows);

@@ -52,7 +52,7 @@ static size_t find_binding(const TsBindings *bindings, const TsBinding *binding)
 }
 
 /* Another action that had the binding gets the old one in exchange, so none is left without. */
-static void bind(TsFlow *flow, const TsRebinding *rebinding)
+static void rebind(TsFlow *flow, const TsRebinding *rebinding)
 {
     TsBindings *own = bindings_of(&flow->options.keymap, rebinding->set, (size_t)rebinding->action);
     size_t place = place_of(own, rebinding->set, rebinding->column);
@@ -83,7 +83,7 @@ void ts_rebinding_hear(TsFlow *flow, const TsSignal *signal)
     bool fits = (signal->device != TS_KEYBOARD) == (rebinding->set == TS_SET_CONTROLLER);
     bool escapes = signal->control == SDL_SCANCODE_ESCAPE && rebinding->action != TS_ACTION_PAUSE;
     if (signal->released && fits && ts_binding_uses(&rebinding->heard, signal->control)) {
-        bind(flow, rebinding);
+        rebind(flow, rebinding);
         ts_flow_sound(flow, flow->project->theme.accept_sound, TS_BUS_EFFECTS);
         rebinding->listening = false;
     } else if (signal->pressed && fits && !escapes) {

@@ -21,6 +21,7 @@ TsView ts_flow_view(const TsFlow *flow, double scale)
 {
     TsView view = ts_scene_scaled_view(&flow->scene, ts_flow_world(flow), flow->clock.owed, scale);
     view.milliseconds += flow->seen == TS_PHASE_TITLE ? (int64_t)(flow->age * 1000) : 0;
+    view.catalog = flow->wording.catalog;
     return view;
 }
 
@@ -58,8 +59,9 @@ static void draw_map(TsDrawList *list, const TsFlow *flow, const TsScreen *scree
     TsVec corner = {
         bounds.min.x + round(drift(screen->scroll_x, flow->age, room.x) * scale) / scale,
         bounds.min.y + round(drift(screen->scroll_y, flow->age, room.y) * scale) / scale};
-    TsView view = {corner, ts_vec_scale(flow->skin.screen, scale), scale,
-                   (int64_t)(flow->age * 1000), true};
+    TsView view = {corner, ts_vec_scale(flow->skin.screen, scale),
+                   scale,  (int64_t)(flow->age * 1000),
+                   true,   flow->wording.catalog};
     ts_draw_fill_box(list, (TsBox){{0, 0}, flow->skin.screen}, map->background);
     list->transform = ts_affine_compose(outer, ts_affine_at(ts_vec_scale(corner, -1)));
     ts_draw_map(list, map, &view, &(TsMapDrawOptions){.skip_layer = is_collision});
@@ -183,7 +185,7 @@ void ts_draw_interface(TsDrawList *list, const TsFlow *flow)
         ts_draw_page(list, page, skin);
     }
     if (flow->seen == TS_PHASE_PLAY) {
-        ts_draw_talk(list, flow);
+        ts_draw_talk_box(list, flow);
         if (flow->input.manner == TS_BY_TOUCH) {
             draw_touch_controls(list, flow);
         }
@@ -204,9 +206,11 @@ void ts_draw_still(TsDrawList *list, TsFlow *flow)
 {
     const TsWorld *world = flow->level->world;
     const TsScene scene = {0};
-    draw_world(list, &scene, world, ts_scene_view(&scene, world, 1), 1);
+    TsView view = ts_scene_view(&scene, world, 1);
+    view.catalog = flow->wording.catalog;
+    draw_world(list, &scene, world, view, 1);
     ts_draw_widgets(list, &flow->skin, &flow->project->hud.widgets, &flow->wording);
-    ts_talk_follow(flow);
+    ts_talk_box_follow(flow);
     flow->talk.letters = HUGE_VAL;
-    ts_draw_talk(list, flow);
+    ts_draw_talk_box(list, flow);
 }

@@ -10,8 +10,9 @@ enum { LONGEST_NAME = 100 };
 
 static const char *own_title(const TsProject *project)
 {
-    const TsXmlNode *game = project->xml ? ts_xml_child(project->xml->root, "game") : NULL;
-    return game ? ts_xml_get(game, "title") : NULL;
+    const TsXmlNode *standard = ts_xml_child(project->standard_xml->root, "game");
+    return standard && ts_equal(project->title, ts_xml_get(standard, "title")) ? NULL
+                                                                               : project->title;
 }
 
 /* One name that every file system takes, whatever the project calls itself. To free(). */

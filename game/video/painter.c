@@ -14,6 +14,12 @@ typedef struct Brush {
     SDL_BlendMode blend;
 } Brush;
 
+/* What a quad shows. */
+typedef struct Picture {
+    SDL_Texture *handle;
+    bool opaque;
+} Picture;
+
 struct TsPainter {
     SDL_Renderer *renderer;
     bool software;
@@ -127,6 +133,13 @@ static void batch(TsPainter *painter, const TsDrawCommand *command, SDL_Texture 
     }
 }
 
+static void narrow(TsDrawCommand *command, TsRect source)
+{
+    TsVec shift = {source.x - command->quad.source.x, source.y - command->quad.source.y};
+    command->quad.transform.origin = ts_affine_apply(command->quad.transform, shift);
+    command->quad.source = source;
+}
+
 /* A quad that reaches far beyond the target, cut down to the pixels that can show. */
 static TsDrawCommand cropped(const TsPainter *painter, TsDrawCommand command)
 {
@@ -145,14 +158,13 @@ static TsDrawCommand cropped(const TsPainter *painter, TsDrawCommand command)
     int32_t top = ts_floor(ts_clamp(seen.min.y, 0, source.height));
     int32_t right = ts_floor(ts_clamp(seen.max.x + 1, 0, source.width));
     int32_t bottom = ts_floor(ts_clamp(seen.max.y + 1, 0, source.height));
-    command.quad.source = (TsRect){source.x + left, source.y + top, right - left, bottom - top};
-    command.quad.transform.origin = ts_affine_apply(m, (TsVec){left, top});
+    narrow(&command, (TsRect){source.x + left, source.y + top, right - left, bottom - top});
     return command;
 }
 
 /* From the corner where the source's top left goes to the opposite one. A source whose axes are
  * swapped is turned a quarter clockwise about the top right of its place, then flipped to suit. */
-static void blit(TsPainter *painter, TsTexture texture, const TsDrawCommand *command, TsVec from,
+static void blit(TsPainter *painter, Picture texture, const TsDrawCommand *command, TsVec from,
                  TsVec to)
 {
     TsRect part = command->quad.source;
@@ -180,7 +192,7 @@ static void blit(TsPainter *painter, TsTexture texture, const TsDrawCommand *com
                      (mirrored ? SDL_FLIP_HORIZONTAL : 0) | (upended ? SDL_FLIP_VERTICAL : 0));
 }
 
-static void paint_quad(TsPainter *painter, const TsDrawCommand *command, TsTexture texture)
+static void paint_quad(TsPainter *painter, const TsDrawCommand *command, Picture texture)
 {
     const TsImage *image = command->quad.image;
     TsRect source = command->quad.source;
@@ -188,6 +200,11 @@ static void paint_quad(TsPainter *painter, const TsDrawCommand *command, TsTextu
     bool upright = (m.x.y == 0 && m.y.x == 0) || (m.x.x == 0 && m.y.y == 0);
     TsVec points[CORNERS] = {
         {0, 0}, {source.width, 0}, {source.width, source.height}, {0, source.height}};
+    if (painter->software && upright) {
+        blit(painter, texture, command, on_pixel(held_near(painter, m.origin)),
+             on_pixel(held_near(painter, ts_affine_apply(m, points[2]))));
+        return;
+    }
     TsVec texels[CORNERS];
     for (size_t i = 0; i < CORNERS; i++) {
         texels[i] = (TsVec){(source.x + points[i].x) / image->width,
@@ -195,10 +212,22 @@ static void paint_quad(TsPainter *painter, const TsDrawCommand *command, TsTextu
         TsVec point = held_near(painter, ts_affine_apply(m, points[i]));
         points[i] = upright ? on_pixel(point) : point;
     }
-    if (painter->software && upright) {
-        blit(painter, texture, command, points[0], points[2]);
-    } else {
-        batch(painter, command, texture.handle, points, texels, CORNERS);
+    batch(painter, command, texture.handle, points, texels, CORNERS);
+}
+
+static void paint_image(TsPainter *painter, TsDrawCommand command, TsReport *report)
+{
+    TsTexture *texture = ts_textures_get(&painter->textures, command.quad.image,
+                                         needs_premultiplying(&command), report);
+    Picture picture = {texture->handle};
+    if (painter->software) {
+        TsInk ink = ts_texture_ink(texture, command.quad.image, command.quad.source);
+        narrow(&command, ink.bounds);
+        picture.opaque = ink.opaque;
+    }
+    command = cropped(painter, command);
+    if (picture.handle && !ts_rect_is_empty(command.quad.source)) {
+        paint_quad(painter, &command, picture);
     }
 }
 
@@ -262,12 +291,7 @@ void ts_painter_paint(TsPainter *painter, const TsDrawList *list, TsReport *repo
     for (size_t i = 0; i < list->commands.count; i++) {
         const TsDrawCommand *command = &list->commands.items[i];
         if (command->kind == TS_DRAW_QUAD) {
-            TsTexture texture = ts_textures_get(&painter->textures, command->quad.image,
-                                                needs_premultiplying(command), report);
-            TsDrawCommand visible = cropped(painter, *command);
-            if (texture.handle && !ts_rect_is_empty(visible.quad.source)) {
-                paint_quad(painter, &visible, texture);
-            }
+            paint_image(painter, *command, report);
         } else if (command->kind == TS_DRAW_FILL) {
             paint_fill(painter, command, list->points.items + command->path.first);
         } else {

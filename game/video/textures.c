@@ -7,13 +7,38 @@ uint32_t ts_color_premultiplied(uint32_t color)
     return ts_color_multiply(color, 0xff000000U | (color >> 24) * 0x010101U);
 }
 
-static bool is_opaque(const TsImage *image)
+static TsInk find_ink(const TsImage *image, TsRect part)
 {
-    uint32_t common = UINT32_MAX;
-    for (size_t i = 0; i < (size_t)image->width * (size_t)image->height; i++) {
-        common &= image->pixels[i];
+    TsRect bounds = {0};
+    int64_t solid = 0;
+    for (int32_t y = part.y; y < part.y + part.height; y++) {
+        const uint32_t *row = image->pixels + (ptrdiff_t)y * image->width;
+        int32_t left = part.x;
+        int32_t right = part.x + part.width;
+        while (left < right && !(row[left] >> 24)) {
+            left++;
+        }
+        while (left < right && !(row[right - 1] >> 24)) {
+            right--;
+        }
+        for (int32_t x = left; x < right; x++) {
+            solid += row[x] >> 24 == SDL_ALPHA_OPAQUE;
+        }
+        bounds = ts_rect_union(bounds, (TsRect){left, y, right - left, 1});
     }
-    return common >> 24 == SDL_ALPHA_OPAQUE;
+    return (TsInk){bounds, solid == (int64_t)bounds.width * bounds.height};
+}
+
+TsInk ts_texture_ink(TsTexture *texture, const TsImage *image, TsRect part)
+{
+    uint64_t key = ts_index_key(part.x << 16 | part.width, part.y << 16 | part.height);
+    const uint32_t *known = ts_index_find(&texture->ink_index, key);
+    if (known) {
+        return texture->inks.items[*known];
+    }
+    ts_index_set(&texture->ink_index, key, (uint32_t)texture->inks.count);
+    ts_array_push(&texture->inks, find_ink(image, part));
+    return texture->inks.items[texture->inks.count - 1];
 }
 
 static void upload(SDL_Texture *texture, const TsImage *image, bool premultiplied)
@@ -47,7 +72,7 @@ static TsTexture make(SDL_Renderer *renderer, const TsImage *image, bool premult
         ts_warn(report, NULL, 0, _("an image of %d by %d pixels cannot be shown: %s"),
                 (int)image->width, (int)image->height, SDL_GetError());
     }
-    return (TsTexture){handle, image->revision, .made = true, .opaque = is_opaque(image)};
+    return (TsTexture){handle, image->revision, .made = true};
 }
 
 static void release(TsTexture *texture)
@@ -55,10 +80,12 @@ static void release(TsTexture *texture)
     if (texture->handle) {
         SDL_DestroyTexture(texture->handle);
     }
+    ts_index_free(&texture->ink_index);
+    ts_array_free(&texture->inks);
 }
 
-TsTexture ts_textures_get(TsTextures *textures, const TsImage *image, bool premultiplied,
-                          TsReport *report)
+TsTexture *ts_textures_get(TsTextures *textures, const TsImage *image, bool premultiplied,
+                           TsReport *report)
 {
     size_t index = 2 * (size_t)image->id + premultiplied;
     while (textures->cache.count <= index) {
@@ -69,7 +96,7 @@ TsTexture ts_textures_get(TsTextures *textures, const TsImage *image, bool premu
         release(texture);
         *texture = make(textures->renderer, image, premultiplied, report);
     }
-    return *texture;
+    return texture;
 }
 
 void ts_textures_free(TsTextures *textures)

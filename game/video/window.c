@@ -192,7 +192,7 @@ TsFraming ts_window_framing(const TsWindow *window)
 }
 
 void ts_window_show(const TsWindow *window, const TsDrawList *scenery, bool enlarged,
-                    const TsDrawList *interface, TsReport *report)
+                    const TsDrawList *front, TsReport *report)
 {
     SDL_Renderer *renderer = window->renderer;
     SDL_Rect place = ts_window_framing(window).place;
@@ -208,7 +208,7 @@ void ts_window_show(const TsWindow *window, const TsDrawList *scenery, bool enla
         SDL_SetRenderTarget(renderer, NULL);
         SDL_RenderCopy(renderer, window->frame, NULL, &place);
     }
-    ts_painter_paint(window->painter, interface, report);
+    ts_painter_paint(window->painter, front, report);
     SDL_RenderPresent(renderer);
 }
 

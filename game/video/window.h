@@ -41,9 +41,9 @@ void ts_window_apply(TsWindow *window, TsDisplayOptions options);
 TsFraming ts_window_framing(const TsWindow *window);
 
 /* `scenery` starts at the frame's corner. It is in the game's pixels, or if `enlarged`, already in
- * the window's. `interface` is in the window's pixels. */
+ * the window's. `front` is in the window's pixels. */
 void ts_window_show(const TsWindow *window, const TsDrawList *scenery, bool enlarged,
-                    const TsDrawList *interface, TsReport *report);
+                    const TsDrawList *front, TsReport *report);
 
 /* Seconds between frames as they are seen, and the least to leave between making two. */
 double ts_window_frame_period(const TsWindow *window);

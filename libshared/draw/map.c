@@ -1,6 +1,7 @@
 #include "draw/map.h"
 
 #include "draw/text.h"
+#include "draw/wording.h"
 
 enum { MOST_REPEATS = 1 << 20 };
 
@@ -155,7 +156,8 @@ static void draw_text_object(const Pass *pass, const TsObject *object, uint32_t 
         .strikeout = text->strikeout,
         .no_kerning = !text->kerning,
     };
-    ts_draw_text(pass->list, text->content, &style, ts_object_transform(pass->map, object));
+    const char *content = ts_wording_translate(&(TsWording){pass->view->catalog}, text->content);
+    ts_draw_text(pass->list, content, &style, ts_object_transform(pass->map, object));
 }
 
 static void draw_shape(const Pass *pass, const TsObject *object, TsOutline *outline, uint32_t color)

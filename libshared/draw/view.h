@@ -2,14 +2,16 @@
 #ifndef TS_DRAW_VIEW_H
 #define TS_DRAW_VIEW_H
 
+#include "asset/catalog.h"
 #include "base/maths.h"
 
 typedef struct TsView {
-    TsVec corner;         /* the map pixel at the target's top left */
-    TsVec size;           /* of the target, in its own pixels */
-    double scale;         /* target pixels to a map pixel */
-    int64_t milliseconds; /* the time of tile animations */
-    bool parallax;        /* whether layers shift by their factors, about the view's centre */
+    TsVec corner;             /* the map pixel at the target's top left */
+    TsVec size;               /* of the target, in its own pixels */
+    double scale;             /* target pixels to a map pixel */
+    int64_t milliseconds;     /* the time of tile animations */
+    bool parallax;            /* whether layers shift by their factors, about the view's centre */
+    const TsCatalog *catalog; /* translates text objects; may be NULL */
 } TsView;
 
 /* From map pixels to the target's. */

@@ -15,10 +15,18 @@ const char *ts_wording_translate(const TsWording *wording, const char *text)
     return text ? text : "";
 }
 
+static bool read_value(const TsWording *wording, const char *name, TsWordingValue *value)
+{
+    return name && (ts_parse_number(name, &value->number) ||
+                    (wording->read && wording->read(name, value, wording->context)));
+}
+
 bool ts_wording_value(const TsWording *wording, const char *name, double *value)
 {
-    return name && (ts_parse_number(name, value) ||
-                    (wording->read && wording->read(name, value, wording->context)));
+    TsWordingValue read = {0};
+    bool found = read_value(wording, name, &read);
+    *value = read.number;
+    return found;
 }
 
 static void append_digits(TsBuffer *out, double value, int digits, int decimals)
@@ -60,12 +68,16 @@ static bool fill_place(const TsWording *wording, const char *start, size_t lengt
     if (colon) {
         *colon = '\0';
     }
-    double value = 0;
+    TsWordingValue value = {0};
     bool filled = false;
     if (*name == '@') {
         filled = wording->name_control && wording->name_control(name + 1, out, wording->context);
-    } else if (ts_wording_value(wording, name, &value)) {
-        ts_wording_append_value(out, value, colon ? colon + 1 : "");
+    } else if (read_value(wording, name, &value)) {
+        if (value.text) {
+            ts_buffer_puts(out, ts_wording_translate(wording, value.text));
+        } else {
+            ts_wording_append_value(out, value.number, colon ? colon + 1 : NULL);
+        }
         filled = true;
     }
     free(name);

@@ -9,10 +9,15 @@
 
 #include "asset/catalog.h"
 
+typedef struct TsWordingValue {
+    double number;
+    const char *text; /* for one that is a name; it is translated too */
+} TsWordingValue;
+
 /* Every member may be NULL. The functions are false for a name that means nothing now. */
 typedef struct TsWording {
     const TsCatalog *catalog;
-    bool (*read)(const char *name, double *value, void *context);
+    bool (*read)(const char *name, TsWordingValue *value, void *context);
     bool (*name_control)(const char *action, TsBuffer *out, void *context);
     void *context;
 } TsWording;

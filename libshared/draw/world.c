@@ -10,11 +10,16 @@
 
 typedef struct Sprite {
     TsLook look; /* placed in the map */
-    int32_t layer, order;
-    double feet;
     uint32_t tint;
     bool flashing;
 } Sprite;
+
+/* What is sorted instead of a sprite, being a quarter of its size. */
+typedef struct Rank {
+    int32_t layer, order;
+    float feet;
+    uint32_t sprite;
+} Rank;
 
 typedef struct Pass {
     const TsScene *scene;
@@ -22,7 +27,8 @@ typedef struct Pass {
     const TsView *view;
     double blend;
     TsVec camera_rounding;
-    TS_ARRAY(Sprite) sprites; /* those in view, in drawing order */
+    TS_ARRAY(Sprite) sprites; /* those in view */
+    TS_ARRAY(Rank) ranks;     /* in drawing order */
     size_t sprites_drawn;
     int32_t layers_drawn;
 } Pass;
@@ -126,8 +132,8 @@ static int32_t default_layer(const TsContent *content)
 
 static int compare_sprites(const void *first, const void *second)
 {
-    const Sprite *a = first;
-    const Sprite *b = second;
+    const Rank *a = first;
+    const Rank *b = second;
     if (a->layer != b->layer) {
         return a->layer < b->layer ? -1 : 1;
     }
@@ -157,17 +163,14 @@ static void gather_sprites(Pass *pass)
         }
         look.place.origin = placed_origin(pass, entity, *position, look.place.origin);
         if (in_view(pass->view, &look)) {
-            ts_array_push(&pass->sprites, (Sprite){
-                                              .look = look,
-                                              .layer = sprite->layer < 0 ? fallback : sprite->layer,
-                                              .order = sprite->order,
-                                              .feet = ts_world_bounds(world, entity).max.y,
-                                              .tint = sprite->tint,
-                                              .flashing = sprite->flash > 0,
-                                          });
+            ts_array_push(&pass->ranks,
+                          (Rank){sprite->layer < 0 ? fallback : sprite->layer, sprite->order,
+                                 (float)ts_world_bounds(world, entity).max.y,
+                                 (uint32_t)pass->sprites.count});
+            ts_array_push(&pass->sprites, (Sprite){look, sprite->tint, sprite->flash > 0});
         }
     }
-    ts_sort(pass->sprites.items, pass->sprites.count, sizeof(Sprite), compare_sprites);
+    ts_sort(pass->ranks.items, pass->ranks.count, sizeof(Rank), compare_sprites);
 }
 
 static void draw_look(TsDrawList *list, const TsLook *look, uint32_t color)
@@ -178,8 +181,9 @@ static void draw_look(TsDrawList *list, const TsLook *look, uint32_t color)
 static void draw_sprites_up_to(TsDrawList *list, Pass *pass, int32_t layer)
 {
     for (; pass->sprites_drawn < pass->sprites.count; pass->sprites_drawn++) {
-        const Sprite *sprite = &pass->sprites.items[pass->sprites_drawn];
-        if (sprite->layer > layer) {
+        const Rank *rank = &pass->ranks.items[pass->sprites_drawn];
+        const Sprite *sprite = &pass->sprites.items[rank->sprite];
+        if (rank->layer > layer) {
             return;
         }
         list->blend = TS_BLEND_NORMAL;
@@ -254,6 +258,7 @@ void ts_draw_world(TsDrawList *list, const TsScene *scene, const TsWorld *world,
         draw_particle(list, &pass, &world->particles.items[i]);
     }
     ts_array_free(&pass.sprites);
+    ts_array_free(&pass.ranks);
 }
 
 bool ts_draw_archetype(TsDrawList *list, const TsContent *content, const TsArchetype *archetype,

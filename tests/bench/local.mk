@@ -1,5 +1,5 @@
 # What must be built before the benchmarks run.
-BENCH_NEEDS = bin/tilestage-cli$(EXEEXT) bin/sim-bench$(EXEEXT) all-local
+BENCH_NEEDS = bin/tilestage-game$(EXEEXT) bin/tilestage-cli$(EXEEXT) bin/sim-bench$(EXEEXT) all-local
 
 # Built with the tests, so that it cannot rot, and never installed.
 check_PROGRAMS += bin/sim-bench
@@ -7,9 +7,12 @@ bin_sim_bench_LDADD = $(SHARED_LIBS)
 bin_sim_bench_SOURCES = %D%/scene.h %D%/sim_bench.c
 
 EXTRA_DIST += \
+	%D%/game.py \
+	%D%/game_scene.py \
 	%D%/harness.py \
 	%D%/maps.py \
 	%D%/peer_chipmunk.c \
+	%D%/peer_love \
 	%D%/peer_entt.cpp \
 	%D%/run.py \
 	%D%/simulation.py

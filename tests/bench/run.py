@@ -3,11 +3,12 @@
 import argparse
 from pathlib import Path
 
+import game
 import maps
 import simulation
 from harness import Bench, Suite, compare
 
-SUITES: list[Suite] = [maps.suite, simulation.suite]
+SUITES: list[Suite] = [maps.suite, simulation.suite, game.suite]
 
 
 def main() -> None:

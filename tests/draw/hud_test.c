@@ -3,7 +3,7 @@
 #include "tests/support/maps.h"
 #include "tests/support/stage.h"
 
-static bool read_value(const char *name, double *value, void *context)
+static bool read_value(const char *name, TsWordingValue *value, void *context)
 {
     (void)context;
     static const struct {
@@ -12,11 +12,12 @@ static bool read_value(const char *name, double *value, void *context)
     } VALUES[] = {{"coins", 42}, {"lives", 2.5}, {"timer", 125.9}, {"none", 0}, {"tiny", -0.001}};
     for (size_t i = 0; i < TS_COUNT(VALUES); i++) {
         if (ts_equal(name, VALUES[i].name)) {
-            *value = VALUES[i].value;
+            value->number = VALUES[i].value;
             return true;
         }
     }
-    return false;
+    value->text = "sword";
+    return ts_equal(name, "weapon");
 }
 
 static const TsWording WORDING = {.read = read_value};
@@ -27,9 +28,11 @@ TEST(values_are_filled_in_after_translating)
         {"{coins} {lives} {tiny}", "42 2.5 0"},
         {"{coins:00000} {lives:0.00} {tiny:0.0} {timer:time}", "00042 2.50 0.0 2:05"},
         {"{{coins}} 100%s {", "{coins} 100%s {"},
+        {"{weapon}!", "剑!"},
         {"Gold: {coins}", "42 金币"},
     };
-    test_write("zh.po", "msgid \"Gold: {coins}\"\nmsgstr \"{coins} 金币\"");
+    test_write("zh.po",
+               "msgid \"Gold: {coins}\"\nmsgstr \"{coins} 金币\"\nmsgid \"sword\"\nmsgstr \"剑\"");
     TsCatalog catalog = {0};
     ts_catalog_read(&catalog, test_files(), "zh.po", NULL);
     for (size_t i = 0; i < TS_COUNT(CASES); i++) {

@@ -41,6 +41,11 @@ FUZZERS += %D%/run-fuzz
 %C%_run_fuzz_LDFLAGS = $(FUZZ_LINK)
 %C%_run_fuzz_LDADD = $(SHARED_LIBS)
 
+FUZZERS += %D%/po-fuzz
+%C%_po_fuzz_SOURCES = %D%/po_fuzz.c
+%C%_po_fuzz_LDFLAGS = $(FUZZ_LINK)
+%C%_po_fuzz_LDADD = $(SHARED_LIBS)
+
 FUZZERS += %D%/pack-fuzz
 %C%_pack_fuzz_SOURCES = %D%/pack_fuzz.c
 %C%_pack_fuzz_LDFLAGS = $(FUZZ_LINK)

@@ -16,6 +16,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         ts_mixer_render(mixer, samples, PLAYED_FRAMES);
         ts_mixer_free(mixer);
     }
+    TsBuffer bytes = {0};
+    ts_buffer_append(&bytes, data, size);
+    ts_feed_free(ts_feed_new(&bytes, "sound", 0.01, NULL));
     ts_sound_free(sound);
     ts_report_free(&report);
     return 0;

@@ -14,9 +14,11 @@ void game_write(const char *settings, const char *objects)
         ts_buffer_puts(&rows, y < 10 ? "|" : "");
     }
     stage_write_map(test_own(rows.data), objects, NULL);
-    test_write(TS_PROJECT_FILE,
-               stage_join("<project version='1'><game title='Test' map='level.tmx'/>\n", settings,
-                          "</project>", NULL));
+    test_write(
+        TS_PROJECT_FILE,
+        stage_join("<project version='1'><game title='Test' map='level.tmx'/>"
+                   "<material name='ice'/><material name='brick'/><material name='glass'/>\n",
+                   settings, "</project>", NULL));
 }
 
 Game *game_start(const char *arguments)

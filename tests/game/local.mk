@@ -3,5 +3,6 @@ tests_game_tests_SOURCES += \
 	%D%/driver.c \
 	%D%/driver.h \
 	%D%/input_test.c \
+	%D%/menus_test.c \
 	%D%/painter_test.c \
 	%D%/window_test.c

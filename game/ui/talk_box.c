@@ -1,4 +1,4 @@
-#include "game/ui/talk.h"
+#include "game/ui/talk_box.h"
 
 #include <inttypes.h>
 
@@ -9,7 +9,7 @@
 enum { LETTERS_TO_A_SOUND = 4, LEAST_LINES = 2 };
 
 /* Where the text is still to be spelled out, or NULL once all of it shows. */
-static const char *unspelled(const TsTalk *talk)
+static const char *unspelled(const TsTalkBox *talk)
 {
     const char *at = ts_buffer_text(&talk->text);
     for (int32_t left = ts_floor(talk->letters); *at && left > 0; left--) {
@@ -18,7 +18,7 @@ static const char *unspelled(const TsTalk *talk)
     return *at ? at : NULL;
 }
 
-static void answer(TsTalk *talk, int32_t value)
+static void answer(TsTalkBox *talk, int32_t value)
 {
     talk->answered = true;
     talk->answer = value;
@@ -42,7 +42,7 @@ static int32_t within_range(const TsSaying *saying, double value)
 }
 
 /* As on a calculator: digits come in from the right, and start afresh when there is no room. */
-static void type(TsTalk *talk, char letter, double room)
+static void type(TsTalkBox *talk, char letter, double room)
 {
     double size = talk->typing ? fabs((double)talk->number) : 0;
     talk->negative &= talk->typing;
@@ -59,7 +59,7 @@ static void type(TsTalk *talk, char letter, double room)
 
 static void turn_dial(TsFlow *flow, const TsMenuEvent *event)
 {
-    TsTalk *talk = &flow->talk;
+    TsTalkBox *talk = &flow->talk;
     const TsSaying *saying = &talk->saying;
     int digits = digits_of(saying);
     int column = event->column - (saying->least < 0);
@@ -80,7 +80,7 @@ static void turn_dial(TsFlow *flow, const TsMenuEvent *event)
 
 static void add_dial(TsFlow *flow)
 {
-    TsTalk *talk = &flow->talk;
+    TsTalkBox *talk = &flow->talk;
     const char *sign = talk->number < 0 || talk->negative ? "-" : "+";
     char digits[32];
     snprintf(digits, sizeof digits, "%s%0*lld", talk->saying.least < 0 ? sign : "",
@@ -91,7 +91,7 @@ static void add_dial(TsFlow *flow)
 
 static void fill(TsFlow *flow)
 {
-    TsTalk *talk = &flow->talk;
+    TsTalkBox *talk = &flow->talk;
     ts_buffer_truncate(&talk->text, 0);
     ts_wording_fill(&flow->wording, talk->saying.text, &talk->text);
     ts_menu_clear(&talk->menu);
@@ -108,7 +108,7 @@ static void fill(TsFlow *flow)
     }
 }
 
-static TsTextStyle text_style(const TsTalk *talk, const TsSkin *skin)
+static TsTextStyle text_style(const TsTalkBox *talk, const TsSkin *skin)
 {
     TsTextStyle style = ts_skin_text(skin, skin->theme->text_color);
     style.size = talk->text_size;
@@ -117,7 +117,7 @@ static TsTextStyle text_style(const TsTalk *talk, const TsSkin *skin)
 }
 
 /* Text that would be higher than `most` is made smaller. */
-static double fit_text(TsTalk *talk, const TsSkin *skin, double width, double most)
+static double fit_text(TsTalkBox *talk, const TsSkin *skin, double width, double most)
 {
     for (talk->text_size = skin->size;; talk->text_size--) {
         TsTextStyle style = text_style(talk, skin);
@@ -129,7 +129,7 @@ static double fit_text(TsTalk *talk, const TsSkin *skin, double width, double mo
     }
 }
 
-static void arrange(TsTalk *talk, const TsSkin *skin)
+static void arrange(TsTalkBox *talk, const TsSkin *skin)
 {
     const TsImage *portrait = talk->saying.portrait;
     double padding = ts_skin_padding(skin);
@@ -168,9 +168,9 @@ static void refresh(TsFlow *flow)
     arrange(&flow->talk, &flow->skin);
 }
 
-void ts_talk_follow(TsFlow *flow)
+void ts_talk_box_follow(TsFlow *flow)
 {
-    TsTalk *talk = &flow->talk;
+    TsTalkBox *talk = &flow->talk;
     TsSaying saying;
     if (!ts_level_saying(flow->level, &saying, flow->report)) {
         talk->open = false;
@@ -183,18 +183,18 @@ void ts_talk_follow(TsFlow *flow)
     if (!talk->open || saying.serial != talk->saying.serial) {
         /* A number that is asked for again starts from the last answer. */
         int32_t number = talk->open ? talk->number : 0;
-        ts_talk_free(talk);
-        *talk =
-            (TsTalk){true, .number = saying.asks_number ? within_range(&saying, number) : number};
+        ts_talk_box_free(talk);
+        *talk = (TsTalkBox){true,
+                            .number = saying.asks_number ? within_range(&saying, number) : number};
         talk->menu.column = saying.asks_number ? digits_of(&saying) - 1 + (saying.least < 0) : 0;
     }
     talk->saying = saying;
     refresh(flow);
 }
 
-void ts_talk_advance(TsFlow *flow, double seconds)
+void ts_talk_box_advance(TsFlow *flow, double seconds)
 {
-    TsTalk *talk = &flow->talk;
+    TsTalkBox *talk = &flow->talk;
     const TsTheme *theme = &flow->project->theme;
     if (!talk->open || !unspelled(talk)) {
         return;
@@ -206,9 +206,9 @@ void ts_talk_advance(TsFlow *flow, double seconds)
     }
 }
 
-void ts_talk_nudge(TsFlow *flow, TsNudge nudge)
+void ts_talk_box_nudge(TsFlow *flow, TsNudge nudge)
 {
-    TsTalk *talk = &flow->talk;
+    TsTalkBox *talk = &flow->talk;
     bool goes_on = nudge.kind == TS_NUDGE_ACCEPT || nudge.kind == TS_NUDGE_PRESS ||
                    nudge.kind == TS_NUDGE_BACK;
     if (talk->answered) {
@@ -225,7 +225,7 @@ void ts_talk_nudge(TsFlow *flow, TsNudge nudge)
     }
 }
 
-TsCommands ts_talk_commands(TsTalk *talk)
+TsCommands ts_talk_box_commands(TsTalkBox *talk)
 {
     TsCommands commands = {0};
     if (talk->answered) {
@@ -235,9 +235,9 @@ TsCommands ts_talk_commands(TsTalk *talk)
     return commands;
 }
 
-void ts_draw_talk(TsDrawList *list, const TsFlow *flow)
+void ts_draw_talk_box(TsDrawList *list, const TsFlow *flow)
 {
-    const TsTalk *talk = &flow->talk;
+    const TsTalkBox *talk = &flow->talk;
     const TsSkin *skin = &flow->skin;
     if (!talk->open) {
         return;
@@ -262,9 +262,9 @@ void ts_draw_talk(TsDrawList *list, const TsFlow *flow)
     }
 }
 
-void ts_talk_free(TsTalk *talk)
+void ts_talk_box_free(TsTalkBox *talk)
 {
     ts_buffer_free(&talk->text);
     ts_menu_free(&talk->menu);
-    *talk = (TsTalk){0};
+    *talk = (TsTalkBox){0};
 }

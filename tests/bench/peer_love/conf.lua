@@ -1,0 +1,4 @@
+function love.conf(settings)
+  settings.window.width, settings.window.height = 1280, 720
+  settings.window.vsync = 0
+end

@@ -1,0 +1,219 @@
+/* The menus and the options, worked as players work them. */
+#include "tests/game/driver.h"
+
+#define KEY(name) SDL_SCANCODE_##name
+#define OPTIONS_FILE PLAYER_FILES "options.xml"
+
+static Game *start_with(const char *settings)
+{
+    game_write(settings, stage_object("hero", "p1", 100, 320, NULL));
+    return game_start(".");
+}
+
+static void click(Game *game, bool by_finger, TsVec from, TsVec to)
+{
+    if (by_finger) {
+        game_finger(game, SDL_FINGERDOWN, 5, from);
+        game_finger(game, SDL_FINGERMOTION, 5, to);
+        game_finger(game, SDL_FINGERUP, 5, to);
+    } else {
+        game_mouse(game, SDL_MOUSEBUTTONDOWN, from);
+        game_mouse(game, SDL_MOUSEMOTION, to);
+        game_mouse(game, SDL_MOUSEBUTTONUP, to);
+    }
+    game_frames(game, 1);
+}
+
+static void click_on(Game *game, bool by_finger, const char *label)
+{
+    TsVec centre = ts_box_centre(game_item(game, label)->box);
+    click(game, by_finger, centre, centre);
+}
+
+static const char *cells(const Game *game, const char *label)
+{
+    const char *const *values = game_item(game, label)->values;
+    return test_own(ts_format("%s|%s|%s", values[0], values[1], values[2]));
+}
+
+static void open_controls(Game *game, SDL_Joystick *pad)
+{
+    game_choose(game, pad, "Options");
+    game_choose(game, pad, "Controls");
+}
+
+TEST(the_mouse_and_a_finger_choose_and_slide)
+{
+    for (int by_finger = 0; by_finger < 2; by_finger++) {
+        Game *game = start_with("");
+        click(game, by_finger, ts_box_centre(game_item(game, "Quit")->box), (TsVec){5, 5});
+        click_on(game, by_finger, "Options");
+        click_on(game, by_finger, "Sound");
+        TsBox track = ts_item_part(game_menu(game), game_item(game, "Music"), 0);
+        click(game, by_finger, ts_box_centre(track),
+              ts_vec_lerp(track.min, track.max, by_finger ? 0.25 : 0.75));
+        ck_assert_str_eq(game_item(game, "Music")->values[0], by_finger ? "25%" : "75%");
+        TsVec label = ts_vec_add(game_item(game, "Effects")->box.min, (TsVec){9, 9});
+        click(game, by_finger, label, label);
+        ck_assert_str_eq(game_item(game, "Effects")->values[0], by_finger ? "100%" : "Muted");
+        click_on(game, by_finger, "Back");
+        click_on(game, by_finger, "Back");
+        click_on(game, by_finger, "New game");
+        game_await(game, "play");
+        game_quit(game, TS_EXIT_DONE);
+    }
+}
+
+TEST(a_long_page_scrolls_to_what_is_selected_and_under_a_finger)
+{
+    Game *game = start_with("<display width='320' height='180'/><theme size='16'/>");
+    open_controls(game, NULL);
+    const TsMenu *menu = game_menu(game);
+    ck_assert(menu->first == 0 && menu->shown < menu->items.count);
+    TsVec middle = ts_box_centre(menu->area);
+    double row = ts_box_size(menu->items.items[0].box).y;
+    click(game, true, middle, (TsVec){middle.x, middle.y - 3 * row});
+    ck_assert(menu->first >= 2 && !game->flow->rebinding.listening);
+    game_select(game, NULL, "Back");
+    ck_assert_uint_eq(menu->first + menu->shown, menu->items.count);
+    ck_assert_double_le(game_item(game, "Back")->box.max.y, 180);
+    game_quit(game, TS_EXIT_DONE);
+}
+
+TEST(a_held_direction_repeats_and_stops_at_the_end)
+{
+    Game *game = start_with("");
+    open_controls(game, NULL);
+    game_key(KEY(S), true);
+    game_frames(game, 15);
+    ck_assert_str_eq(game_selected(game), "Left");
+    game_frames(game, 100);
+    ck_assert_str_eq(game_selected(game), "Back");
+    game_quit(game, TS_EXIT_DONE);
+}
+
+TEST(rebinding_swaps_adds_chords_clears_cancels_and_resets)
+{
+    Game *game = start_with("");
+    open_controls(game, NULL);
+    game_choose(game, NULL, "Jump");
+    game_tap(game, KEY(E));
+    ck_assert_str_eq(cells(game, "Jump"), "E||");
+    ck_assert_str_eq(cells(game, "Interact"), "Space||");
+    game_tap(game, KEY(RIGHT), KEY(RIGHT), KEY(RETURN));
+    game_key(KEY(LCTRL), true);
+    game_tap(game, KEY(DOWN));
+    game_key(KEY(LCTRL), false);
+    ck_assert_str_eq(cells(game, "Jump"), "E|Left Ctrl+Down arrow|");
+    game_tap(game, KEY(RETURN), KEY(A), KEY(LEFT), KEY(LEFT), KEY(DELETE));
+    ck_assert_str_eq(cells(game, "Jump"), "Left Ctrl+Down arrow|A|");
+    ck_assert_str_eq(cells(game, "Left"), "Left arrow||");
+    game_tap(game, KEY(RETURN), KEY(ESCAPE), KEY(RETURN));
+    game_frames(game, 310);
+    game_tap(game, KEY(Z));
+    ck_assert_str_eq(cells(game, "Jump"), "Left Ctrl+Down arrow|A|");
+    game_choose(game, NULL, "Reset all");
+    ck_assert_str_eq(cells(game, "Jump"), "Space||");
+    game_quit(game, TS_EXIT_DONE);
+    ck_assert_int_eq(ts_disk_kind(OPTIONS_FILE), TS_FILE_NONE);
+}
+
+TEST(a_controller_rebinds_itself_and_the_keys_stay)
+{
+    Game *game = start_with("");
+    SDL_Joystick *pad = game_plug(game);
+    open_controls(game, pad);
+    game_choose(game, pad, "Jump");
+    game_press(game, pad, SDL_CONTROLLER_BUTTON_B);
+    assert_page(game, "controls");
+    ck_assert_str_eq(cells(game, "Roll"), "A||");
+    game_press(game, pad, SDL_CONTROLLER_BUTTON_B);
+    assert_page(game, "options");
+    assert_contains(test_read(OPTIONS_FILE), "<action name=\"jump\" controls=\"space pad-b\"/>");
+    game_quit(game, TS_EXIT_DONE);
+}
+
+TEST(options_last_and_keep_what_another_version_wrote)
+{
+    test_write(OPTIONS_FILE,
+               "\xef\xbb\xbf<options version='1'>\r\n <display frame-cap='144' bloom='on'/>\r\n"
+               " <action name='glide' controls='g'/>\r\n</options>\r\n");
+    Game *game = start_with("");
+    game_choose(game, NULL, "Options");
+    game_choose(game, NULL, "Display");
+    ck_assert_str_eq(game_item(game, "Frame limit")->values[0], "144");
+    game_choose(game, NULL, "Whole pixels");
+    game_quit(game, TS_EXIT_DONE);
+    assert_contains(test_read(OPTIONS_FILE), "frame-cap='144' bloom='on' whole-scale=");
+    assert_contains(test_read(OPTIONS_FILE), " <action name='glide' controls='g'/>\r\n");
+    game = game_start(".");
+    ck_assert(!game->flow->options.display.whole_scale);
+    game_quit(game, TS_EXIT_DONE);
+    ck_assert_str_eq(test_read("log"), "");
+}
+
+TEST(unusable_options_are_set_aside_and_the_player_is_told)
+{
+    static const char *const CASES[][2] = {
+        {"<options version='1'><displ", "options.xml:1: warning: "},
+        {"", "options.xml:1: warning: "},
+        {"<options version='2'/>", "has version 2, from a newer game"},
+        {"<options version='1'>\n<bus name='music' volume='9'/></options>",
+         ":2: warning: bus.volume: 9 is out"},
+        {"<options version='1'><display vsync='0'/>\n<action name='up' controls='?'/></options>",
+         ":2: warning: there is no key"},
+    };
+    for (size_t i = 0; i < TS_COUNT(CASES); i++) {
+        test_write(OPTIONS_FILE, CASES[i][0]);
+        Game *game = start_with("");
+        assert_page(game, "unusable-files");
+        ck_assert(game->flow->options.display.vsync);
+        game_tap(game, KEY(RETURN), KEY(F11));
+        assert_page(game, "title");
+        game_quit(game, TS_EXIT_DONE);
+        assert_contains(test_read("log"), CASES[i][1]);
+        assert_contains(test_read(OPTIONS_FILE), "full-screen=\"true\"");
+    }
+    for (size_t i = 0; i < TS_COUNT(CASES); i++) {
+        ck_assert_str_eq(test_read(test_own(ts_format(OPTIONS_FILE ".unusable-%d", (int)i + 1))),
+                         CASES[i][0]);
+    }
+}
+
+TEST(a_title_cannot_lead_the_players_files_elsewhere)
+{
+    Game *game = start_with("<game title='../../a/b: 龙?'/>");
+    ck_assert_str_eq(game->flow->store.folder,
+                     test_own(ts_disk_absolute("home/tilestage-games/______a_b_ 龙_")));
+    game_quit(game, TS_EXIT_DONE);
+}
+
+TEST(a_language_translates_the_game_and_the_menus_and_lasts)
+{
+    test_write("zh.po", "msgid \"Test\"\nmsgstr \"试验\"\nmsgid \"Quit\"\nmsgstr \"再见\"\n");
+    Game *game =
+        start_with("<language name='en'/><language name='zh-Hans' label='中文' source='zh.po'/>");
+    game_choose(game, NULL, "Options");
+    game_choose(game, NULL, "");
+    ck_assert_str_eq(game_item(game, "")->values[0], "中文");
+    game_quit(game, TS_EXIT_DONE);
+    game = game_start(".");
+    ck_assert_str_eq(game->flow->pages[0].heading, "试验");
+    ck_assert(game_item(game, "新游戏") && game_item(game, "再见"));
+    game_quit(game, TS_EXIT_DONE);
+}
+
+TEST(a_code_finds_the_nearest_language)
+{
+    static const TsLanguage OFFERED[] = {{"en"}, {"pt"}, {"pt_BR"}, {"zh_CN"}, {"zh_TW"}};
+    static const struct {
+        const char *code;
+        int place;
+    } CASES[] = {{"en_GB.UTF-8", 0}, {"pt-br", 2}, {"pt_PT", 1}, {"zh", 3},
+                 {"zh_HK", 4},       {"fr", -1},   {"", -1}};
+    for (size_t i = 0; i < TS_COUNT(CASES); i++) {
+        ck_assert_int_eq(
+            ts_languages_find(&(TsLanguages){OFFERED, TS_COUNT(OFFERED)}, CASES[i].code),
+            CASES[i].place);
+    }
+}
