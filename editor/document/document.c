@@ -76,6 +76,12 @@ void ts_document_begin(TsDocument *self, const char *label)
     }
 }
 
+void ts_document_relabel(TsDocument *self, const char *label)
+{
+    g_assert(self->history->open);
+    self->history->open->label = label;
+}
+
 void ts_document_commit(TsDocument *self)
 {
     TsHistory *history = self->history;

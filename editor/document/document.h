@@ -49,6 +49,9 @@ void ts_document_announce_area(TsDocument *self, TsChangeKind kind, TsBox area);
 void ts_document_begin(TsDocument *self, const char *label);
 void ts_document_commit(TsDocument *self);
 
+/* For a step whose purpose shows only once it is open. */
+void ts_document_relabel(TsDocument *self, const char *label);
+
 /* Carries out a command within the open step, and takes it over. It must come from g_new0. */
 void ts_document_apply(TsDocument *self, TsEditCommand *command);
 

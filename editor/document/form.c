@@ -1,7 +1,7 @@
 #include "base/i18n.h"
 #include "base/path.h"
 #include "base/text.h"
-#include "editor/document/form_parts.h"
+#include "editor/document/form_group.h"
 #include "sim/vocabulary.h"
 
 static void free_row(gpointer data)
@@ -9,6 +9,7 @@ static void free_row(gpointer data)
     TsFormRow *row = data;
     g_free(row->text);
     g_clear_pointer(&row->options, g_ptr_array_unref);
+    g_clear_pointer(&row->option_labels, g_ptr_array_unref);
     g_free(row);
 }
 
@@ -179,20 +180,51 @@ void ts_form_add_prefab(TsForm *form, const char *path, TsFormRow model, TsOverr
     ts_report_free(&report);
 }
 
-TsForm *ts_form_new(TsWorkbench *workbench, TsDocument *document)
+static void fill_for_document(TsForm *form, gpointer data G_GNUC_UNUSED)
+{
+    if (TS_IS_MAP_DOCUMENT(form->document)) {
+        ts_form_fill_for_map(form);
+    } else if (ts_design_document_kind(TS_DESIGN_DOCUMENT(form->document)) == TS_DESIGN_PREFAB) {
+        ts_form_fill_for_prefab(form);
+    } else {
+        ts_form_fill_for_brain(form);
+    }
+}
+
+TsForm *ts_form_new_filled(TsWorkbench *workbench, TsDocument *document, TsFormFiller fill,
+                           gpointer data)
 {
     TsForm *form = g_new0(TsForm, 1);
     form->workbench = workbench;
     form->document = document;
     form->sections = g_ptr_array_new_with_free_func(free_section);
-    if (TS_IS_MAP_DOCUMENT(document)) {
-        ts_form_fill_for_map(form);
-    } else if (ts_design_document_kind(TS_DESIGN_DOCUMENT(document)) == TS_DESIGN_PREFAB) {
-        ts_form_fill_for_prefab(form);
-    } else {
-        ts_form_fill_for_brain(form);
-    }
+    form->groups = g_ptr_array_new_with_free_func((GDestroyNotify)ts_form_group_free);
+    (fill ? fill : fill_for_document)(form, data);
     return form;
+}
+
+TsForm *ts_form_new(TsWorkbench *workbench, TsDocument *document)
+{
+    return ts_form_new_filled(workbench, document, NULL, NULL);
+}
+
+char *ts_form_row_name(const TsFormRow *row)
+{
+    return g_strconcat(row->owner, ".", row->field->name, NULL);
+}
+
+const TsFormRow *ts_form_find(const TsForm *form, const char *name)
+{
+    for (guint i = 0; i < form->sections->len; i++) {
+        const GPtrArray *rows = ((TsFormSection *)form->sections->pdata[i])->rows;
+        for (guint j = 0; j < rows->len; j++) {
+            g_autofree char *own = ts_form_row_name(rows->pdata[j]);
+            if (g_str_equal(own, name)) {
+                return rows->pdata[j];
+            }
+        }
+    }
+    return NULL;
 }
 
 void ts_form_free(TsForm *form)
@@ -202,6 +234,8 @@ void ts_form_free(TsForm *form)
     g_free(form->prefab_path);
     g_free(form->brain_path);
     g_ptr_array_unref(form->sections);
+    g_ptr_array_unref(form->groups);
+    ts_arena_free(&form->arena);
     g_free(form);
 }
 
@@ -211,8 +245,11 @@ static bool have_same_rows(const GPtrArray *rows, const GPtrArray *others)
     for (guint i = 0; same && i < rows->len; i++) {
         const TsFormRow *row = rows->pdata[i];
         const TsFormRow *other = others->pdata[i];
-        same = row->field == other->field && row->subject == other->subject &&
-               ts_equal(row->owner, other->owner) && !row->options == !other->options;
+        same = ts_equal(row->field->name, other->field->name) &&
+               row->field->type == other->field->type && row->kind == other->kind &&
+               row->renamable == other->renamable && row->removable == other->removable &&
+               row->subject == other->subject && ts_equal(row->owner, other->owner) &&
+               !row->options == !other->options;
     }
     return same;
 }
@@ -229,7 +266,8 @@ bool ts_form_has_same_shape(const TsForm *form, const TsForm *other)
 
 void ts_form_set(const TsForm *form, const TsFormRow *row, const char *text)
 {
-    ts_document_begin(form->document, text ? _("Change Field") : _("Revert Field"));
+    const char *undoing = row->removable ? _("Remove Property") : _("Revert Field");
+    ts_document_begin(form->document, text ? _("Change Field") : undoing);
     row->set(form, row, text);
     ts_document_commit(form->document);
 }

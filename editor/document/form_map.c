@@ -1,152 +1,172 @@
+/* The form of a map: of the selected objects, or else of the current layer and the map itself. */
 #include "base/i18n.h"
-#include "base/number.h"
-#include "base/text.h"
-#include "editor/document/form_parts.h"
-#include "editor/document/map_edits.h"
+#include "editor/document/form_group.h"
+#include "map/loader.h"
 
-static const TsField OBJECT_FIELDS[] = {
-    {TS_TEXT(TsObjectValues, name, "name", NOTHING),
-     .help = N_("Names the entity, for brains and in traces.")},
-    {TS_TEXT(TsObjectValues, class_name, "class", PREFAB),
-     .help = N_("The prefab that the object spawns.")},
-    {TS_NUMBER(TsObjectValues, position.x, "x"), NULL, -1e9, 1e9, N_("px"),
-     N_("Its place across the map.")},
-    {TS_NUMBER(TsObjectValues, position.y, "y"), NULL, -1e9, 1e9, N_("px"),
-     N_("Its place down the map.")},
-    {TS_NUMBER(TsObjectValues, size.x, "width"), NULL, 0, 1e9, N_("px"),
-     N_("The width of its shape.")},
-    {TS_NUMBER(TsObjectValues, size.y, "height"), NULL, 0, 1e9, N_("px"),
-     N_("The height of its shape.")},
-    {TS_NUMBER(TsObjectValues, rotation, "rotation"), NULL, -360, 360, N_("°"),
-     N_("How far its shape is turned, clockwise.")},
+static const char *const BLEND_MODES[] = {
+    "normal",      "add",        "multiply",   "screen",     "overlay",    "darken",    "lighten",
+    "color-dodge", "color-burn", "hard-light", "soft-light", "difference", "exclusion", NULL,
+};
+static const char *const ENCODINGS[] = {"csv", "xml", "base64", "zlib", "gzip", "zstd", NULL};
+static const char *const DRAW_ORDERS[] = {"top-down", "listed", NULL};
+static const char *const RENDER_ORDERS[] = {"right-down", "right-up", "left-down", "left-up", NULL};
+static const char *const AXES[] = {"y", "x", NULL};
+static const char *const INDICES[] = {"odd", "even", NULL};
+
+static const TsField LAYER_FIELDS[] = {
+    {TS_TEXT(TsLayer, name, "name", NOTHING), .help = N_("A layer named “collision” is solid.")},
+    {TS_NUMBER(TsLayer, opacity, "opacity"), "1", 0, 1, .help = N_("From 0, unseen, to 1.")},
 };
 
-/* A prefab brings its own body, so the fields after these mean little to it. */
-enum { SPAWNER_FIELD_COUNT = 4 };
+static const TsField LAYER_LOOK_FIELDS[] = {
+    {TS_TEXT(TsLayer, class_name, "class", NOTHING),
+     .help = N_("A custom class of the Tiled project.")},
+    {TS_BOOL(TsLayer, visible, "visible"), .help = N_("A hidden layer still collides.")},
+    {TS_BOOL(TsLayer, locked, "locked"), .help = N_("Keeps the tools from changing it.")},
+    {TS_COLOR(TsLayer, tint, "tint"), "#ffffff", .help = N_("Multiplies its colours.")},
+    {TS_ENUM(TsLayer, blend, "blend"), .fallback = "normal", .choices = BLEND_MODES,
+     .help = N_("The game draws normal, add and multiply.")},
+    {TS_NUMBER(TsLayer, offset.x, "offset-x"), "0", -1e9, 1e9, N_("px"),
+     N_("Shifts it to the right.")},
+    {TS_NUMBER(TsLayer, offset.y, "offset-y"), "0", -1e9, 1e9, N_("px"), N_("Shifts it down.")},
+    {TS_NUMBER(TsLayer, parallax.x, "parallax-x"), "1", -1e3, 1e3,
+     .help = N_("How fast it scrolls across: below 1 it seems far away.")},
+    {TS_NUMBER(TsLayer, parallax.y, "parallax-y"), "1", -1e3, 1e3,
+     .help = N_("How fast it scrolls up and down.")},
+};
 
-static const TsField MATERIAL_FIELD = {
-    "material", TS_FIELD_NAME, .referent = TS_REFERS_TO_MATERIAL,
-    .help = N_("Makes the shape a part of the level, such as a wall or a hazard.")};
+static const TsField TILE_LAYER_FIELDS[] = {
+    {TS_ENUM(TsLayer, encoding, "encoding"), .choices = ENCODINGS,
+     .help = N_("How its cells are stored. CSV merges well; zlib and zstd are small.")},
+};
 
-static TsMap *map_of(const TsForm *form)
+static const TsField OBJECT_LAYER_FIELDS[] = {
+    {TS_COLOR(TsLayer, color, "color"), "#00000000", .help = N_("Of its shapes in the editor.")},
+    {TS_ENUM(TsLayer, draw_order, "order"), .choices = DRAW_ORDERS,
+     .help = N_("Whether lower objects cover higher ones, or later ones cover earlier.")},
+};
+
+static const TsField IMAGE_LAYER_FIELDS[] = {
+    {TS_BOOL(TsLayer, repeat_x, "repeat-x"), .help = N_("Repeats the picture across.")},
+    {TS_BOOL(TsLayer, repeat_y, "repeat-y"), .help = N_("Repeats the picture up and down.")},
+};
+
+static const TsField IMAGE_FIELD = {TS_TEXT(TsLayer, picture.source, "image", NOTHING),
+                                    .help = N_("The picture that the layer shows.")};
+
+static const TsField MAP_FIELDS[] = {
+    {TS_TEXT(TsMap, class_name, "class", NOTHING),
+     .help = N_("A custom class of the Tiled project.")},
+    {TS_COLOR(TsMap, background, "background"), "#00000000", .help = N_("Lies behind all layers.")},
+    {TS_INTEGER(TsMap, tile_width, "tile-width"), NULL, 1, 16384, N_("px"),
+     N_("The width of a cell.")},
+    {TS_INTEGER(TsMap, tile_height, "tile-height"), NULL, 1, 16384, N_("px"),
+     N_("The height of a cell.")},
+    {TS_NUMBER(TsMap, parallax_origin.x, "origin-x"), "0", -1e9, 1e9, N_("px"),
+     N_("With the view's middle here, layers with parallax lie as they are drawn.")},
+    {TS_NUMBER(TsMap, parallax_origin.y, "origin-y"), "0", -1e9, 1e9, N_("px"),
+     N_("With the view's middle here, layers with parallax lie as they are drawn.")},
+};
+
+/* A square grid has the first, an oblique one all three. */
+static const TsField SQUARE_FIELDS[] = {
+    {TS_ENUM(TsMap, render_order, "order"), .choices = RENDER_ORDERS,
+     .help = N_("In which tiles that overlap are drawn.")},
+    {TS_INTEGER(TsMap, skew.x, "skew-x"), "0", -16384, 16384, N_("px"),
+     N_("By which each row is shifted.")},
+    {TS_INTEGER(TsMap, skew.y, "skew-y"), "0", -16384, 16384, N_("px"),
+     N_("By which each column is shifted.")},
+};
+
+/* A staggered grid has the first two, a hexagonal one all three. */
+static const TsField STAGGER_FIELDS[] = {
+    {TS_ENUM(TsMap, stagger_axis, "stagger-axis"), .choices = AXES,
+     .help = N_("With y, every other row is shifted; with x, every other column.")},
+    {TS_ENUM(TsMap, stagger_index, "stagger-index"), .choices = INDICES,
+     .help = N_("Which rows or columns are shifted.")},
+    {TS_INTEGER(TsMap, hex_side, "hex-side"), NULL, 0, 16384, N_("px"),
+     N_("The length of a hexagon's flat sides.")},
+};
+
+static char *read_image(const TsForm *form G_GNUC_UNUSED, const TsField *field, const void *layer)
 {
-    return ts_map_document_map(TS_MAP_DOCUMENT(form->document));
+    return ts_field_text(field, layer);
 }
 
-static void set_value(const TsForm *form, const TsFormRow *row, const char *text)
+static void change_image(TsGroupEdit *edit, const TsFormRow *row G_GNUC_UNUSED, const char *text)
 {
-    const TsObject *object = ts_map_object(map_of(form), row->subject);
-    if (!object) {
-        return;
-    }
-    TsObjectValues values = ts_object_values(object);
-    void *slot = (char *)&values + row->field->offset;
-    if (row->field->type == TS_FIELD_TEXT) {
-        *(const char **)slot = text;
+    TsLayer *layer = edit->part;
+    TsTiledFile *file = edit->group->file;
+    TsImageLink picture = layer->picture;
+    TsReport report = {0};
+    picture.source = ts_tiled_text(file, text);
+    picture.embedded = picture.format = "";
+    ts_image_link_resolve(&picture, file->assets, layer->origin, &report);
+    ts_messages_take(ts_workbench_messages(edit->form->workbench), &report);
+    bool found = picture.image && !picture.image->missing;
+    picture.width = found ? picture.image->width : 0;
+    picture.height = found ? picture.image->height : 0;
+    ts_group_assign(edit, &layer->picture, &picture, sizeof picture);
+}
+
+static void set_image(const TsForm *form, const TsFormRow *row, const char *text)
+{
+    ts_group_change(form, row, text, change_image);
+}
+
+static void add_layer(TsForm *form, TsMap *map, TsLayer *layer)
+{
+    TsFormGroup *group = ts_form_add_group(form, "layer", map->file, TS_CHANGE_LAYERS,
+                                           offsetof(TsLayer, properties));
+    ts_form_group_add(group, layer, layer->id,
+                      ts_class_scope(map->file, &layer->properties, layer->class_name));
+    ts_form_add_section(form, _("layer"), NULL);
+    ts_form_add_values(form, group, LAYER_FIELDS, TS_COUNT(LAYER_FIELDS));
+    if (layer->kind == TS_LAYER_IMAGE) {
+        TsFormRow row = {&IMAGE_FIELD, .kind = TS_ROW_FILE, .group = group, .set = set_image};
+        ts_form_add_group_row(form, row, read_image);
+        ts_form_add_values(form, group, IMAGE_LAYER_FIELDS, TS_COUNT(IMAGE_LAYER_FIELDS));
     } else {
-        ts_parse_number(text, slot);
+        ts_form_add_property_field(form, group, &TS_MATERIAL_FIELD);
     }
-    ts_edit_object(TS_MAP_DOCUMENT(form->document), object, values);
+    ts_form_add_section(form, _("more of the layer"), NULL)->folded = true;
+    ts_form_add_values(form, group, LAYER_LOOK_FIELDS, TS_COUNT(LAYER_LOOK_FIELDS));
+    if (layer->kind == TS_LAYER_TILES) {
+        ts_form_add_values(form, group, TILE_LAYER_FIELDS, TS_COUNT(TILE_LAYER_FIELDS));
+    } else if (layer->kind == TS_LAYER_OBJECTS) {
+        ts_form_add_values(form, group, OBJECT_LAYER_FIELDS, TS_COUNT(OBJECT_LAYER_FIELDS));
+    }
+    TsFormSection *section = ts_form_add_properties(form, group, _("layer properties"));
+    section->folded = section->rows->len == 1;
 }
 
-static void add_values(TsForm *form, const TsObject *object, size_t count)
+static void add_map(TsForm *form, TsMap *map)
 {
-    TsObjectValues values = ts_object_values(object);
-    values.class_name = ts_object_class(map_of(form), object);
-    values.size = ts_object_size(map_of(form), object);
-    for (size_t i = 0; i < count; i++) {
-        const TsField *field = &OBJECT_FIELDS[i];
-        TsFormRow row = {field, "object", .subject = object->id, .set = set_value};
-        if (field->type == TS_FIELD_TEXT) {
-            ts_form_add_row(form, row, *(const char **)((char *)&values + field->offset), NULL);
-        } else {
-            ts_form_add_row(form, row, ts_number_text(ts_field_number(field, &values)).text, NULL);
-        }
+    TsFormGroup *group =
+        ts_form_add_group(form, "map", map->file, TS_CHANGE_LAYERS, offsetof(TsMap, properties));
+    ts_form_group_add(group, map, 0, ts_class_scope(map->file, &map->properties, map->class_name));
+    ts_form_add_section(form, _("map"), NULL)->folded = true;
+    ts_form_add_values(form, group, MAP_FIELDS, TS_COUNT(MAP_FIELDS));
+    if (map->orientation == TS_STAGGERED || map->orientation == TS_HEXAGONAL) {
+        ts_form_add_values(form, group, STAGGER_FIELDS, map->orientation == TS_HEXAGONAL ? 3 : 2);
+    } else if (map->orientation != TS_ISOMETRIC) {
+        ts_form_add_values(form, group, SQUARE_FIELDS, map->orientation == TS_OBLIQUE ? 3 : 1);
     }
-}
-
-static char *property_name(const TsFormRow *row)
-{
-    return row->field == &MATERIAL_FIELD ? g_strdup(row->field->name)
-                                         : g_strconcat(row->owner, ".", row->field->name, NULL);
-}
-
-static TsPropertyType property_type(const TsField *field)
-{
-    switch (field->type) {
-    case TS_FIELD_BOOL:
-        return TS_PROPERTY_BOOL;
-    case TS_FIELD_INTEGER:
-        return TS_PROPERTY_INT;
-    case TS_FIELD_NUMBER:
-        return TS_PROPERTY_FLOAT;
-    case TS_FIELD_COLOR:
-        return TS_PROPERTY_COLOR;
-    case TS_FIELD_OBJECT:
-        return TS_PROPERTY_OBJECT;
-    default:
-        return ts_field_is_path(field) ? TS_PROPERTY_FILE : TS_PROPERTY_STRING;
-    }
-}
-
-static void set_property(const TsForm *form, const TsFormRow *row, const char *text)
-{
-    const TsObject *object = ts_map_object(map_of(form), row->subject);
-    if (!object) {
-        return;
-    }
-    if (text && *text && ts_field_is_path(row->field)) {
-        text = ts_tiled_reference(map_of(form)->file, text);
-    }
-    g_autofree char *name = property_name(row);
-    ts_edit_property(TS_MAP_DOCUMENT(form->document), object, name, property_type(row->field),
-                     text);
-}
-
-static const char *find_property(const TsForm *form, TsFormRow *row, const char **file)
-{
-    const TsObject *object = ts_map_object(map_of(form), row->subject);
-    g_autofree char *name = property_name(row);
-    TsPropertyScope scope = ts_object_scope(map_of(form), object);
-    const TsProperty *property = ts_scope_find(&scope, name);
-    row->revertible = ts_properties_find(&object->properties, name) != NULL;
-    *file = property ? property->origin.file : NULL;
-    return property ? property->value : NULL;
-}
-
-static void fill_for_object(TsForm *form, const TsObject *object)
-{
-    const char *class_name = ts_object_class(map_of(form), object);
-    const char *prefab = ts_table_get(&ts_workbench_project(form->workbench)->prefabs, class_name);
-    form->title =
-        *object->name ? g_strdup(object->name) : g_strdup_printf(_("Object %d"), object->id);
-    form->summary = prefab ? g_strdup_printf(_("Prefab “%s”"), class_name) : NULL;
-    form->prefab_path = g_strdup(prefab);
-    ts_form_add_section(form, _("object"), NULL);
-    add_values(form, object, prefab ? SPAWNER_FIELD_COUNT : TS_COUNT(OBJECT_FIELDS));
-    TsFormRow row = {&MATERIAL_FIELD, "object", .subject = object->id, .set = set_property};
-    if (prefab) {
-        ts_form_add_prefab(form, prefab, row, find_property);
-        return;
-    }
-    const char *file = NULL;
-    const char *material = find_property(form, &row, &file);
-    row.inherited = !row.revertible;
-    ts_form_add_row(form, row, material, file);
+    TsFormSection *section = ts_form_add_properties(form, group, _("map properties"));
+    section->folded = section->rows->len == 1;
 }
 
 void ts_form_fill_for_map(TsForm *form)
 {
     TsMapDocument *document = TS_MAP_DOCUMENT(form->document);
-    const TsObject *object = ts_map_document_selected_object(document);
-    guint count = ts_map_document_selection(document)->len;
-    if (object) {
-        fill_for_object(form, object);
-    } else if (count > 1) {
-        form->title = g_strdup_printf(ts_ngettext("%u object", "%u objects", count), count);
-        form->summary = g_strdup(_("Drag to move them, or press Delete."));
-    } else {
-        form->title = g_strdup(_("Nothing selected"));
-        form->summary = g_strdup(_("Choose a prefab to place it, or click an object to edit it."));
+    TsMap *map = ts_map_document_map(document);
+    TsLayer *layer = ts_map_document_layer(document);
+    if (ts_form_fill_for_objects(form)) {
+        return;
     }
+    form->title = layer ? g_strdup_printf(_("Layer “%s”"), layer->name) : g_strdup(_("Map"));
+    if (layer) {
+        add_layer(form, map, layer);
+    }
+    add_map(form, map);
 }

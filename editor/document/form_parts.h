@@ -20,6 +20,9 @@ typedef const char *(*TsOverrideFinder)(const TsForm *form, TsFormRow *row, cons
  */
 void ts_form_add_prefab(TsForm *form, const char *path, TsFormRow model, TsOverrideFinder find);
 
+/* False when none is selected. */
+bool ts_form_fill_for_objects(TsForm *form);
+
 void ts_form_fill_for_map(TsForm *form);
 void ts_form_fill_for_prefab(TsForm *form);
 void ts_form_fill_for_brain(TsForm *form);

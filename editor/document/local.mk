@@ -1,6 +1,8 @@
 libeditor_a_SOURCES += \
 	%D%/adoption.c \
 	%D%/adoption.h \
+	%D%/area.c \
+	%D%/area.h \
 	%D%/brain_text.c \
 	%D%/brain_text.h \
 	%D%/change.h \
@@ -20,8 +22,15 @@ libeditor_a_SOURCES += \
 	%D%/form.c \
 	%D%/form.h \
 	%D%/form_design.c \
+	%D%/form_group.c \
+	%D%/form_group.h \
 	%D%/form_map.c \
+	%D%/form_objects.c \
+	%D%/form_overrides.c \
 	%D%/form_parts.h \
+	%D%/form_properties.c \
+	%D%/form_trail.c \
+	%D%/form_trail.h \
 	%D%/job.c \
 	%D%/job.h \
 	%D%/map_command.c \
@@ -31,11 +40,16 @@ libeditor_a_SOURCES += \
 	%D%/map_edits.h \
 	%D%/map_edits_cells.c \
 	%D%/map_edits_layers.c \
+	%D%/map_edits_links.c \
 	%D%/map_edits_objects.c \
 	%D%/matching.c \
 	%D%/matching.h \
 	%D%/messages.c \
 	%D%/messages.h \
+	%D%/object_index.c \
+	%D%/object_index.h \
+	%D%/part_copy.c \
+	%D%/part_copy.h \
 	%D%/part_edits.c \
 	%D%/part_edits.h \
 	%D%/playtest.c \
@@ -44,8 +58,12 @@ libeditor_a_SOURCES += \
 	%D%/preferences.h \
 	%D%/project_templates.c \
 	%D%/project_templates.h \
+	%D%/property_edits.c \
+	%D%/property_edits.h \
 	%D%/standard_tilesets.c \
 	%D%/standard_tilesets.h \
+	%D%/template_file.c \
+	%D%/template_file.h \
 	%D%/tileset_document.c \
 	%D%/tileset_document.h \
 	%D%/tileset_edits.c \

@@ -9,6 +9,7 @@ struct _TsMapDocument {
     int32_t last_of_kind[TS_LAYER_GROUP + 1];
     GArray *selection;
     GHashTable *selected;
+    TsArea area;
 };
 
 G_DEFINE_FINAL_TYPE(TsMapDocument, ts_map_document, TS_TYPE_DOCUMENT)
@@ -24,6 +25,7 @@ static void finalize(GObject *object)
     ts_map_free(self->map);
     g_array_unref(self->selection);
     g_hash_table_unref(self->selected);
+    ts_area_clear(&self->area);
     G_OBJECT_CLASS(ts_map_document_parent_class)->finalize(object);
 }
 
@@ -126,9 +128,33 @@ TsObject *ts_map_document_selected_object(TsMapDocument *self)
                : NULL;
 }
 
+const TsArea *ts_map_document_area(TsMapDocument *self)
+{
+    return &self->area;
+}
+
+void ts_map_document_swap_area(TsMapDocument *self, TsArea *area)
+{
+    TsArea old = self->area;
+    self->area = *area;
+    *area = old;
+    if (old.chunks.count || self->area.chunks.count) {
+        ts_document_announce(TS_DOCUMENT(self), TS_CHANGE_SELECTION);
+    }
+}
+
 TsBox ts_object_area(const TsMap *map, const TsObject *object)
 {
     return ts_box_moved(ts_object_bounds(map, object), ts_layer_offset(map, object->layer));
+}
+
+TsVec ts_object_target(const TsMap *map, const TsObject *object)
+{
+    if (object->shape != TS_OBJECT_POLYLINE || object->points.count == 0) {
+        return ts_box_centre(ts_object_area(map, object));
+    }
+    return ts_vec_add(ts_affine_apply(ts_object_transform(map, object), object->points.items[0]),
+                      ts_layer_offset(map, object->layer));
 }
 
 TsVec ts_object_feet(const TsMap *map, const TsObject *object)

@@ -3,6 +3,7 @@
 #ifndef TS_EDITOR_DOCUMENT_MAP_DOCUMENT_H
 #define TS_EDITOR_DOCUMENT_MAP_DOCUMENT_H
 
+#include "editor/document/area.h"
 #include "editor/document/document.h"
 #include "map/geometry.h"
 
@@ -33,8 +34,17 @@ void ts_map_document_select(TsMapDocument *self, const int32_t *ids, size_t coun
 /* NULL unless exactly one is selected. */
 TsObject *ts_map_document_selected_object(TsMapDocument *self);
 
+/* The selected cells, to which painting is confined unless there are none. */
+const TsArea *ts_map_document_area(TsMapDocument *self);
+
+/* Selects the cells of `area`, and leaves those that were selected there. */
+void ts_map_document_swap_area(TsMapDocument *self, TsArea *area);
+
 /* Where an attached object is drawn, in map pixels. */
 TsBox ts_object_area(const TsMap *map, const TsObject *object);
+
+/* Where an arrow to it ends: at the start of a line, and otherwise in the middle. */
+TsVec ts_object_target(const TsMap *map, const TsObject *object);
 
 /* Where the prefab that it spawns will stand. */
 TsVec ts_object_feet(const TsMap *map, const TsObject *object);

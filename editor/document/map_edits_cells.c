@@ -1,5 +1,4 @@
 #include "base/i18n.h"
-#include "base/path.h"
 #include "editor/document/map_command.h"
 
 typedef struct Cells {
@@ -10,10 +9,25 @@ typedef struct Cells {
     bool backwards; /* a cell may be edited twice, so undoing runs the other way */
 } Cells;
 
-typedef struct Link {
+typedef struct Chunks {
     TsEditCommand command;
-    TsTilesetLink *detached; /* NULL while it is the map's last */
-} Link;
+    int32_t layer;
+    TsRect extent;
+    size_t count;
+    TsCellChunk *items;
+} Chunks;
+
+typedef struct Selection {
+    TsEditCommand command;
+    TsArea area;
+} Selection;
+
+TsRect ts_layer_room(const TsMap *map, const TsLayer *layer)
+{
+    int32_t far = TS_FARTHEST_CELL - 1;
+    return map->infinite ? (TsRect){-far, -far, 2 * far + 1, 2 * far + 1}
+                         : (TsRect){0, 0, layer->width, layer->height};
+}
 
 bool ts_layer_has_cell(const TsMap *map, const TsLayer *layer, TsCell cell)
 {
@@ -80,33 +94,86 @@ void ts_edit_cells(TsMapDocument *document, const TsLayer *layer, const TsCellEd
     }
 }
 
-static void swap_link(TsEditCommand *command, TsDocument *document)
+static void swap_chunks(TsEditCommand *command, TsDocument *document)
 {
-    Link *link = (Link *)command;
-    TsMap *map = ts_map_of(document);
-    size_t count = map->tilesets.count;
-    if (link->detached) {
-        ts_list_insert(map->file, &map->tilesets, count, link->detached);
-        link->detached = NULL;
-    } else {
-        link->detached = map->tilesets.items[count - 1];
-        ts_array_remove(&map->tilesets, count - 1);
+    Chunks *chunks = (Chunks *)command;
+    const TsMap *map = ts_map_of(document);
+    TsLayer *layer = ts_map_layer(map, chunks->layer);
+    for (size_t i = 0; i < chunks->count; i++) {
+        TsCellChunk *kept = &chunks->items[i];
+        TsCellChunk old = {kept->corner};
+        ts_cells_get_rect(&layer->cells, ts_chunk_rect(old.corner), (uint32_t *)old.gids);
+        ts_cells_set_rect(&layer->cells, ts_chunk_rect(old.corner), (uint32_t *)kept->gids);
+        *kept = old;
     }
-    ts_document_announce(document, TS_CHANGE_TILESETS);
+    ts_document_announce_area(document, TS_CHANGE_CELLS, area_of(map, layer, chunks->extent));
 }
 
-TsTilesetLink *ts_edit_add_tileset(TsMapDocument *document, const char *path, TsReport *report)
+static void clear_chunks(TsEditCommand *command)
 {
-    TsMap *map = ts_map_document_map(document);
-    for (size_t i = 0; i < map->tilesets.count; i++) {
-        g_autofree char *linked = ts_path_resolve(map->file->path, map->tilesets.items[i]->source);
-        if (g_str_equal(linked, path)) {
-            return map->tilesets.items[i];
+    g_free(((Chunks *)command)->items);
+}
+
+/* False when that changes nothing. */
+static bool fill_row(uint32_t *row, const uint32_t *gids, unsigned mask)
+{
+    uint32_t changes = 0;
+    for (int x = 0; x < TS_CHUNK_SIDE; x++) {
+        uint32_t gid = mask >> x & 1 && gids[x] != TS_KEEP_CELL ? gids[x] : row[x];
+        changes |= gid ^ row[x];
+        row[x] = gid;
+    }
+    return changes != 0;
+}
+
+void ts_edit_area(TsMapDocument *document, const TsLayer *layer, const TsArea *area,
+                  TsCellSource source, const void *data)
+{
+    TsRect room = ts_layer_room(ts_map_document_map(document), layer);
+    Chunks chunks = {{swap_chunks, clear_chunks}, layer->id};
+    chunks.items = g_new(TsCellChunk, area->chunks.count);
+    for (size_t i = 0; i < area->chunks.count; i++) {
+        const TsAreaChunk *wanted = &area->chunks.items[i];
+        TsAreaChunk allowed = ts_area_chunk_within(wanted->corner, room);
+        TsCellChunk *chunk = &chunks.items[chunks.count];
+        TsCell corner = chunk->corner = wanted->corner;
+        ts_cells_get_rect(&layer->cells, ts_chunk_rect(corner), (uint32_t *)chunk->gids);
+        bool differs = false;
+        for (int32_t y = 0; y < TS_CHUNK_SIDE; y++) {
+            uint32_t gids[TS_CHUNK_SIDE] = {0};
+            unsigned mask = wanted->rows[y] & allowed.rows[y];
+            if (mask && source) {
+                source((TsCell){corner.x, corner.y + y}, gids, data);
+            }
+            differs |= fill_row(chunk->gids[y], gids, mask);
+        }
+        if (differs) {
+            chunks.extent = ts_rect_union(chunks.extent, ts_chunk_rect(corner));
+            chunks.count++;
         }
     }
-    Link link = {{swap_link}, ts_tileset_link_new(map, path, report)};
-    if (link.detached) {
-        ts_map_command_run(document, _("Add Tileset"), &link.command, sizeof link);
+    if (chunks.count) {
+        chunks.items = g_renew(TsCellChunk, chunks.items, chunks.count);
+        ts_map_command_run(document, source ? _("Fill") : _("Erase"), &chunks.command,
+                           sizeof chunks);
+    } else {
+        clear_chunks(&chunks.command);
     }
-    return link.detached;
+}
+
+static void swap_selection(TsEditCommand *command, TsDocument *document)
+{
+    ts_map_document_swap_area(TS_MAP_DOCUMENT(document), &((Selection *)command)->area);
+}
+
+static void clear_selection(TsEditCommand *command)
+{
+    ts_area_clear(&((Selection *)command)->area);
+}
+
+void ts_edit_selected_area(TsMapDocument *document, TsArea *area)
+{
+    Selection selection = {{swap_selection, clear_selection}, *area};
+    *area = (TsArea){0};
+    ts_map_command_run(document, _("Select"), &selection.command, sizeof selection);
 }

@@ -1,150 +1,201 @@
 #include "base/i18n.h"
-#include "base/text.h"
 #include "editor/document/map_command.h"
+#include "map/elements.h"
+
+/* More changes than this are announced as one area. */
+enum { MOST_ANNOUNCED = 16 };
 
 typedef struct Values {
     TsEditCommand command;
-    int32_t object;
-    TsObjectValues values;
+    size_t count;
+    TsObject *values;
 } Values;
 
-typedef struct Presence {
+/* A stretch of a layer's objects, and those that take its place. */
+typedef struct Splice {
     TsEditCommand command;
-    int32_t object, layer;
-    size_t index;
-    TsObject *detached; /* NULL while it is in the map */
-} Presence;
+    int32_t layer;
+    size_t first, present;
+    GPtrArray *absent;
+} Splice;
 
-typedef struct Property {
-    TsEditCommand command;
-    int32_t object;
-    size_t index;
-    bool takes_out;       /* the property that stands at `index` */
-    TsProperty *detached; /* goes there, unless NULL */
-} Property;
+typedef struct Damage {
+    size_t count;
+    TsBox areas[MOST_ANNOUNCED];
+    TsBox all;
+} Damage;
 
-TsObjectValues ts_object_values(const TsObject *object)
+static void note(Damage *damage, const TsMap *map, const TsObject *object)
 {
-    return (TsObjectValues){object->name, object->class_name, object->position, object->size,
-                            object->rotation};
+    TsBox area = ts_object_area(map, object);
+    damage->all = damage->count ? ts_box_union(damage->all, area) : area;
+    damage->areas[damage->count++ % MOST_ANNOUNCED] = area;
 }
 
-static void assign(TsObject *object, TsObjectValues values)
+static void announce(TsDocument *document, const Damage *damage)
 {
-    object->name = values.name;
-    object->class_name = values.class_name;
-    object->position = values.position;
-    object->size = values.size;
-    object->rotation = values.rotation;
-}
-
-static void announce(TsDocument *document, const TsObject *object)
-{
-    ts_document_announce_area(document, TS_CHANGE_OBJECTS,
-                              ts_object_area(ts_map_of(document), object));
+    if (damage->count > MOST_ANNOUNCED) {
+        ts_document_announce_area(document, TS_CHANGE_OBJECTS, damage->all);
+        return;
+    }
+    for (size_t i = 0; i < damage->count; i++) {
+        ts_document_announce_area(document, TS_CHANGE_OBJECTS, damage->areas[i]);
+    }
 }
 
 static void swap_values(TsEditCommand *command, TsDocument *document)
 {
-    Values *values = (Values *)command;
-    TsObject *object = ts_map_object(ts_map_of(document), values->object);
-    TsObjectValues old = ts_object_values(object);
-    TsBox left = ts_object_area(ts_map_of(document), object);
-    assign(object, values->values);
-    values->values = old;
-    ts_document_announce_area(document, TS_CHANGE_OBJECTS, left);
-    announce(document, object);
+    Values *change = (Values *)command;
+    const TsMap *map = ts_map_of(document);
+    Damage damage = {0};
+    for (size_t i = 0; i < change->count; i++) {
+        TsObject *object = ts_map_object(map, change->values[i].id);
+        TsObject old = *object;
+        note(&damage, map, object);
+        *object = change->values[i];
+        object->layer = old.layer;
+        change->values[i] = old;
+        note(&damage, map, object);
+    }
+    announce(document, &damage);
 }
 
-static const char *keep_text(TsMap *map, const char *old, const char *text)
+static void clear_values(TsEditCommand *command)
 {
-    return ts_equal(old, text) ? old : ts_tiled_text(map->file, text);
+    g_free(((Values *)command)->values);
 }
 
-void ts_edit_object(TsMapDocument *document, const TsObject *object, TsObjectValues values)
+static bool differ(const TsObject *a, const TsObject *b)
 {
-    TsMap *map = ts_map_document_map(document);
-    values.name = keep_text(map, object->name, values.name);
-    values.class_name = keep_text(map, object->class_name, values.class_name);
-    if (values.name != object->name || values.class_name != object->class_name ||
-        !ts_vec_is_zero(ts_vec_sub(values.position, object->position)) ||
-        !ts_vec_is_zero(ts_vec_sub(values.size, object->size)) ||
-        values.rotation != object->rotation) {
-        Values change = {{swap_values}, object->id, values};
-        ts_map_command_run(document, _("Change Object"), &change.command, sizeof change);
+    if (a->shape != b->shape || a->position.x != b->position.x || a->position.y != b->position.y ||
+        a->properties.items != b->properties.items) {
+        return true;
+    }
+    for (size_t i = 0; i < TS_OBJECT_ELEMENT.count; i++) {
+        if (!ts_member_equal(&TS_OBJECT_ELEMENT.members[i], a, b)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void ts_edit_objects(TsMapDocument *document, const char *label, const TsObject *values,
+                     size_t count)
+{
+    Values change = {{swap_values, clear_values}, 0, g_new(TsObject, count)};
+    for (size_t i = 0; i < count; i++) {
+        if (differ(&values[i], ts_map_object(ts_map_document_map(document), values[i].id))) {
+            change.values[change.count++] = values[i];
+        }
+    }
+    if (change.count) {
+        ts_map_command_run(document, label, &change.command, sizeof change);
+    } else {
+        g_free(change.values);
     }
 }
 
-static void swap_presence(TsEditCommand *command, TsDocument *document)
+static void swap_splice(TsEditCommand *command, TsDocument *document)
 {
-    Presence *presence = (Presence *)command;
+    Splice *splice = (Splice *)command;
     TsMap *map = ts_map_of(document);
-    TsObject *object = g_steal_pointer(&presence->detached);
-    if (object) {
-        ts_object_insert(map, ts_map_layer(map, presence->layer), presence->index, object);
-        announce(document, object);
+    TsLayer *layer = ts_map_layer(map, splice->layer);
+    g_autoptr(GPtrArray) coming = splice->absent;
+    g_autoptr(GPtrArray) after = g_ptr_array_new();
+    Damage damage = {0};
+    splice->absent = g_ptr_array_sized_new((guint)splice->present);
+    for (size_t i = splice->first; i < layer->objects.count; i++) {
+        TsObject *object = layer->objects.items[i];
+        if (i < splice->first + splice->present) {
+            note(&damage, map, object);
+            object->layer = NULL;
+        }
+        g_ptr_array_add(object->layer ? after : splice->absent, object);
+    }
+    /* Adding at the end moves nothing, however many there are. */
+    layer->objects.count = splice->first;
+    for (guint i = 0; i < coming->len; i++) {
+        ts_object_insert(map, layer, layer->objects.count, coming->pdata[i]);
+        note(&damage, map, coming->pdata[i]);
+    }
+    for (guint i = 0; i < after->len; i++) {
+        size_t end = layer->objects.count;
+        ts_list_insert(map->file, &layer->objects, end, after->pdata[i]);
+    }
+    splice->present = coming->len;
+    announce(document, &damage);
+}
+
+static void clear_splice(TsEditCommand *command)
+{
+    g_ptr_array_unref(((Splice *)command)->absent);
+}
+
+void ts_edit_object_list(TsMapDocument *document, const TsLayer *layer, const GPtrArray *objects)
+{
+    size_t first = 0;
+    size_t old_end = layer->objects.count;
+    size_t new_end = objects->len;
+    while (first < old_end && first < new_end &&
+           layer->objects.items[first] == objects->pdata[first]) {
+        first++;
+    }
+    while (first < old_end && first < new_end &&
+           layer->objects.items[old_end - 1] == objects->pdata[new_end - 1]) {
+        old_end--;
+        new_end--;
+    }
+    if (first == old_end && first == new_end) {
         return;
     }
-    presence->detached = ts_map_object(map, presence->object);
-    TsBox left = ts_object_area(map, presence->detached);
-    presence->index = ts_object_detach(presence->detached);
-    ts_document_announce_area(document, TS_CHANGE_OBJECTS, left);
+    Splice splice = {{swap_splice, clear_splice}, layer->id, first, old_end - first};
+    splice.absent = g_ptr_array_sized_new((guint)(new_end - first));
+    for (size_t i = first; i < new_end; i++) {
+        g_ptr_array_add(splice.absent, objects->pdata[i]);
+    }
+    ts_map_command_run(document, _("Reorder"), &splice.command, sizeof splice);
 }
 
-TsObject *ts_edit_add_object(TsMapDocument *document, const TsLayer *layer, TsObjectValues values)
+GPtrArray *ts_layer_objects(const TsLayer *layer)
 {
-    TsMap *map = ts_map_document_map(document);
+    GPtrArray *objects = g_ptr_array_sized_new((guint)layer->objects.count + 1);
+    for (size_t i = 0; i < layer->objects.count; i++) {
+        g_ptr_array_add(objects, layer->objects.items[i]);
+    }
+    return objects;
+}
+
+TsObject ts_blank_object(void)
+{
+    TsObject object = {0};
+    ts_part_init(&TS_OBJECT_ELEMENT, &object);
+    return object;
+}
+
+TsObjectText *ts_blank_text(TsMap *map)
+{
+    return ts_part_new(map->file, ts_element_member(&TS_OBJECT_ELEMENT, "text")->element);
+}
+
+TsObject *ts_edit_add_objects(TsMapDocument *document, const TsLayer *layer, const TsObject *models,
+                              size_t count)
+{
+    g_autoptr(GPtrArray) objects = ts_layer_objects(layer);
     ts_document_begin(TS_DOCUMENT(document), _("Add Object"));
     ts_map_command_keep_ids(document);
-    TsObject *object = ts_object_new(map);
-    values.name = ts_tiled_text(map->file, values.name);
-    values.class_name = ts_tiled_text(map->file, values.class_name);
-    assign(object, values);
-    Presence presence = {{swap_presence}, object->id, layer->id, layer->objects.count, object};
-    ts_map_command_run(document, NULL, &presence.command, sizeof presence);
+    for (size_t i = 0; i < count; i++) {
+        g_ptr_array_add(objects, ts_object_copy(ts_map_document_map(document), &models[i]));
+    }
+    ts_edit_object_list(document, layer, objects);
     ts_document_commit(TS_DOCUMENT(document));
-    return object;
+    return objects->pdata[objects->len - count];
 }
 
 void ts_edit_remove_object(TsMapDocument *document, const TsObject *object)
 {
-    Presence presence = {{swap_presence}, object->id, object->layer->id};
-    ts_map_command_run(document, _("Delete"), &presence.command, sizeof presence);
-}
-
-static void swap_property(TsEditCommand *command, TsDocument *document)
-{
-    Property *property = (Property *)command;
-    TsMap *map = ts_map_of(document);
-    TsObject *object = ts_map_object(map, property->object);
-    TsProperty *old = NULL;
-    if (property->takes_out) {
-        old = object->properties.items[property->index];
-        ts_array_remove(&object->properties, property->index);
-    }
-    if (property->detached) {
-        ts_list_insert(map->file, &object->properties, property->index, property->detached);
-    }
-    property->takes_out = property->detached != NULL;
-    property->detached = old;
-    announce(document, object);
-}
-
-void ts_edit_property(TsMapDocument *document, const TsObject *object, const char *name,
-                      TsPropertyType type, const char *value)
-{
-    const TsProperty *old = ts_properties_find(&object->properties, name);
-    if (ts_equal(old ? old->value : NULL, value)) {
-        return;
-    }
-    Property property = {{swap_property}, object->id, .takes_out = old != NULL};
-    property.index = old ? ts_list_find(&object->properties, old)
-                         : ts_properties_place(&object->properties, name);
-    if (value) {
-        property.detached = ts_property_new(ts_map_document_map(document)->file, name, type, value);
-    }
-    if (value && old) {
-        property.detached->origin = old->origin;
-    }
-    ts_map_command_run(document, _("Change Property"), &property.command, sizeof property);
+    g_autoptr(GPtrArray) objects = ts_layer_objects(object->layer);
+    g_ptr_array_remove_index(objects, (guint)ts_list_find(&object->layer->objects, object));
+    ts_document_begin(TS_DOCUMENT(document), _("Delete"));
+    ts_edit_object_list(document, object->layer, objects);
+    ts_document_commit(TS_DOCUMENT(document));
 }

@@ -122,7 +122,7 @@ const TsProject *ts_workbench_project(TsWorkbench *self)
     return self->content->project;
 }
 
-const TsContent *ts_workbench_content(TsWorkbench *self)
+TsContent *ts_workbench_content(TsWorkbench *self)
 {
     return self->content;
 }

@@ -25,7 +25,7 @@ void ts_workbench_announce(TsWorkbench *self, TsChangeKind kind);
 
 /* These three are replaced on TS_CHANGE_PROJECT. Without a project, it is a bare one. */
 const TsProject *ts_workbench_project(TsWorkbench *self);
-const TsContent *ts_workbench_content(TsWorkbench *self);
+TsContent *ts_workbench_content(TsWorkbench *self);
 
 /* NULL when there is no such prefab, or it has a fault. */
 const TsArchetype *ts_workbench_prefab(TsWorkbench *self, const char *name);

@@ -1,159 +1,181 @@
-/* The brush, the eraser, and the right button's picker. */
+/* The stamp brush, the eraser, and capturing with the right button. */
 #include "base/i18n.h"
-#include "editor/tools/tool.h"
+#include "editor/tools/painting.h"
+#include "editor/tools/regions.h"
 
-#define ERASER_COLOR 0xffe01b24U
+/* A line of a large stamp is previewed only at its end. */
+enum { MOST_PREVIEWED = 1 << 18 };
 
-enum { LARGEST_PICK = 256 };
-
-typedef void (*Dab)(const TsToolbox *box, TsCell cell, GArray *edits);
-
-static bool is_staggered(const TsMap *map)
+static GArray *cells_at_pointer(const TsToolbox *box)
 {
-    return map->orientation == TS_STAGGERED || map->orientation == TS_HEXAGONAL;
+    TsCell cell = ts_toolbox_cell(box, box->pointer.at);
+    return g_array_append_val(g_array_new(FALSE, FALSE, sizeof(TsCell)), cell);
 }
 
-/* The cell that is to `corner` as (x, y) is to (0, 0) on the screen. Where every other row is
- * shifted, adding coordinates would shear a stamp on half of the rows. */
-static TsCell cell_from(const TsMap *map, TsCell corner, TsCell step)
+static GArray *line_to_pointer(const TsToolbox *box)
 {
-    if (!is_staggered(map)) {
-        return (TsCell){corner.x + step.x, corner.y + step.y};
-    }
-    TsVec shift = ts_vec_sub(ts_cell_box(map, step).min, ts_cell_box(map, (TsCell){0, 0}).min);
-    return ts_cell_at(map, ts_vec_add(ts_box_centre(ts_cell_box(map, corner)), shift));
+    GArray *cells = g_array_new(FALSE, FALSE, sizeof(TsCell));
+    ts_lattice_line(ts_toolbox_map(box), box->work->anchor, ts_toolbox_cell(box, box->pointer.at),
+                    cells);
+    return cells;
 }
 
-static void dab_stamp(const TsToolbox *box, TsCell cell, GArray *edits)
+static void stamp_at(TsToolbox *box, const GArray *cells)
 {
-    const TsMap *map = ts_map_document_map(box->document);
-    TsStamp stamp = box->stamp;
-    TsCell corner = {cell.x - (stamp.width - 1) / 2, cell.y - (stamp.height - 1) / 2};
-    for (int32_t i = 0; i < stamp.width * stamp.height; i++) {
-        TsCellEdit edit = {cell_from(map, corner, (TsCell){i % stamp.width, i / stamp.width}),
-                           stamp.gids[i]};
-        if (edit.gid) {
-            g_array_append_val(edits, edit);
+    const TsStamp *ink = &box->work->ink;
+    for (size_t i = 0; cells->len && i < MAX(ink->layers.count, 1); i++) {
+        const TsLayer *layer = ts_ink_layer(box, i);
+        g_autoptr(GArray) edits = g_array_new(FALSE, FALSE, sizeof(TsCellEdit));
+        ts_stamp_edits(box, ink, i, cells, edits);
+        ts_confine_edits(box, edits);
+        if (layer) {
+            ts_paint_edits(box, layer, edits);
         }
-    }
-}
-
-static void dab_nothing(const TsToolbox *box G_GNUC_UNUSED, TsCell cell, GArray *edits)
-{
-    TsCellEdit edit = {cell, 0};
-    g_array_append_val(edits, edit);
-}
-
-static bool is_same_cell(TsCell a, TsCell b)
-{
-    return a.x == b.x && a.y == b.y;
-}
-
-/* Dabs every cell on the way from the pointer's last place, however far it has leapt. */
-static void stroke(TsToolbox *box, Dab dab, bool starting)
-{
-    const TsMap *map = ts_map_document_map(box->document);
-    g_autoptr(GArray) edits = g_array_new(FALSE, FALSE, sizeof(TsCellEdit));
-    TsCell last = ts_toolbox_cell(box, box->previous.at);
-    if (starting) {
-        dab(box, last, edits);
-    }
-    double stride = ts_max(ts_min(map->tile_width, map->tile_height), 1) / 4;
-    int32_t steps = ts_floor(ts_vec_distance(box->previous.at, box->pointer.at) / stride) + 1;
-    for (int32_t i = 1; i <= steps; i++) {
-        TsVec at = ts_vec_lerp(box->previous.at, box->pointer.at, (double)i / steps);
-        TsCell cell = ts_toolbox_cell(box, at);
-        if (!is_same_cell(cell, last)) {
-            dab(box, last = cell, edits);
-        }
-    }
-    ts_edit_cells(box->document, ts_map_document_layer(box->document), (TsCellEdit *)edits->data,
-                  edits->len);
-}
-
-static void preview_dab(const TsToolbox *box, TsDrawList *list, Dab dab, uint32_t color)
-{
-    g_autoptr(GArray) edits = g_array_new(FALSE, FALSE, sizeof(TsCellEdit));
-    dab(box, ts_toolbox_cell(box, box->pointer.at), edits);
-    for (guint i = 0; i < edits->len; i++) {
-        ts_preview_cell(box, list, g_array_index(edits, TsCellEdit, i), color);
     }
 }
 
 static void press_brush(TsToolbox *box)
 {
-    stroke(box, dab_stamp, true);
+    TsToolWork *work = box->work;
+    ts_take_ink(box);
+    if (!box->pointer.extend) {
+        g_autoptr(GArray) cells = cells_at_pointer(box);
+        stamp_at(box, cells);
+    } else if (!work->anchored) {
+        work->anchor = ts_toolbox_cell(box, box->pointer.at);
+    }
 }
 
 static void drag_brush(TsToolbox *box)
 {
-    stroke(box, dab_stamp, false);
+    if (!box->start.extend) {
+        g_autoptr(GArray) cells = ts_cells_passed(box);
+        stamp_at(box, cells);
+    }
 }
 
-static void preview_brush(TsToolbox *box, TsDrawList *list, TsBox seen G_GNUC_UNUSED)
+/* With Shift, a drag draws a line, and so does each click after the first. */
+static void release_brush(TsToolbox *box)
 {
-    preview_dab(box, list, dab_stamp, TS_PREVIEW_LINE);
+    TsToolWork *work = box->work;
+    if (!box->start.extend) {
+        return;
+    }
+    g_autoptr(GArray) cells = line_to_pointer(box);
+    if (work->anchored || cells->len > 1) {
+        stamp_at(box, cells);
+    }
+    work->anchor = ts_toolbox_cell(box, box->pointer.at);
+    work->anchored = true;
 }
 
-static void press_eraser(TsToolbox *box)
+static void preview_brush(TsToolbox *box, TsDrawList *list, TsBox seen)
 {
-    stroke(box, dab_nothing, true);
+    const TsMap *map = ts_toolbox_map(box);
+    const TsStamp *stamp = &box->stamp;
+    bool lining = box->gesture ? box->start.extend : box->work->anchored;
+    g_autoptr(GArray) cells = lining ? line_to_pointer(box) : cells_at_pointer(box);
+    if (cells->len * stamp->tiles.count > MOST_PREVIEWED) {
+        g_array_remove_range(cells, 0, cells->len - 1);
+    }
+    for (size_t i = 0; i < MAX(stamp->layers.count, 1); i++) {
+        const TsLayer *layer = ts_stamp_find_layer(stamp, box->document, i);
+        g_autoptr(GArray) edits = g_array_new(FALSE, FALSE, sizeof(TsCellEdit));
+        ts_stamp_edits(box, stamp, i, cells, edits);
+        ts_confine_edits(box, edits);
+        if (!layer || ts_layer_is_open(layer)) {
+            ts_preview_edits(list, map, stamp->source ? stamp->source : map,
+                             layer ? layer : ts_map_document_layer(box->document), edits, seen);
+        }
+    }
+}
+
+static TsArea dragged_cells(const TsToolbox *box)
+{
+    TsCell to = ts_toolbox_cell(box, box->pointer.at);
+    TsArea area = ts_region_between(box->gesture ? ts_toolbox_cell(box, box->start.at) : to, to,
+                                    false, false);
+    ts_area_clip(&area, ts_layer_room(ts_toolbox_map(box), ts_map_document_layer(box->document)));
+    return area;
+}
+
+static void erase(TsToolbox *box, TsArea *area)
+{
+    g_autoptr(GPtrArray) layers = ts_painted_layers(box, box->pointer.extend, true);
+    ts_confine_area(box, area);
+    for (guint i = 0; i < layers->len; i++) {
+        ts_paint_area(box, layers->pdata[i], area, NULL);
+    }
 }
 
 static void drag_eraser(TsToolbox *box)
 {
-    stroke(box, dab_nothing, false);
-}
-
-static void preview_eraser(TsToolbox *box, TsDrawList *list, TsBox seen G_GNUC_UNUSED)
-{
-    preview_dab(box, list, dab_nothing, ERASER_COLOR);
-}
-
-static TsRect picked_cells(const TsToolbox *box)
-{
-    TsCell from = ts_toolbox_cell(box, box->start.at);
-    TsCell to = ts_toolbox_cell(box, box->pointer.at);
-    TsRect near = {from.x - LARGEST_PICK, from.y - LARGEST_PICK, 2 * LARGEST_PICK,
-                   2 * LARGEST_PICK};
-    return ts_rect_intersection(
-        near, ts_rect_union((TsRect){from.x, from.y, 1, 1}, (TsRect){to.x, to.y, 1, 1}));
-}
-
-static TsCell picked_cell(const TsToolbox *box, TsRect rect, int32_t index)
-{
-    return cell_from(ts_map_document_map(box->document), (TsCell){rect.x, rect.y},
-                     (TsCell){index % rect.width, index / rect.width});
-}
-
-/* Picking nothing but empty cells takes up the eraser. */
-static void release_picker(TsToolbox *box)
-{
-    const TsCells *cells = &ts_map_document_layer(box->document)->cells;
-    TsRect rect = picked_cells(box);
-    uint32_t *gids = g_new(uint32_t, (gsize)rect.width * (gsize)rect.height);
-    bool any = false;
-    for (int32_t i = 0; i < rect.width * rect.height; i++) {
-        TsCell cell = picked_cell(box, rect, i);
-        gids[i] = ts_cells_get(cells, cell.x, cell.y);
-        any |= gids[i] != 0;
+    g_autoptr(GArray) cells = ts_cells_passed(box);
+    g_auto(TsArea) area = {0};
+    ts_area_add(&area, ts_toolbox_cell(box, box->pointer.at));
+    for (guint i = 0; i < cells->len; i++) {
+        ts_area_add(&area, g_array_index(cells, TsCell, i));
     }
-    if (any) {
-        ts_toolbox_choose_stamp(box, (TsStamp){rect.width, rect.height, gids});
-    } else {
-        ts_toolbox_choose(box, TS_TOOL_ERASER);
-    }
-    g_free(gids);
+    erase(box, &area);
 }
 
-static void preview_picker(TsToolbox *box, TsDrawList *list, TsBox seen G_GNUC_UNUSED)
+static void preview_eraser(TsToolbox *box, TsDrawList *list, TsBox seen)
 {
-    TsRect rect = picked_cells(box);
-    for (int32_t i = 0; i < rect.width * rect.height; i++) {
-        ts_preview_cell(box, list, (TsCellEdit){picked_cell(box, rect, i)}, TS_PREVIEW_LINE);
+    g_auto(TsArea) area = {0};
+    ts_area_add(&area, ts_toolbox_cell(box, box->pointer.at));
+    ts_preview_area(list, ts_toolbox_map(box), ts_map_document_layer(box->document), &area, seen,
+                    TS_PREVIEW_LOSS, true);
+}
+
+static void release_clearing(TsToolbox *box)
+{
+    g_auto(TsArea) area = dragged_cells(box);
+    erase(box, &area);
+}
+
+static void preview_dragged(TsToolbox *box, TsDrawList *list, TsBox seen)
+{
+    g_auto(TsArea) area = dragged_cells(box);
+    ts_preview_area(list, ts_toolbox_map(box), ts_map_document_layer(box->document), &area, seen,
+                    box->gesture == &TS_CAPTURE ? TS_PREVIEW_LINE : TS_PREVIEW_LOSS, true);
+}
+
+/* Nothing but empty cells make a stamp that erases. */
+static void release_capture(TsToolbox *box)
+{
+    const TsMap *map = ts_toolbox_map(box);
+    g_auto(TsArea) area = dragged_cells(box);
+    g_autoptr(GPtrArray) layers = ts_painted_layers(box, box->pointer.extend, false);
+    TsStamp stamp = ts_stamp_of_area(map, layers, &area);
+    bool blank = stamp.tiles.count == 0;
+    for (TsAreaWalk walk = {&area}; blank && ts_area_next(&walk);) {
+        ts_array_push(&stamp.tiles, (TsStampTile){ts_lattice_step(map, stamp.home, walk.cell)});
+    }
+    if (stamp.tiles.count) {
+        ts_toolbox_choose_stamp(box, stamp);
     }
 }
 
-const TsTool TS_BRUSH = {N_("Paint"), press_brush, drag_brush, NULL, preview_brush};
-const TsTool TS_ERASER = {N_("Erase"), press_eraser, drag_eraser, NULL, preview_eraser};
-const TsTool TS_PICKER = {N_("Pick Tiles"), NULL, NULL, release_picker, preview_picker};
+const TsTool TS_CAPTURE = {N_("Capture Tiles"), N_("With Shift, every layer is captured."),
+                           TS_NEEDS_TILE_LAYER, .release = release_capture, preview_dragged};
+
+static const TsTool CLEARING = {N_("Erase"), N_("With Shift, every layer is erased."), TS_PAINTS,
+                                .release = release_clearing, preview_dragged};
+
+const TsTool TS_BRUSH = {
+    N_("Paint"),
+    N_("Drag to paint, with Shift a line. Right-drag captures. X and Y flip, Z turns."),
+    TS_PAINTS | TS_NEEDS_STAMP,
+    press_brush,
+    drag_brush,
+    release_brush,
+    preview_brush,
+    &TS_CAPTURE,
+};
+
+const TsTool TS_ERASER = {
+    N_("Erase"), N_("Drag to erase, with Shift on every layer. Right-drag erases a rectangle."),
+    TS_PAINTS,   drag_eraser,
+    drag_eraser, .preview = preview_eraser,
+    &CLEARING,
+};

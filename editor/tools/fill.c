@@ -1,128 +1,143 @@
-/* Fills the cells that are joined by edges to the one under the pointer and hold the same tile. */
+/* The tools that cover an area with the stamp or the terrain: the bucket, rectangle and ellipse. */
 #include "base/i18n.h"
-#include "editor/tools/tool.h"
+#include "editor/tools/painting.h"
+#include "editor/tools/regions.h"
 
-/* A preview shows no more cells than this, so that hovering stays quick on the largest maps. */
-enum { MOST_PREVIEWED = 1 << 14 };
-
-/* On an infinite map a fill stays within the used chunks, and the chunk that was clicked if that
- * lies outside; and within this many cells of the click, should the chunks lie far apart. */
-enum { FARTHEST_REACH = 1024 };
-
-static TsRect bounds_for(const TsMap *map, const TsLayer *layer, TsCell from)
+static GArray *terrain_edits(const TsToolbox *box, const TsArea *area)
 {
-    if (!map->infinite) {
-        return (TsRect){0, 0, layer->width, layer->height};
+    g_autoptr(TsTerrainPainter) painter = ts_terrain_painter_new(
+        ts_toolbox_map(box), ts_map_document_layer(box->document), box->terrain,
+        ts_toolbox_cell(box, box->pointer.at), box->work->seed);
+    for (TsAreaWalk walk = {area}; ts_area_next(&walk);) {
+        ts_terrain_paint_cell(painter, walk.cell);
     }
-    TsRect chunk = {from.x & -TS_CHUNK_SIDE, from.y & -TS_CHUNK_SIDE, TS_CHUNK_SIDE, TS_CHUNK_SIDE};
-    TsRect reach = {from.x - FARTHEST_REACH, from.y - FARTHEST_REACH, 2 * FARTHEST_REACH,
-                    2 * FARTHEST_REACH};
-    return ts_rect_intersection(ts_rect_union(ts_map_cells(map), chunk), reach);
+    GArray *edits = ts_terrain_solve(painter);
+    ts_confine_edits(box, edits);
+    return edits;
 }
 
-/* The steps from a cell to those across its edges. They depend only on whether x and y are odd. */
-typedef struct Steps {
-    size_t count;
-    TsCell to[TS_MOST_CELL_CORNERS];
-} Steps;
-
-static Steps steps_from(const TsMap *map, TsCell cell)
+static void cover(TsToolbox *box, const TsArea *area)
 {
-    TsVec corners[TS_MOST_CELL_CORNERS];
-    size_t count = ts_cell_outline(map, cell, corners);
-    TsVec centre = ts_box_centre(ts_cell_box(map, cell));
-    Steps steps = {0};
-    for (size_t i = 0; i < count; i++) {
-        TsVec next = corners[(i + 1) % count];
-        if (ts_vec_distance(corners[i], next) > 0) {
-            TsCell across = ts_cell_at(map, ts_vec_sub(ts_vec_add(corners[i], next), centre));
-            steps.to[steps.count++] = (TsCell){across.x - cell.x, across.y - cell.y};
+    if (box->fills_terrain) {
+        g_autoptr(GArray) edits = terrain_edits(box, area);
+        ts_paint_edits(box, ts_map_document_layer(box->document), edits);
+        return;
+    }
+    if (ts_area_is_empty(area)) {
+        return;
+    }
+    ts_take_ink(box);
+    const TsStamp *ink = &box->work->ink;
+    for (size_t i = 0; i < MAX(ink->layers.count, 1); i++) {
+        const TsLayer *layer = ts_ink_layer(box, i);
+        g_auto(TsPattern) pattern =
+            ts_pattern_of(ink, ts_toolbox_map(box), i, ts_pattern_seed(box));
+        if (layer) {
+            ts_paint_area(box, layer, area, &pattern);
         }
     }
-    return steps;
 }
 
-static bool holds(TsRect rect, TsCell cell)
+static void preview_pattern(const TsToolbox *box, TsDrawList *list, const TsArea *area, TsBox seen)
 {
-    return cell.x >= rect.x && cell.y >= rect.y && cell.x - rect.x < rect.width &&
-           cell.y - rect.y < rect.height;
-}
-
-/* The region as edits whose gids are not set, nearest first. */
-static GArray *find_region(const TsToolbox *box, TsCell from, guint most)
-{
-    const TsMap *map = ts_map_document_map(box->document);
-    const TsLayer *layer = ts_map_document_layer(box->document);
-    GArray *region = g_array_new(FALSE, FALSE, sizeof(TsCellEdit));
-    if (!ts_layer_has_cell(map, layer, from)) {
-        return region;
-    }
-    TsRect bounds = bounds_for(map, layer, from);
-    const Steps steps[2][2] = {{steps_from(map, (TsCell){0, 0}), steps_from(map, (TsCell){1, 0})},
-                               {steps_from(map, (TsCell){0, 1}), steps_from(map, (TsCell){1, 1})}};
-    uint32_t gid = ts_cells_get(&layer->cells, from.x, from.y);
-    TsCells reached = {0};
-    ts_cells_set(&reached, from.x, from.y, 1);
-    g_array_append_vals(region, &(TsCellEdit){from}, 1);
-    for (guint i = 0; i < region->len && region->len < most; i++) {
-        TsCell cell = g_array_index(region, TsCellEdit, i).cell;
-        const Steps *around = &steps[cell.y & 1][cell.x & 1];
-        for (size_t side = 0; side < around->count; side++) {
-            TsCell next = {cell.x + around->to[side].x, cell.y + around->to[side].y};
-            if (holds(bounds, next) && !ts_cells_get(&reached, next.x, next.y) &&
-                ts_cells_get(&layer->cells, next.x, next.y) == gid &&
-                ts_cells_set(&reached, next.x, next.y, 1)) {
-                g_array_append_vals(region, &(TsCellEdit){next}, 1);
+    const TsMap *map = ts_toolbox_map(box);
+    for (size_t i = 0; i < MAX(box->stamp.layers.count, 1); i++) {
+        g_auto(TsPattern) pattern = ts_pattern_of(&box->stamp, map, i, ts_pattern_seed(box));
+        g_autoptr(GArray) edits = g_array_new(FALSE, FALSE, sizeof(TsCellEdit));
+        for (TsAreaWalk walk = {area}; ts_area_next(&walk);) {
+            TsCellEdit edit = {walk.cell, ts_pattern_at(&pattern, walk.cell)};
+            if (edit.gid != TS_KEEP_CELL) {
+                g_array_append_val(edits, edit);
             }
         }
+        ts_preview_edits(list, map, box->stamp.source ? box->stamp.source : map,
+                         ts_map_document_layer(box->document), edits, seen);
     }
-    ts_cells_free(&reached);
-    return region;
 }
 
-/* The stamp repeats from the map's origin, so that neighbouring fills join up. */
-static uint32_t pattern_at(TsStamp stamp, TsCell cell)
+static void preview_cover(const TsToolbox *box, TsDrawList *list, const TsArea *area, TsBox seen)
 {
-    int32_t x = (cell.x % stamp.width + stamp.width) % stamp.width;
-    int32_t y = (cell.y % stamp.height + stamp.height) % stamp.height;
-    return stamp.gids[y * stamp.width + x];
-}
-
-static void press(TsToolbox *box)
-{
-    g_autoptr(GArray) region = find_region(box, ts_toolbox_cell(box, box->pointer.at), G_MAXUINT);
-    TsCellEdit *edits = (TsCellEdit *)region->data;
-    size_t count = 0;
-    for (guint i = 0; i < region->len; i++) {
-        edits[count] = (TsCellEdit){edits[i].cell, pattern_at(box->stamp, edits[i].cell)};
-        count += edits[count].gid != 0;
+    const TsMap *map = ts_toolbox_map(box);
+    const TsLayer *layer = ts_map_document_layer(box->document);
+    g_auto(TsArea) shown = {0};
+    ts_area_combine(&shown, area, TS_AREA_ADD);
+    ts_area_clip(&shown, ts_preview_cells(map, layer, seen));
+    if (ts_area_count(&shown) > TS_MOST_GHOSTS) {
+        ts_preview_area(list, map, layer, area, seen, TS_PREVIEW_LINE, true);
+    } else if (box->fills_terrain) {
+        g_autoptr(GArray) edits = terrain_edits(box, &shown);
+        ts_preview_edits(list, map, map, layer, edits, seen);
+    } else {
+        preview_pattern(box, list, &shown, seen);
     }
-    ts_edit_cells(box->document, ts_map_document_layer(box->document), edits, count);
 }
 
-static bool starts_at(const GArray *region, TsCell cell)
+/* With Shift, a fill takes all of the selection. */
+static const TsArea *area_to_fill(TsToolbox *box)
 {
-    const TsCellEdit *first = region && region->len ? (const TsCellEdit *)region->data : NULL;
-    return first && first->cell.x == cell.x && first->cell.y == cell.y;
-}
-
-static void preview(TsToolbox *box, TsDrawList *list, TsBox seen)
-{
+    const TsArea *selection = ts_map_document_area(box->document);
     TsCell from = ts_toolbox_cell(box, box->pointer.at);
-    if (!starts_at(box->region, from)) {
-        g_clear_pointer(&box->region, g_array_unref);
-        box->region = find_region(box, from, MOST_PREVIEWED);
+    if (box->pointer.extend && !ts_area_is_empty(selection)) {
+        return selection;
     }
-    const TsMap *map = ts_map_document_map(box->document);
-    TsVec offset = ts_layer_offset(map, ts_map_document_layer(box->document));
-    TsRect in_view = ts_cells_reaching(map, ts_box_moved(seen, ts_vec_scale(offset, -1)));
-    for (guint i = 0; i < box->region->len; i++) {
-        TsCell cell = g_array_index(box->region, TsCellEdit, i).cell;
-        if (holds(in_view, cell)) {
-            ts_preview_cell(box, list, (TsCellEdit){cell, pattern_at(box->stamp, cell)},
-                            i == 0 ? TS_PREVIEW_LINE : 0);
-        }
+    if (!ts_area_has(&box->work->region, from)) {
+        ts_area_clear(&box->work->region);
+        box->work->region = ts_region_joined(ts_toolbox_map(box),
+                                             ts_map_document_layer(box->document), from, selection);
+    }
+    return &box->work->region;
+}
+
+static void press_fill(TsToolbox *box)
+{
+    g_auto(TsArea) area = {0}; /* the region is forgotten with the first change */
+    ts_area_combine(&area, area_to_fill(box), TS_AREA_ADD);
+    cover(box, &area);
+}
+
+static void preview_fill(TsToolbox *box, TsDrawList *list, TsBox seen)
+{
+    if (!box->gesture) {
+        preview_cover(box, list, area_to_fill(box), seen);
     }
 }
 
-const TsTool TS_FILL = {N_("Fill"), press, NULL, NULL, preview};
+static TsArea dragged_shape(const TsToolbox *box)
+{
+    TsCell to = ts_toolbox_cell(box, box->pointer.at);
+    TsArea area = ts_region_between(box->gesture ? ts_toolbox_cell(box, box->start.at) : to, to,
+                                    box->pointer.extend, box->kind == TS_TOOL_OVAL);
+    ts_area_clip(&area, ts_layer_room(ts_toolbox_map(box), ts_map_document_layer(box->document)));
+    ts_confine_area(box, &area);
+    return area;
+}
+
+static void release_shape(TsToolbox *box)
+{
+    g_auto(TsArea) area = dragged_shape(box);
+    cover(box, &area);
+}
+
+static void preview_shape(TsToolbox *box, TsDrawList *list, TsBox seen)
+{
+    g_auto(TsArea) area = dragged_shape(box);
+    preview_cover(box, list, &area, seen);
+}
+
+const TsTool TS_FILL = {
+    N_("Fill"),
+    N_("Click to fill an area of like tiles, or with Shift all of the selection."),
+    TS_PAINTS | TS_NEEDS_FILLING,
+    press_fill,
+    .preview = preview_fill,
+    &TS_CAPTURE,
+};
+
+const TsTool TS_SHAPE_FILL = {
+    N_("Fill Shape"),
+    N_("Drag from corner to corner. Shift makes the sides equal."),
+    TS_PAINTS | TS_NEEDS_FILLING,
+    .release = release_shape,
+    preview_shape,
+    &TS_CAPTURE,
+};

@@ -1,9 +1,38 @@
 libeditor_a_SOURCES += \
+	%D%/arrange.c \
 	%D%/brush.c \
+	%D%/clipboard.c \
+	%D%/clipboard.h \
 	%D%/fill.c \
+	%D%/frame.c \
+	%D%/frame.h \
+	%D%/gestures.c \
+	%D%/insert.c \
+	%D%/lattice.c \
+	%D%/lattice.h \
+	%D%/marquee.c \
+	%D%/marquee.h \
+	%D%/material.c \
 	%D%/objects.c \
 	%D%/objects.h \
+	%D%/painting.c \
+	%D%/painting.h \
 	%D%/place.c \
+	%D%/points.c \
+	%D%/preview.c \
+	%D%/preview.h \
+	%D%/regions.c \
+	%D%/regions.h \
+	%D%/select.c \
+	%D%/stamp.c \
+	%D%/stamp.h \
+	%D%/templates.c \
+	%D%/templates.h \
+	%D%/terrain.c \
+	%D%/terrain.h \
+	%D%/terrain_brush.c \
 	%D%/tool.h \
 	%D%/toolbox.c \
-	%D%/toolbox.h
+	%D%/toolbox.h \
+	%D%/wang.c \
+	%D%/wang.h

@@ -1,14 +1,15 @@
-/* Places the chosen prefab as an object of its body's size. */
+/* Places the chosen prefab, as an object of its body's size, or an instance of the template. */
 #include "base/i18n.h"
-#include "base/text.h"
+#include "draw/map.h"
 #include "draw/world.h"
+#include "editor/tools/objects.h"
 #include "editor/tools/tool.h"
 
 /* On a square grid it stands on the floor of the cell; on any other, in its middle. */
 static TsVec feet_of(const TsToolbox *box)
 {
-    const TsMap *map = ts_map_document_map(box->document);
-    if (box->pointer.exact) {
+    const TsMap *map = ts_toolbox_map(box);
+    if (!ts_toolbox_snaps(box)) {
         return (TsVec){round(box->pointer.at.x), round(box->pointer.at.y)};
     }
     TsBox cell = ts_cell_box(map, ts_cell_at(map, box->pointer.at));
@@ -16,60 +17,70 @@ static TsVec feet_of(const TsToolbox *box)
     return map->orientation == TS_ORTHOGONAL ? (TsVec){centre.x, cell.max.y} : centre;
 }
 
-static char *unused_name(const TsMap *map, const char *prefab)
+/* `layer` need not be attached. */
+static TsObject model_in(TsToolbox *box, TsLayer *layer)
 {
-    g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    for (const TsLayer *layer = NULL; (layer = ts_layer_next(&map->root, layer));) {
-        for (size_t i = 0; i < layer->objects.count; i++) {
-            if (ts_starts_with(layer->objects.items[i]->name, prefab)) {
-                g_hash_table_add(taken, g_strdup(layer->objects.items[i]->name));
-            }
-        }
+    const TsMap *map = ts_toolbox_map(box);
+    const TsArchetype *prefab =
+        box->prefab ? ts_workbench_prefab(box->workbench, box->prefab) : NULL;
+    TsObject object = prefab ? ts_blank_object() : box->work->model;
+    object.layer = layer;
+    if (prefab) {
+        object.class_name = box->prefab;
+        object.size = ts_archetype_size(ts_workbench_content(box->workbench), prefab);
     }
-    for (int number = 1;; number++) {
-        g_autofree char *name = g_strdup_printf("%s%d", prefab, number);
-        if (!g_hash_table_contains(taken, name)) {
-            return g_steal_pointer(&name);
-        }
-    }
+    TsVec anchor =
+        ts_vec_add(ts_position_to_pixel(map, object.position), ts_layer_offset(map, layer));
+    TsVec way = ts_object_index_describe(box->objects, &object).prefab
+                    ? ts_vec_sub(feet_of(box), ts_object_feet(map, &object))
+                    : ts_vec_sub(ts_toolbox_snap(box, layer, box->pointer.at), anchor);
+    ts_object_shift(map, &object, way);
+    return object;
 }
 
 static void release(TsToolbox *box)
 {
-    const TsMap *map = ts_map_document_map(box->document);
-    const TsArchetype *prefab = ts_workbench_prefab(box->workbench, box->prefab);
-    const TsLayer *layer = ts_map_document_layer_for(box->document, TS_LAYER_OBJECTS);
-    if (!prefab) {
+    TsMap *map = ts_toolbox_map(box);
+    if (ts_toolbox_obstacle(box)) {
         return;
     }
-    if (!layer) {
-        layer = ts_edit_add_layer(box->document, NULL, TS_LAYER_OBJECTS, _("Objects"));
+    TsObject object = model_in(box, ts_map_layer(map, ts_layer_for_objects(box->document)->id));
+    if (box->prefab) {
+        g_autofree char *name = ts_unused_object_name(map, box->prefab);
+        object.name = ts_tiled_text(map->file, name);
+        object.class_name = ts_tiled_text(map->file, box->prefab);
     }
-    g_autofree char *name = unused_name(map, box->prefab);
-    TsObjectValues values = {name, box->prefab};
-    values.size = ts_archetype_size(ts_workbench_content(box->workbench), prefab);
-    const TsObject *object = ts_edit_add_object(box->document, layer, values);
-    TsVec origin = ts_position_to_pixel(map, values.position);
-    TsVec way = ts_vec_sub(feet_of(box), ts_object_feet(map, object));
-    values.position = ts_pixel_to_position(map, ts_vec_add(origin, way));
-    ts_edit_object(box->document, object, values);
-    ts_map_document_choose_layer(box->document, layer->id);
-    ts_map_document_select(box->document, &object->id, 1);
+    g_autoptr(GArray) objects = g_array_new(FALSE, FALSE, sizeof object);
+    ts_objects_add(box, g_array_append_val(objects, object));
 }
 
 static void preview(TsToolbox *box, TsDrawList *list, TsBox seen G_GNUC_UNUSED)
 {
-    const TsContent *content = ts_workbench_content(box->workbench);
-    const TsArchetype *prefab = ts_workbench_prefab(box->workbench, box->prefab);
-    if (!prefab) {
+    TsMap *map = ts_toolbox_map(box);
+    if (ts_toolbox_obstacle(box)) {
         return;
     }
-    TsVec feet = feet_of(box);
-    TsVec size = ts_archetype_size(content, prefab);
-    ts_draw_archetype(list, content, prefab, feet, 0.7);
-    ts_draw_outline_box(
-        list, (TsBox){{feet.x - size.x / 2, feet.y - size.y}, {feet.x + size.x / 2, feet.y}}, 1,
-        TS_PREVIEW_LINE);
+    TsLayer *layer = ts_map_document_layer_for(box->document, TS_LAYER_OBJECTS);
+    TsObject object = model_in(box, layer ? layer : &map->root);
+    TsIndexed entry = ts_object_index_describe(box->objects, &object);
+    TsTileRef tile = ts_object_tile(map, &object);
+    if (entry.prefab) {
+        ts_draw_archetype(list, ts_workbench_content(box->workbench), entry.prefab,
+                          ts_object_feet(map, &object), 0.7);
+    } else if (tile.tileset) {
+        ts_draw_tile(list, tile.tileset, tile.id,
+                     ts_affine_compose(ts_affine_at(ts_layer_offset(map, object.layer)),
+                                       ts_object_tile_transform(map, &object, tile)),
+                     TS_PREVIEW_TILE);
+    }
+    ts_preview_object(list, map, &entry);
 }
 
-const TsTool TS_PLACE = {N_("Place Prefab"), NULL, NULL, release, preview};
+const TsTool TS_PLACE = {
+    N_("Place Object"),
+    N_("Click to place. Ctrl reverses snapping. Esc or a right-click ends."),
+    TS_NEEDS_OPEN_LAYER | TS_NEEDS_MODEL,
+    .release = release,
+    preview,
+    &TS_PUT_DOWN,
+};

@@ -17,15 +17,43 @@ include %D%/prefab/local.mk
 include %D%/window/local.mk
 
 UI_RESOURCES = \
+	%D%/icons/ts-align-symbolic.svg \
+	%D%/icons/ts-alike-symbolic.svg \
+	%D%/icons/ts-all-layers-symbolic.svg \
+	%D%/icons/ts-block-symbolic.svg \
 	%D%/icons/ts-brain-symbolic.svg \
 	%D%/icons/ts-brush-symbolic.svg \
+	%D%/icons/ts-capsule-symbolic.svg \
+	%D%/icons/ts-ellipse-symbolic.svg \
 	%D%/icons/ts-eraser-symbolic.svg \
 	%D%/icons/ts-fill-symbolic.svg \
+	%D%/icons/ts-flip-across-symbolic.svg \
+	%D%/icons/ts-flip-down-symbolic.svg \
 	%D%/icons/ts-grid-symbolic.svg \
 	%D%/icons/ts-map-symbolic.svg \
+	%D%/icons/ts-marquee-symbolic.svg \
+	%D%/icons/ts-material-symbolic.svg \
+	%D%/icons/ts-minimap-symbolic.svg \
+	%D%/icons/ts-oval-symbolic.svg \
+	%D%/icons/ts-overlay-symbolic.svg \
 	%D%/icons/ts-place-symbolic.svg \
+	%D%/icons/ts-point-symbolic.svg \
+	%D%/icons/ts-points-symbolic.svg \
+	%D%/icons/ts-polygon-symbolic.svg \
+	%D%/icons/ts-polyline-symbolic.svg \
 	%D%/icons/ts-prefab-symbolic.svg \
+	%D%/icons/ts-random-symbolic.svg \
+	%D%/icons/ts-rectangle-symbolic.svg \
+	%D%/icons/ts-screen-symbolic.svg \
 	%D%/icons/ts-select-symbolic.svg \
+	%D%/icons/ts-snap-symbolic.svg \
+	%D%/icons/ts-target-symbolic.svg \
+	%D%/icons/ts-template-symbolic.svg \
+	%D%/icons/ts-terrain-symbolic.svg \
+	%D%/icons/ts-text-symbolic.svg \
+	%D%/icons/ts-tile-object-symbolic.svg \
+	%D%/icons/ts-turn-symbolic.svg \
+	%D%/icons/ts-wand-symbolic.svg \
 	%D%/resources.xml \
 	%D%/style.css \
 	%D%/window/window.ui

@@ -244,6 +244,21 @@ static Referenced *find_referenced(TsTiledFile *from, const char *path, TsTiledK
     return referenced;
 }
 
+void ts_tiled_reread(TsTiledFile *from, const char *path, TsTiledKind kind)
+{
+    TsTable *referenced = &from->owner->referenced;
+    char *key = ts_format("%d%s", (int)kind, path);
+    char *retired = ts_format("-%zu", referenced->entries.count);
+    if (ts_table_get(referenced, key)) {
+        Referenced *fresh = TS_NEW(Referenced);
+        fresh->file = ts_tiled_new(from->assets, path, kind);
+        ts_table_set(referenced, retired, ts_table_set(referenced, key, fresh));
+        read_referenced(from->owner, fresh, NULL);
+    }
+    free(retired);
+    free(key);
+}
+
 void *ts_tiled_follow(TsTiledFile *from, const char *reference, TsTiledKind kind, TsReport *report,
                       int line)
 {

@@ -26,6 +26,9 @@ TsTiledFile *ts_tiled_new(TsAssets *assets, const char *path, TsTiledKind kind);
 void *ts_tiled_follow(TsTiledFile *from, const char *reference, TsTiledKind kind, TsReport *report,
                       int line);
 
+/* Reads a file again, if it was followed. Parts that use the old reading keep it. */
+void ts_tiled_reread(TsTiledFile *from, const char *path, TsTiledKind kind);
+
 /* Each of the `file->referenced.entries.count` files that it has followed. */
 TsTiledFile *ts_tiled_referenced(const TsTiledFile *file, size_t index);
 

@@ -175,7 +175,7 @@ static uint32_t greater_gid(uint32_t highest, uint32_t gid)
 }
 
 /* Gids past the end of a tileset are legal, and must not come to mean another's tiles. */
-static uint32_t highest_gid(const TsMap *map)
+uint32_t ts_map_free_gid(const TsMap *map)
 {
     uint32_t highest = 0;
     for (size_t i = 0; i < map->tilesets.count; i++) {
@@ -195,7 +195,7 @@ static uint32_t highest_gid(const TsMap *map)
             }
         }
     }
-    return highest;
+    return highest + 1;
 }
 
 TsTilesetLink *ts_tileset_link_new(TsMap *map, const char *path, TsReport *report)
@@ -206,7 +206,7 @@ TsTilesetLink *ts_tileset_link_new(TsMap *map, const char *path, TsReport *repor
         return NULL;
     }
     TsTilesetLink *link = ts_part_new(map->file, &TS_TILESET_LINK_ELEMENT);
-    link->first_gid = highest_gid(map) + 1;
+    link->first_gid = ts_map_free_gid(map);
     link->source = source;
     link->tileset = tileset;
     return link;

@@ -79,6 +79,9 @@ size_t ts_object_detach(TsObject *object);
 TsLayer *ts_map_layer(const TsMap *map, int32_t id);
 TsObject *ts_map_object(const TsMap *map, int32_t id);
 
+/* The lowest first gid for a new link, above all that are in use. */
+uint32_t ts_map_free_gid(const TsMap *map);
+
 /* Loads a tileset file, and gives a detached link whose gids follow all that are in use. Put it
  * last in `tilesets` with ts_list_insert. NULL when the file is unusable. */
 TsTilesetLink *ts_tileset_link_new(TsMap *map, const char *path, TsReport *report);

@@ -142,6 +142,7 @@ static bool fits_enum(const TsCustomType *type, const TsProperty *property)
 bool ts_finish_property(TsLoader *loader, void *part)
 {
     TsProperty *property = part;
+    property->name = property->name ? property->name : ""; /* an item has no such member */
     const TsTiledFile *file = loader->file;
     const TsCustomType *type = ts_tiled_project_type(file->project, property->custom_type);
     if (type && type->kind == TS_CUSTOM_ENUM && !fits_enum(type, property)) {

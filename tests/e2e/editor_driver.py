@@ -179,6 +179,18 @@ class Editor:
             f"{name} to be on",
         )
 
+    def unfold(self, title):
+        """Opens a section of the inspector."""
+        section = until(
+            lambda: [
+                widget
+                for widget in self.widgets(self.find("Inspector"))
+                if widget.name == title and self.role_of(widget) != "label"
+            ],
+            f"the section {title}",
+        )[0]
+        section.queryAction().doAction(0)
+
     def select_row(self, name):
         row = self.find(name, "list item")
         row.parent.querySelection().selectChild(row.getIndexInParent())

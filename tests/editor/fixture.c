@@ -71,25 +71,10 @@ const char *messages_text(TsWorkbench *workbench)
     return test_own(ts_buffer_take(&text));
 }
 
-const TsFormRow *find_row(const TsForm *form, const char *name)
-{
-    for (guint i = 0; i < form->sections->len; i++) {
-        const GPtrArray *rows = ((TsFormSection *)form->sections->pdata[i])->rows;
-        for (guint j = 0; j < rows->len; j++) {
-            const TsFormRow *row = rows->pdata[j];
-            g_autofree char *own = g_strconcat(row->owner, ".", row->field->name, NULL);
-            if (g_str_equal(own, name)) {
-                return row;
-            }
-        }
-    }
-    return NULL;
-}
-
 void set_field(TsWorkbench *workbench, TsDocument *document, const char *name, const char *text)
 {
     g_autoptr(TsForm) form = ts_form_new(workbench, document);
-    const TsFormRow *row = find_row(form, name);
+    const TsFormRow *row = ts_form_find(form, name);
     ck_assert_msg(row, "the form has no %s", name);
     ts_form_set(form, row, text);
 }
@@ -113,5 +98,78 @@ void click_cell(const Fixture *fixture, int32_t x, int32_t y)
 
 void choose_tile(const Fixture *fixture, uint32_t gid)
 {
-    ts_toolbox_choose_stamp(fixture->tools, (TsStamp){1, 1, &gid});
+    ts_toolbox_choose_stamp(fixture->tools,
+                            ts_stamp_of_block(fixture->map, (TsTileBlock){1, 1, &gid}));
+}
+
+void choose_block(const Fixture *fixture, int32_t width, int32_t height, uint32_t *gids)
+{
+    ts_toolbox_choose_stamp(fixture->tools,
+                            ts_stamp_of_block(fixture->map, (TsTileBlock){width, height, gids}));
+}
+
+uint32_t gid_at(const Fixture *fixture, int32_t x, int32_t y)
+{
+    return ts_cells_get(&fixture->map->root.layers.items[0]->cells, x, y);
+}
+
+int count_of(const Fixture *fixture, uint32_t gid)
+{
+    int count = 0;
+    for (int32_t y = -40; y < 40; y++) {
+        for (int32_t x = -40; x < 40; x++) {
+            count += gid_at(fixture, x, y) == gid;
+        }
+    }
+    return count;
+}
+
+TsPointer pointer_at(double x, double y)
+{
+    return (TsPointer){{x, y}, .slack = 2};
+}
+
+TsPointer holding(TsPointer pointer, const char *keys)
+{
+    pointer.extend = strstr(keys, "shift") != NULL;
+    pointer.exact = strstr(keys, "ctrl") != NULL;
+    pointer.secondary = strstr(keys, "right") != NULL;
+    return pointer;
+}
+
+void drag_cells(const Fixture *fixture, TsCell from, TsCell to, const char *keys)
+{
+    drag(fixture, holding(pointer_in(fixture, from.x, from.y), keys),
+         holding(pointer_in(fixture, to.x, to.y), keys));
+}
+
+const char *cells_text(const Fixture *fixture, TsRect cells)
+{
+    GString *text = g_string_new(NULL);
+    for (int32_t i = 0; i < cells.width * cells.height; i++) {
+        uint32_t id =
+            gid_at(fixture, cells.x + i % cells.width, cells.y + i / cells.width) & ~TS_FLIP_BITS;
+        g_string_append(text, i && i % cells.width == 0 ? "|" : "");
+        g_string_append_c(text, ".123456789#"[MIN(id, 10)]);
+    }
+    return test_own(g_string_free(text, FALSE));
+}
+
+const TsObject *draw_path(const Fixture *fixture, TsToolKind kind, const TsVec *points,
+                          size_t count)
+{
+    ts_toolbox_choose(fixture->tools, kind);
+    for (size_t i = 0; i < count; i++) {
+        drag(fixture, pointer_at(points[i].x, points[i].y), pointer_at(points[i].x, points[i].y));
+    }
+    ts_toolbox_finish(fixture->tools);
+    return ts_map_document_selected_object(fixture->map_document);
+}
+
+const TsObject *draw_box(const Fixture *fixture, TsToolKind kind, TsBox box)
+{
+    ts_toolbox_choose(fixture->tools, kind);
+    drag(fixture, pointer_at(box.min.x, box.min.y), pointer_at(box.max.x, box.max.y));
+    ts_toolbox_choose(fixture->tools, TS_TOOL_SELECT);
+    return ts_map_document_selected_object(fixture->map_document);
 }

@@ -35,12 +35,28 @@ const char *messages_text(TsWorkbench *workbench);
 /* Sets the row `owner.field` of the document's form, which must have it. */
 void set_field(TsWorkbench *workbench, TsDocument *document, const char *name, const char *text);
 
-/* NULL when the form has no row `owner.field`. */
-const TsFormRow *find_row(const TsForm *form, const char *name);
-
 TsPointer pointer_in(const Fixture *fixture, int32_t x, int32_t y);
 void drag(const Fixture *fixture, TsPointer from, TsPointer to);
 void click_cell(const Fixture *fixture, int32_t x, int32_t y);
 void choose_tile(const Fixture *fixture, uint32_t gid);
+void choose_block(const Fixture *fixture, int32_t width, int32_t height, uint32_t *gids);
+
+TsPointer pointer_at(double x, double y);
+
+/* `keys` names any of "shift", "ctrl" and "right". */
+TsPointer holding(TsPointer pointer, const char *keys);
+void drag_cells(const Fixture *fixture, TsCell from, TsCell to, const char *keys);
+
+/* These are of the lowest layer. The count looks 40 cells each way from the origin. */
+uint32_t gid_at(const Fixture *fixture, int32_t x, int32_t y);
+int count_of(const Fixture *fixture, uint32_t gid);
+
+/* Such as "12.|..#": rows of gids without their flips, with `.` for 0 and `#` for more than 9. */
+const char *cells_text(const Fixture *fixture, TsRect cells);
+
+/* Each draws an object with the tool, and gives it. */
+const TsObject *draw_path(const Fixture *fixture, TsToolKind kind, const TsVec *points,
+                          size_t count);
+const TsObject *draw_box(const Fixture *fixture, TsToolKind kind, TsBox box);
 
 #endif

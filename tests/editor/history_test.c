@@ -1,8 +1,12 @@
 #include "editor/document/map_edits.h"
+#include "editor/tools/clipboard.h"
+#include "editor/tools/frame.h"
+#include "editor/tools/marquee.h"
 #include "editor/tools/objects.h"
+#include "editor/tools/templates.h"
 #include "tests/editor/fixture.h"
 
-enum { STEPS = 80 };
+enum { STEPS = 150 };
 
 static int below(GRand *random, size_t end)
 {
@@ -19,45 +23,163 @@ static const TsLayer *any_layer(const TsMap *map, GRand *random)
     return chosen;
 }
 
-static void use_any_tool(const Fixture *fixture, GRand *random)
+static TsPointer any_pointer(const Fixture *fixture, GRand *random)
 {
-    uint32_t gids[] = {1, (uint32_t)below(random, 3), 2 | TS_FLIP_HORIZONTAL, 1};
-    ts_toolbox_choose_stamp(fixture->tools, (TsStamp){1 + below(random, 2), 2, gids});
-    ts_toolbox_choose_prefab(fixture->tools, below(random, 2) ? "guard" : "hero");
-    ts_toolbox_choose(fixture->tools, (TsToolKind)below(random, TS_TOOL_COUNT));
-    ts_toolbox_press(fixture->tools,
-                     pointer_in(fixture, below(random, 8) - 1, below(random, 8) - 1));
-    for (int i = below(random, 4); i > 0; i--) {
-        ts_toolbox_move(fixture->tools,
-                        pointer_in(fixture, below(random, 24) - 4, below(random, 16)));
-    }
-    if (below(random, 6) == 0) {
-        ts_toolbox_cancel(fixture->tools);
-    }
-    ts_toolbox_release(fixture->tools);
+    TsPointer pointer = pointer_in(fixture, below(random, 10) - 1, below(random, 10) - 1);
+    pointer.at.x += below(random, 9) - 4;
+    pointer.extend = below(random, 5) == 0;
+    pointer.exact = below(random, 5) == 0;
+    return pointer;
 }
 
-static void edit_any_object(const Fixture *fixture, const TsLayer *layer, GRand *random)
+/* Often on what is selected, which chance alone would seldom hit. */
+static TsPointer any_start(const Fixture *fixture, GRand *random)
 {
-    static const char *const NAMES[] = {"health.max", "a", "z", "material"};
-    const TsObject *object = layer->objects.items[below(random, layer->objects.count)];
-    const TsProperties *own = &object->properties;
-    ts_map_document_select(fixture->map_document, &object->id, 1);
-    switch (below(random, 5)) {
+    TsPointer pointer = any_pointer(fixture, random);
+    const TsObject *only = ts_map_document_selected_object(fixture->map_document);
+    TsObjectFrame frame = ts_frame_of_selection(fixture->tools);
+    if (only && below(random, 2)) {
+        pointer.at = ts_affine_apply(frame.place, only->points.count ? only->points.items[0]
+                                                                     : ts_box_centre(frame.box));
+    } else if (frame.has_handles && below(random, 2)) {
+        pointer.at = ts_frame_handle(&frame, below(random, TS_HANDLE_COUNT), pointer.slack);
+    }
+    pointer.secondary = below(random, 8) == 0;
+    return pointer;
+}
+
+static void use_any_tool(const Fixture *fixture, GRand *random)
+{
+    TsToolbox *tools = fixture->tools;
+    if (below(random, 3) == 0) {
+        choose_block(fixture, 1 + below(random, 2), 2,
+                     (uint32_t[]){1, (uint32_t)below(random, 3), 2 | TS_FLIP_HORIZONTAL, 1});
+        ts_toolbox_turn_stamp(tools, (TsTurning)below(random, 4));
+        ts_toolbox_choose_prefab(tools, below(random, 2) ? "guard" : "hero");
+    }
+    ts_toolbox_set_option(tools, (TsToolOption)below(random, TS_OPTION_COUNT), below(random, 2));
+    TsToolKind kind = (TsToolKind)below(random, TS_TOOL_COUNT + 4);
+    /* The material brush would edit another document. */
+    ts_toolbox_choose(tools,
+                      kind >= TS_TOOL_COUNT || kind == TS_TOOL_MATERIAL ? TS_TOOL_SELECT : kind);
+    for (int gesture = kind == TS_TOOL_POLYGON || kind == TS_TOOL_POLYLINE ? 4 : 2; gesture > 0;
+         gesture--) {
+        ts_toolbox_press(tools, any_start(fixture, random));
+        for (int i = below(random, 3); i > 0; i--) {
+            ts_toolbox_move(tools, any_pointer(fixture, random));
+        }
+        TsDrawList list = {0};
+        ts_draw_begin(&list, TS_AFFINE_IDENTITY);
+        ts_toolbox_preview(tools, &list, (TsBox){{-100, -100}, {500, 500}});
+        ts_draw_free(&list);
+        if (below(random, 8) == 0) {
+            ts_toolbox_escape(tools);
+        }
+        ts_toolbox_release(tools);
+    }
+    ts_toolbox_finish(tools);
+}
+
+static void edit_selected_cells(TsToolbox *tools, GRand *random)
+{
+    int choice = below(random, 4);
+    if (choice == 0) {
+        ts_cells_delete(tools);
+    } else if (choice == 1) {
+        ts_cells_move(tools, (TsCell){below(random, 5) - 2, below(random, 5) - 2});
+    } else if (choice == 2) {
+        ts_cells_turn(tools, (TsTurning)below(random, 4));
+    } else {
+        ts_cells_select_none(tools);
+    }
+}
+
+static void copy_and_paste(TsToolbox *tools, GRand *random)
+{
+    g_autoptr(GBytes) clip = ts_clip_of_selection(tools);
+    if (clip) {
+        ck_assert(ts_clip_paste(tools, clip, below(random, 2), (TsVec){40, 40}));
+    }
+}
+
+static const char *any_value(const TsFormRow *row, GRand *random)
+{
+    static const char *const TEXTS[] = {"a \"b\" <c> & é\nd", "1", "true", "#80102030", "0.5"};
+    if (row->options) {
+        return row->options->pdata[below(random, row->options->len)];
+    }
+    for (size_t i = 0, first = (size_t)below(random, TS_COUNT(TEXTS)); i < TS_COUNT(TEXTS); i++) {
+        const char *text = TEXTS[(first + i) % TS_COUNT(TEXTS)];
+        g_autofree char *objection = ts_field_objection(row->field, text);
+        if (!objection && row->field->type != TS_FIELD_OBJECT) {
+            return text;
+        }
+    }
+    return "2";
+}
+
+static void edit_any_field(const Fixture *fixture, GRand *random)
+{
+    g_autoptr(TsForm) form = ts_form_new(fixture->workbench, fixture->document);
+    guint section =
+        below(random, 2) ? form->sections->len - 1 : (guint)below(random, form->sections->len);
+    const GPtrArray *rows = ((TsFormSection *)form->sections->pdata[section])->rows;
+    const TsFormRow *row = rows->pdata[below(random, rows->len)];
+    g_autofree char *name = g_strdup_printf("p%d", below(random, 1000));
+    if (row->renamable && below(random, 4) == 0) {
+        ts_form_rename(form, row, name);
+    } else if (row->revertible && below(random, 3) == 0) {
+        ts_form_set(form, row, NULL);
+    } else if (row->kind >= TS_ROW_CLASS) {
+        g_autoptr(GPtrArray) types = ts_form_property_types(row);
+        g_free(ts_form_add_property(form, row, name, (size_t)below(random, types->len)));
+    } else if (!g_str_has_prefix(row->field->name, "tile-")) { /* tiny cells make long strokes */
+        ts_form_set(form, row, any_value(row, random));
+    }
+}
+
+static void edit_any_objects(const Fixture *fixture, const TsLayer *layer, GRand *random)
+{
+    TsMapDocument *document = fixture->map_document;
+    int32_t ids[3];
+    for (size_t i = 0; i < TS_COUNT(ids); i++) {
+        ids[i] = layer->objects.items[below(random, layer->objects.count)]->id;
+    }
+    ts_toolbox_choose(fixture->tools, TS_TOOL_SELECT);
+    ts_map_document_select(document, ids, 1 + (size_t)below(random, TS_COUNT(ids)));
+    switch (below(random, 14)) {
     case 0:
-        ts_selection_delete(fixture->map_document);
+        ts_selection_delete(document);
         break;
     case 1:
-        ts_selection_move(fixture->map_document, (TsVec){below(random, 9) / 4., -3});
+        ts_selection_move(document, (TsVec){below(random, 9) / 4., -3});
         break;
     case 2:
-        set_field(fixture->workbench, fixture->document, "object.name", "a \"b\" <c> & é");
+        ts_selection_duplicate(fixture->tools);
+        break;
+    case 3:
+        ts_selection_turn(fixture->tools, (TsTurning)below(random, 4));
+        break;
+    case 4:
+        ts_selection_align(fixture->tools, (TsAlignSide)below(random, 6));
+        ts_selection_distribute(fixture->tools, below(random, 2));
+        break;
+    case 5:
+        ts_selection_reorder(document, (TsReorder)below(random, 4));
+        break;
+    case 6:
+        ts_selection_move_to_layer(document,
+                                   ts_edit_add_layer(document, NULL, TS_LAYER_OBJECTS, "to"));
+        break;
+    case 7:
+        ts_selection_detach(fixture->tools);
+        ts_selection_toggle_closed(document);
+        break;
+    case 8:
+        copy_and_paste(fixture->tools, random);
         break;
     default:
-        ts_edit_property(fixture->map_document, object,
-                         own->count && below(random, 2) ? own->items[0]->name
-                                                        : NAMES[below(random, TS_COUNT(NAMES))],
-                         TS_PROPERTY_INT, below(random, 3) ? "7" : NULL);
+        edit_any_field(fixture, random);
     }
 }
 
@@ -85,16 +207,51 @@ static void edit_layer(const Fixture *fixture, const TsLayer *layer, GRand *rand
 static void edit_at_random(const Fixture *fixture, GRand *random)
 {
     const TsLayer *layer = any_layer(fixture->map, random);
-    int choice = below(random, 10);
+    int choice = below(random, 20);
     if (choice == 0) {
         ts_document_undo(fixture->document);
-    } else if (!layer || choice < 5) {
+    } else if (!layer || choice < 9) {
         use_any_tool(fixture, random);
-    } else if (layer->objects.count && choice < 9) {
-        edit_any_object(fixture, layer, random);
+    } else if (layer->objects.count && choice < 19) {
+        edit_any_objects(fixture, layer, random);
+    } else if (choice < 12) {
+        edit_any_field(fixture, random);
+    } else if (choice < 16) {
+        ts_toolbox_choose(fixture->tools, TS_TOOL_MARQUEE);
+        drag(fixture, any_pointer(fixture, random), any_pointer(fixture, random));
+        (choice < 14 ? copy_and_paste : edit_selected_cells)(fixture->tools, random);
     } else {
         edit_layer(fixture, layer, random);
     }
+}
+
+/* What was written must read back with every object where it was. */
+static void check_readable(const Fixture *fixture)
+{
+    TsFiles *files = ts_workbench_files(fixture->workbench);
+    const char *path = fixture->document->path;
+    const char *text = document_text(fixture->document);
+    ts_files_overlay(files, path, text, strlen(text));
+    TsReport report = {0};
+    TsMap *map = ts_map_load(ts_workbench_assets(fixture->workbench), path, &report);
+    ts_files_drop_overlay(files, path);
+    ck_assert_msg(map, "%s", test_report_text(&report));
+    ts_report_free(&report);
+    const TsLayer *read = NULL;
+    for (const TsLayer *layer = NULL; (layer = ts_layer_next(&fixture->map->root, layer));) {
+        read = ts_layer_next(&map->root, read);
+        ck_assert(read && read->objects.count == layer->objects.count);
+        for (size_t i = 0; read && i < layer->objects.count; i++) {
+            const TsObject *object = layer->objects.items[i];
+            TsBox drawn = ts_object_area(fixture->map, object);
+            TsBox again = ts_object_area(map, read->objects.items[i]);
+            ck_assert_msg(
+                ts_vec_distance(drawn.min, again.min) + ts_vec_distance(drawn.max, again.max) < 0.1,
+                "object %d of %s", object->id, path);
+            ck_assert_uint_eq(read->objects.items[i]->properties.count, object->properties.count);
+        }
+    }
+    ts_map_free(map);
 }
 
 /* Each revision must have the same text whenever the history passes it. */
@@ -122,6 +279,8 @@ static void check_history(Fixture fixture, guint32 seed)
     while (ts_document_redo(document)) {
     }
     check_revision(texts, document);
+    check_readable(&fixture);
+    const char *edited = document_text(document);
     while (ts_document_undo(document)) {
         check_revision(texts, document);
     }
@@ -130,6 +289,7 @@ static void check_history(Fixture fixture, guint32 seed)
     while (ts_document_redo(document)) {
         check_revision(texts, document);
     }
+    ck_assert(g_str_equal(document_text(document), edited));
     fixture_free(&fixture);
 }
 
@@ -142,7 +302,7 @@ TEST(random_edits_of_the_starter_map_undo_to_its_bytes)
 
 TEST(random_edits_undo_in_every_orientation_finite_or_not)
 {
-    for (guint32 seed = 0; seed < 8; seed++) {
+    for (guint32 seed = 0; seed < 2 * (TS_OBLIQUE + 1); seed++) {
         check_history(fixture_blank((TsOrientation)(seed / 2), seed % 2), seed);
     }
 }

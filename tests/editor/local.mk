@@ -1,6 +1,10 @@
 tests_editor_tests_SOURCES += \
 	%D%/fixture.c \
 	%D%/fixture.h \
+	%D%/form_test.c \
 	%D%/history_test.c \
+	%D%/objects_test.c \
+	%D%/terrain_test.c \
+	%D%/tiles_test.c \
 	%D%/tools_test.c \
 	%D%/workbench_test.c

@@ -2,22 +2,6 @@
 #include "editor/tools/objects.h"
 #include "tests/editor/fixture.h"
 
-static uint32_t gid_at(const Fixture *fixture, int32_t x, int32_t y)
-{
-    return ts_cells_get(&fixture->map->root.layers.items[0]->cells, x, y);
-}
-
-static int count_of(const Fixture *fixture, uint32_t gid)
-{
-    int count = 0;
-    for (int32_t y = -40; y < 40; y++) {
-        for (int32_t x = -40; x < 40; x++) {
-            count += gid_at(fixture, x, y) == gid;
-        }
-    }
-    return count;
-}
-
 TEST(a_leap_of_the_brush_leaves_no_gap_and_is_one_step)
 {
     Fixture fixture = fixture_blank(TS_ORTHOGONAL, false);
@@ -65,7 +49,7 @@ TEST(the_right_button_picks_a_block_whose_empty_cells_erase_nothing)
 TEST(a_stamp_keeps_its_shape_on_shifted_rows)
 {
     Fixture fixture = fixture_blank(TS_HEXAGONAL, false);
-    ts_toolbox_choose_stamp(fixture.tools, (TsStamp){1, 2, (uint32_t[]){1, 2}});
+    choose_block(&fixture, 1, 2, (uint32_t[]){1, 2});
     click_cell(&fixture, 2, 2);
     click_cell(&fixture, 6, 3);
     ck_assert_uint_eq(gid_at(&fixture, 2, 3), 2);
@@ -170,15 +154,46 @@ TEST(every_tool_shows_a_preview_without_editing)
     Fixture fixture = fixture_new();
     choose_tile(&fixture, 1);
     ts_toolbox_choose_prefab(fixture.tools, "hero");
+    const TsObject *path = draw_path(&fixture, TS_TOOL_POLYLINE, (TsVec[]){{0, 0}, {64, 0}}, 2);
+    guint revision = ts_document_revision(fixture.document);
     for (TsToolKind kind = TS_TOOL_BRUSH; kind < TS_TOOL_COUNT; kind++) {
         TsDrawList list = {0};
         ts_draw_begin(&list, TS_AFFINE_IDENTITY);
         ts_toolbox_choose(fixture.tools, kind);
+        ts_map_document_select(fixture.map_document, &path->id, kind == TS_TOOL_POINTS);
         ts_toolbox_move(fixture.tools, pointer_in(&fixture, 3, 13));
         ts_toolbox_preview(fixture.tools, &list, ts_map_bounds(fixture.map));
         ck_assert_uint_gt(list.commands.count, 0);
         ts_draw_free(&list);
     }
-    ck_assert(!ts_document_is_modified(fixture.document));
+    ck_assert_uint_eq(ts_document_revision(fixture.document), revision);
     fixture_free(&fixture);
+}
+
+TEST(every_tool_is_one_step_that_escape_takes_back_on_every_kind_of_map)
+{
+    for (int turn = 0; turn < 2 * (TS_OBLIQUE + 1); turn++) {
+        Fixture fixture = fixture_blank((TsOrientation)(turn / 2), turn % 2);
+        ts_toolbox_choose_prefab(fixture.tools, "walker");
+        for (TsToolKind kind = TS_TOOL_BRUSH; kind < TS_TOOL_COUNT; kind++) {
+            bool selects = kind >= TS_TOOL_MARQUEE && kind <= TS_TOOL_POINTS;
+            if (selects || kind == TS_TOOL_MATERIAL || kind == TS_TOOL_POLYGON ||
+                kind == TS_TOOL_POLYLINE) {
+                continue;
+            }
+            choose_tile(&fixture, 50 + kind);
+            ts_toolbox_choose(fixture.tools, kind);
+            const char *before = document_text(fixture.document);
+            guint steps = ts_document_steps_done(fixture.document);
+            ts_toolbox_press(fixture.tools, pointer_in(&fixture, 2, 2));
+            ts_toolbox_move(fixture.tools, pointer_in(&fixture, 7, 6));
+            ts_toolbox_escape(fixture.tools);
+            ts_toolbox_release(fixture.tools);
+            ck_assert_str_eq(document_text(fixture.document), before);
+            drag(&fixture, pointer_in(&fixture, 2, 2), pointer_in(&fixture, 7, 6));
+            ck_assert_msg(ts_document_steps_done(fixture.document) == steps + 1,
+                          "tool %d in round %d", kind, turn);
+        }
+        fixture_free(&fixture);
+    }
 }

@@ -23,18 +23,18 @@ TEST(an_override_is_a_typed_property_and_reverts)
     Fixture fixture = fixture_new();
     ts_map_document_select(fixture.map_document, &(int32_t){2}, 1);
     g_autoptr(TsForm) before = ts_form_new(fixture.workbench, fixture.document);
-    ck_assert_str_eq(find_row(before, "mover.speed")->text, "50");
-    ck_assert(find_row(before, "mover.speed")->inherited);
+    ck_assert_str_eq(ts_form_find(before, "mover.speed")->text, "50");
+    ck_assert(ts_form_find(before, "mover.speed")->inherited);
     ck_assert_str_eq(before->brain_path, ":/brains/guard.brain");
-    ck_assert_ptr_nonnull(find_row(before, "mover.jump-speed"));
+    ck_assert_ptr_nonnull(ts_form_find(before, "mover.jump-speed"));
 
     set_field(fixture.workbench, fixture.document, "mover.speed", "75");
     set_field(fixture.workbench, fixture.document, "mover.kind", "top-down");
     assert_contains(document_text(fixture.document),
                     "<property name=\"mover.speed\" type=\"float\" value=\"75\"/>");
     g_autoptr(TsForm) after = ts_form_new(fixture.workbench, fixture.document);
-    ck_assert(!find_row(after, "mover.speed")->inherited);
-    ck_assert_ptr_null(find_row(after, "mover.jump-speed"));
+    ck_assert(!ts_form_find(after, "mover.speed")->inherited);
+    ck_assert_ptr_null(ts_form_find(after, "mover.jump-speed"));
 
     set_field(fixture.workbench, fixture.document, "mover.speed", NULL);
     set_field(fixture.workbench, fixture.document, "mover.kind", NULL);

@@ -74,7 +74,8 @@ def _wang_set() -> Element:
     cases = {number: case for case, number in GROUND.items() if case}
     cases.update({number: frozenset(AROUND) for number in PEBBLES})
     colour = Element("wangcolor", name="Grassy earth", color="#4a9e45", tile=1, probability=1)
-    wang_set = Element("wangset", name="Ground", type="mixed", tile=1).holding(colour)
+    lone = GROUND[frozenset()]  # the terrain brush takes the set's picture for its lone piece
+    wang_set = Element("wangset", name="Ground", type="mixed", tile=lone).holding(colour)
     for number, case in sorted(cases.items()):
         wang_id = ",".join(str(int(way in case)) for way in AROUND)
         wang_set.holding(Element("wangtile", tileid=number, wangid=wang_id))

@@ -472,7 +472,7 @@
   </properties>
  </tile>
  <wangsets>
-  <wangset name="Ground" type="mixed" tile="1">
+  <wangset name="Ground" type="mixed" tile="39">
    <wangcolor name="Grassy earth" color="#4a9e45" tile="1" probability="1"/>
    <wangtile tileid="0" wangid="0,0,1,1,1,0,0,0"/>
    <wangtile tileid="1" wangid="0,0,1,1,1,1,1,0"/>

@@ -116,9 +116,12 @@ void ts_actions_refresh(TsActions *self)
 }
 
 static gboolean on_key(GtkWidget *widget G_GNUC_UNUSED, GVariant *argument G_GNUC_UNUSED,
-                       gpointer bound)
+                       gpointer data)
 {
-    return ts_action_run(bound);
+    const TsBoundAction *bound = data;
+    const TsUiAction *action = bound->action;
+    return (!action->has_keys || action->has_keys(bound->owner, action->value)) &&
+           ts_action_run(bound);
 }
 
 void ts_actions_add_keys(TsActions *self, GtkShortcutController *controller, bool while_typing)

@@ -54,7 +54,9 @@ typedef struct TsUiAction {
     const char *icon;    /* or NULL */
     const char *help;    /* for the tooltip, marked with N_; or NULL */
     const char *submenu; /* marked with N_: neighbours with the same one are folded into it */
-    bool while_typing;   /* its keys go to it even before the focused widget */
+    /* For keys that several actions share: whether they are this one's now. NULL for always. */
+    bool (*has_keys)(gpointer owner, int value);
+    bool while_typing; /* its keys go to it even before the focused widget */
 } TsUiAction;
 
 G_DECLARE_FINAL_TYPE(TsActions, ts_actions, TS, ACTIONS, GObject)

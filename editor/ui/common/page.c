@@ -10,7 +10,6 @@ typedef struct TsPagePrivate {
     TsActions *actions;
     GtkWidget *outline;
     TsViewport *viewport;
-    GtkEventController *keys;
     char *status;
     TsVec wanted_centre;
     double wanted_scale; /* 0 when no view is waiting for the viewport to get a size */
@@ -49,12 +48,8 @@ static void ts_page_class_init(TsPageClass *klass)
         g_param_spec_string("status", NULL, NULL, NULL, G_PARAM_READABLE));
 }
 
-static void ts_page_init(TsPage *self)
+static void ts_page_init(TsPage *self G_GNUC_UNUSED)
 {
-    /* The window tries these after the focused widget, so an entry keeps its letters. */
-    GtkEventController *keys = state_of(self)->keys = gtk_shortcut_controller_new();
-    gtk_shortcut_controller_set_scope(GTK_SHORTCUT_CONTROLLER(keys), GTK_SHORTCUT_SCOPE_MANAGED);
-    gtk_widget_add_controller(GTK_WIDGET(self), keys);
 }
 
 gpointer ts_page_new(GType type, TsWorkbench *workbench, TsDocument *document)
@@ -156,17 +151,6 @@ void ts_page_tell(GtkWidget *widget, const char *status)
         state_of(self)->status = g_strdup(status);
         g_object_notify(G_OBJECT(self), "status");
     }
-}
-
-void ts_page_add_key(TsPage *self, const char *key, const char *detailed_action)
-{
-    g_autofree char *name = NULL;
-    g_autoptr(GVariant) target = NULL;
-    g_action_parse_detailed_name(detailed_action, &name, &target, NULL);
-    GtkShortcut *shortcut =
-        gtk_shortcut_new(gtk_shortcut_trigger_parse_string(key), gtk_named_action_new(name));
-    gtk_shortcut_set_arguments(shortcut, target);
-    gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(state_of(self)->keys), shortcut);
 }
 
 void ts_page_settle(TsPage *self)

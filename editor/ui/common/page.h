@@ -41,9 +41,6 @@ GtkWidget *ts_page_frame_viewport(TsPage *self, TsViewport *viewport, GtkWidget 
 /* Sets the property "status", for the status bar, of the page that a widget is in. */
 void ts_page_tell(GtkWidget *widget, const char *status);
 
-/* Runs an action on a key, unless text is being typed. */
-void ts_page_add_key(TsPage *self, const char *key, const char *detailed_action);
-
 /* Abandons any drag, and takes the focus from any entry so that its text counts. */
 void ts_page_settle(TsPage *self);
 

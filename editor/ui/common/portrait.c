@@ -1,5 +1,6 @@
 #include "editor/ui/common/portrait.h"
 
+#include "draw/map.h"
 #include "draw/world.h"
 
 typedef struct Subject {
@@ -86,5 +87,37 @@ GtkWidget *ts_portrait_new(TsWorkbench *workbench, const char *prefab, int side)
     *subject = (Subject){g_object_ref(workbench), g_strdup(prefab)};
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(portrait), draw, subject, free_subject);
     ts_follow(workbench, follow_workbench, portrait);
+    return portrait;
+}
+
+static void draw_kept(GtkDrawingArea *area G_GNUC_UNUSED, cairo_t *cairo, int width G_GNUC_UNUSED,
+                      int height G_GNUC_UNUSED, gpointer surface)
+{
+    cairo_set_source_surface(cairo, surface, 0, 0);
+    cairo_paint(cairo);
+}
+
+GtkWidget *ts_tile_portrait_new(TsWorkbench *workbench, const TsTileset *tileset, int32_t id,
+                                int side)
+{
+    enum { DENSITY = 2 }; /* enough for any common screen */
+    cairo_surface_t *surface =
+        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, DENSITY * side, DENSITY * side);
+    cairo_surface_set_device_scale(surface, DENSITY, DENSITY);
+    TsVec size = ts_tileset_picture(tileset, id).size;
+    double scale = side / ts_max(size.x, size.y);
+    scale = scale > 1 ? floor(scale) : scale;
+    TsVec corner = {round((side - size.x * scale) / 2), round((side - size.y * scale) / 2)};
+    TsDrawList list = {0};
+    ts_draw_begin(&list, TS_AFFINE_IDENTITY);
+    ts_draw_tile(&list, tileset, id, (TsAffine){{scale, 0}, {0, scale}, corner}, TS_WHITE);
+    cairo_t *cairo = cairo_create(surface);
+    ts_paint(workbench, cairo, &list);
+    cairo_destroy(cairo);
+    GtkWidget *portrait =
+        g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", side, "content-height", side, "halign",
+                     GTK_ALIGN_CENTER, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(portrait), draw_kept, surface,
+                                   (GDestroyNotify)cairo_surface_destroy);
     return portrait;
 }

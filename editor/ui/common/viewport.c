@@ -7,7 +7,7 @@ static const double ZOOM_LEVELS[] = {1. / 64, 1. / 32, 1. / 16, 0.125, 0.25, 0.3
                                      8,       12,      16,      24,    32};
 
 /* In the widget's pixels. */
-enum { CLICK_SLACK = 4, FIT_MARGIN = 16, ALWAYS_SEEN = 96 };
+enum { FIT_MARGIN = 16, ALWAYS_SEEN = 96 };
 
 enum { ZOOM = 1, HADJUSTMENT, VADJUSTMENT, HSCROLL_POLICY, VSCROLL_POLICY };
 
@@ -18,6 +18,7 @@ typedef struct TsViewportPrivate {
     TsVec pointer, drag_start, corner_at_start;
     GdkModifierType modifiers;
     double wheel, scale_at_pinch;
+    guint32 press_time;
     bool framed, configuring, hovered, space_down, panning, pressed;
 } TsViewportPrivate;
 
@@ -33,6 +34,11 @@ static TsViewportPrivate *state_of(TsViewport *self)
 const TsView *ts_viewport_view(TsViewport *self)
 {
     return &state_of(self)->view;
+}
+
+TsBox ts_viewport_bounds(TsViewport *self)
+{
+    return TS_VIEWPORT_GET_CLASS(self)->bounds(self);
 }
 
 /* Holds one coordinate of the corner, in the widget's pixels, within reach of the drawing. */
@@ -103,9 +109,9 @@ void ts_viewport_fit(TsViewport *self, double largest_scale)
 static TsPointer pointer_of(TsViewport *self)
 {
     const TsViewportPrivate *state = state_of(self);
-    return (TsPointer){ts_view_to_map(&state->view, state->pointer),
-                       CLICK_SLACK / state->view.scale, .extend = state->modifiers & GDK_SHIFT_MASK,
-                       .exact = state->modifiers & GDK_CONTROL_MASK};
+    return (TsPointer){
+        ts_view_to_map(&state->view, state->pointer), TS_CLICK_SLACK / state->view.scale,
+        .extend = state->modifiers & GDK_SHIFT_MASK, .exact = state->modifiers & GDK_CONTROL_MASK};
 }
 
 static void report_pointer(TsViewport *self)
@@ -198,10 +204,24 @@ static void track(TsViewport *self, gpointer controller, TsVec at)
     state_of(self)->modifiers = gtk_event_controller_get_current_event_state(controller);
 }
 
+static bool is_double_click(TsViewport *self, GtkEventController *controller, TsVec at)
+{
+    TsViewportPrivate *state = state_of(self);
+    int longest = 0;
+    g_object_get(gtk_widget_get_settings(GTK_WIDGET(self)), "gtk-double-click-time", &longest,
+                 NULL);
+    guint32 now = gtk_event_controller_get_current_event_time(controller);
+    bool again = now - state->press_time <= (guint32)longest &&
+                 ts_vec_distance(at, state->drag_start) <= TS_CLICK_SLACK;
+    state->press_time = again ? 0 : now;
+    return again;
+}
+
 static void on_drag_begin(TsViewport *self, double x, double y, GtkGestureSingle *gesture)
 {
     TsViewportPrivate *state = state_of(self);
     guint button = gtk_gesture_single_get_current_button(gesture);
+    bool again = is_double_click(self, GTK_EVENT_CONTROLLER(gesture), (TsVec){x, y});
     gtk_widget_grab_focus(GTK_WIDGET(self));
     track(self, gesture, state->drag_start = (TsVec){x, y});
     state->corner_at_start = state->view.corner;
@@ -211,6 +231,7 @@ static void on_drag_begin(TsViewport *self, double x, double y, GtkGestureSingle
     if (state->pressed) {
         TsPointer pointer = pointer_of(self);
         pointer.secondary = button == GDK_BUTTON_SECONDARY;
+        pointer.again = again;
         TS_VIEWPORT_GET_CLASS(self)->press(self, pointer);
     }
 }
@@ -289,8 +310,21 @@ static void on_pinch(TsViewport *self, double factor, GtkGesture *gesture)
     pin(self, ts_view_to_map(&state->view, at), at, state->scale_at_pinch * factor);
 }
 
+/* A preview follows Shift and Ctrl without waiting for the pointer to move. */
+static void track_modifier(TsViewport *self, guint key, bool down)
+{
+    TsViewportPrivate *state = state_of(self);
+    GdkModifierType mask = key == GDK_KEY_Shift_L || key == GDK_KEY_Shift_R ? GDK_SHIFT_MASK : 0;
+    mask |= key == GDK_KEY_Control_L || key == GDK_KEY_Control_R ? GDK_CONTROL_MASK : 0;
+    state->modifiers = down ? state->modifiers | mask : state->modifiers & ~mask;
+    if (mask) {
+        report_pointer(self);
+    }
+}
+
 static gboolean on_key_down(TsViewport *self, guint key)
 {
+    track_modifier(self, key, true);
     GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
     if (key != GDK_KEY_space || !state_of(self)->hovered || GTK_IS_EDITABLE(focus)) {
         return FALSE;
@@ -302,6 +336,7 @@ static gboolean on_key_down(TsViewport *self, guint key)
 
 static void on_key_up(TsViewport *self, guint key)
 {
+    track_modifier(self, key, false);
     state_of(self)->space_down &= key != GDK_KEY_space;
     update_cursor(self);
 }

@@ -31,6 +31,8 @@ struct _TsViewportClass {
 /* Its corner always lies on a whole pixel. The property "zoom" is its scale. */
 const TsView *ts_viewport_view(TsViewport *self);
 
+TsBox ts_viewport_bounds(TsViewport *self);
+
 void ts_viewport_show(TsViewport *self, TsVec centre, double scale);
 
 /* The scale at which all of the drawing is seen. */

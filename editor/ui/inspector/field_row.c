@@ -2,15 +2,19 @@
 
 #include "base/i18n.h"
 #include "base/number.h"
+#include "editor/ui/common/page.h"
+#include "editor/ui/inspector/row_dialogs.h"
 
-enum { NAME_WIDTH = 104 };
+enum { NAME_WIDTH = 104, INDENT = 12 };
 
 struct _TsFieldRow {
     GtkBox parent;
     const TsForm *form;
     const TsFormRow *row;
     GtkWidget *control, *revert, *objection;
-    char *known; /* the value as the document last had it */
+    GtkWidget *note; /* at the end of an entry, or NULL */
+    char *known;     /* the value as the document last had it */
+    bool mixed;      /* then `known` is empty */
     bool showing;
 };
 
@@ -28,10 +32,15 @@ static void show_options(TsFieldRow *self)
 {
     const GPtrArray *options = self->row->options;
     g_autoptr(GPtrArray) labels = g_ptr_array_new_with_free_func(g_free);
+    const GPtrArray *texts = self->row->option_labels ? self->row->option_labels : options;
     guint chosen = 0;
     for (guint i = 0; i < options->len; i++) {
-        g_ptr_array_add(labels, option_label(self->row->field, options->pdata[i]));
+        g_ptr_array_add(labels, option_label(self->row->field, texts->pdata[i]));
         chosen = g_str_equal(options->pdata[i], self->known) ? i : chosen;
+    }
+    if (self->mixed) {
+        chosen = labels->len;
+        g_ptr_array_add(labels, g_strdup(_("Mixed")));
     }
     GtkDropDown *list = GTK_DROP_DOWN(self->control);
     ts_string_list_update(GTK_STRING_LIST(gtk_drop_down_get_model(list)), labels);
@@ -50,18 +59,21 @@ static void show_value(TsFieldRow *self)
     self->showing = true;
     if (GTK_IS_DROP_DOWN(self->control)) {
         show_options(self);
-    } else if (GTK_IS_SWITCH(self->control)) {
+    } else if (GTK_IS_CHECK_BUTTON(self->control)) {
         bool on = false;
         ts_parse_bool(self->known, &on);
-        gtk_switch_set_active(GTK_SWITCH(self->control), on);
+        g_object_set(self->control, "active", on, "inconsistent", self->mixed, NULL);
     } else if (GTK_IS_COLOR_BUTTON(self->control)) {
         uint32_t color = 0;
         ts_parse_color(self->known, &color);
         GdkRGBA rgba = {(float)(color >> 16 & 255) / 255, (float)(color >> 8 & 255) / 255,
                         (float)(color & 255) / 255, (float)(color >> 24) / 255};
         gtk_color_chooser_set_rgba(GTK_COLOR_CHOOSER(self->control), &rgba);
-    } else if (!g_str_equal(gtk_editable_get_text(GTK_EDITABLE(self->control)), self->known)) {
-        gtk_editable_set_text(GTK_EDITABLE(self->control), self->known);
+    } else if (GTK_IS_ENTRY(self->control)) {
+        gtk_entry_set_placeholder_text(GTK_ENTRY(self->control), self->mixed ? _("Mixed") : "");
+        if (!g_str_equal(ts_field_row_typed(self), self->known)) {
+            gtk_editable_set_text(GTK_EDITABLE(self->control), self->known);
+        }
     }
     self->showing = false;
     show_objection(self, NULL);
@@ -73,22 +85,48 @@ static void remember(TsFieldRow *self, const char *text)
     self->known = g_strdup(text);
 }
 
-/* NULL reverts. */
-static void propose(TsFieldRow *self, const char *text)
+const TsForm *ts_field_row_form(TsFieldRow *self)
 {
-    if (self->showing) {
+    return gtk_widget_get_root(GTK_WIDGET(self)) ? self->form : NULL;
+}
+
+const TsFormRow *ts_field_row_row(TsFieldRow *self)
+{
+    return ts_field_row_form(self) ? self->row : NULL;
+}
+
+const char *ts_field_row_typed(TsFieldRow *self)
+{
+    return gtk_editable_get_text(GTK_EDITABLE(self->control));
+}
+
+void ts_field_row_focus(TsFieldRow *self)
+{
+    gtk_widget_grab_focus(self->control);
+}
+
+static char *objection_to(const TsField *field, const char *text)
+{
+    static const TsField ID = {.type = TS_FIELD_INTEGER, .max = INT32_MAX};
+    return ts_field_objection(field->type == TS_FIELD_OBJECT ? &ID : field, text);
+}
+
+void ts_field_row_propose(TsFieldRow *self, const char *text)
+{
+    if (self->showing || !ts_field_row_form(self)) {
         return;
     }
-    if (g_strcmp0(text, self->known) == 0) {
+    if (g_strcmp0(text, self->known) == 0 && !self->mixed) {
         show_objection(self, NULL);
         return;
     }
-    g_autofree char *cause = text ? ts_field_objection(self->row->field, text) : NULL;
+    g_autofree char *cause = text ? objection_to(self->row->field, text) : NULL;
     if (cause) {
         show_objection(self, cause);
     } else if (ts_prepare_edit(GTK_WIDGET(self), self->form->workbench, self->form->document)) {
         if (text) {
             remember(self, text);
+            self->mixed = false;
         }
         show_value(self);
         ts_form_set(self->form, self->row, text);
@@ -99,7 +137,7 @@ static void propose(TsFieldRow *self, const char *text)
 
 static void on_revert(TsFieldRow *self)
 {
-    propose(self, NULL);
+    ts_field_row_propose(self, NULL);
 }
 
 static bool takes_numbers(const TsField *field)
@@ -112,10 +150,13 @@ static bool takes_numbers(const TsField *field)
 static void on_typed(TsFieldRow *self)
 {
     g_autofree char *text = g_strdup(gtk_editable_get_text(GTK_EDITABLE(self->control)));
+    if (!ts_field_row_row(self) || (self->mixed && !*text)) {
+        return;
+    }
     if (!takes_numbers(self->row->field) || g_str_equal(text, self->known) || *g_strstrip(text)) {
-        propose(self, text);
-    } else if (self->row->revertible) {
-        propose(self, NULL);
+        ts_field_row_propose(self, text);
+    } else if (self->row->revertible && !self->row->removable) {
+        ts_field_row_propose(self, NULL);
     } else {
         show_value(self);
     }
@@ -127,7 +168,11 @@ static gboolean on_entry_key(TsFieldRow *self, guint key, guint code G_GNUC_UNUS
     const TsField *field = self->row->field;
     double value = 0;
     if (key == GDK_KEY_Escape) {
+        GtkWidget *page = gtk_widget_get_ancestor(GTK_WIDGET(self), TS_TYPE_PAGE);
         show_value(self);
+        if (page) { /* so that the tools' keys work again */
+            ts_page_settle(TS_PAGE(page));
+        }
         return TRUE;
     }
     if ((key != GDK_KEY_Up && key != GDK_KEY_Down) || !takes_numbers(field) ||
@@ -137,20 +182,21 @@ static gboolean on_entry_key(TsFieldRow *self, guint key, guint code G_GNUC_UNUS
     bool fine = field->type != TS_FIELD_INTEGER && (field->max <= 1 || value != floor(value));
     double step = (fine ? 0.1 : 1) * (modifiers & GDK_SHIFT_MASK ? 10 : 1);
     value = ts_clamp(key == GDK_KEY_Up ? value + step : value - step, field->min, field->max);
-    propose(self, ts_number_rounded(value, 12).text);
+    ts_field_row_propose(self, ts_number_rounded(value, 12).text);
     return TRUE;
 }
 
 static void on_switched(TsFieldRow *self)
 {
-    propose(self, gtk_switch_get_active(GTK_SWITCH(self->control)) ? "true" : "false");
+    ts_field_row_propose(
+        self, gtk_check_button_get_active(GTK_CHECK_BUTTON(self->control)) ? "true" : "false");
 }
 
 static void on_chosen(TsFieldRow *self)
 {
     guint chosen = gtk_drop_down_get_selected(GTK_DROP_DOWN(self->control));
-    if (chosen < self->row->options->len) {
-        propose(self, self->row->options->pdata[chosen]);
+    if (ts_field_row_row(self) && chosen < self->row->options->len) {
+        ts_field_row_propose(self, self->row->options->pdata[chosen]);
     }
 }
 
@@ -163,7 +209,11 @@ static void on_colored(TsFieldRow *self)
     for (size_t i = 0; i < TS_COUNT(channels); i++) {
         color = color << 8 | (uint32_t)lroundf(channels[i] * 255);
     }
-    propose(self, ts_color_text(color).text);
+    uint32_t old = 0;
+    ts_parse_color(self->known, &old);
+    /* The chooser starts from no colour as a clear one, and a hue alone would change nothing. */
+    color |= !old && color && !(color >> 24) ? 0xff000000 : 0;
+    ts_field_row_propose(self, ts_color_text(color).text);
 }
 
 static GtkWidget *entry_new(TsFieldRow *self)
@@ -180,16 +230,57 @@ static GtkWidget *entry_new(TsFieldRow *self)
     return entry;
 }
 
+static void on_pick(TsFieldRow *self)
+{
+    g_autofree char *name = ts_form_row_name(self->row);
+    gtk_widget_activate_action(GTK_WIDGET(self), "inspector.pick", "s", name);
+}
+
+static GtkWidget *button_new(TsFieldRow *self, const char *icon, const char *name,
+                             void (*clicked)(TsFieldRow *self))
+{
+    GtkWidget *button = ts_iconic(gtk_button_new(), icon, name, NULL, NULL);
+    g_signal_connect_swapped(button, "clicked", G_CALLBACK(clicked), self);
+    return ts_styled(button, "beside-field");
+}
+
+/* The button that offers another way to give the row's value, or NULL. */
+static GtkWidget *helper_new(TsFieldRow *self, const TsFormRow *row, const char *name)
+{
+    g_autofree char *label = NULL;
+    if (row->field->type == TS_FIELD_OBJECT && TS_IS_MAP_DOCUMENT(self->form->document)) {
+        label = g_strdup_printf(_("Pick %s on the Map"), name);
+        return button_new(self, "ts-target-symbolic", label, on_pick);
+    }
+    if (row->kind == TS_ROW_CLASS || row->kind == TS_ROW_LIST) {
+        label = g_strdup_printf(_("Add to %s"), name);
+        return button_new(self, "list-add-symbolic", label, ts_ask_for_property);
+    }
+    if (row->kind == TS_ROW_LINES) {
+        label = g_strdup_printf(_("Edit %s as Several Lines"), name);
+        return button_new(self, "document-edit-symbolic", label, ts_ask_for_lines);
+    }
+    label = g_strdup_printf(_("Choose %s"), name);
+    if (row->kind == TS_ROW_FILE) {
+        return button_new(self, "document-open-symbolic", label, ts_ask_for_file);
+    }
+    return row->options && row->open
+               ? button_new(self, "pan-down-symbolic", label, ts_ask_for_suggestion)
+               : NULL;
+}
+
 static GtkWidget *control_new(TsFieldRow *self, const TsFormRow *row)
 {
     GtkWidget *control = NULL;
-    if (row->options) {
+    if (row->kind >= TS_ROW_CLASS) {
+        const char *kind = row->kind == TS_ROW_LIST ? _("list") : _("class");
+        control = ts_styled(ts_label_new(*row->text ? row->text : kind), "dim-label");
+    } else if (row->options && !row->open) {
         control = ts_drop_down_new();
         g_signal_connect_swapped(control, "notify::selected", G_CALLBACK(on_chosen), self);
     } else if (row->field->type == TS_FIELD_BOOL) {
-        control = g_object_new(GTK_TYPE_SWITCH, "halign", GTK_ALIGN_START, "valign",
-                               GTK_ALIGN_CENTER, NULL);
-        g_signal_connect_swapped(control, "notify::active", G_CALLBACK(on_switched), self);
+        control = g_object_new(GTK_TYPE_CHECK_BUTTON, "halign", GTK_ALIGN_START, NULL);
+        g_signal_connect_swapped(control, "toggled", G_CALLBACK(on_switched), self);
     } else if (row->field->type == TS_FIELD_COLOR) {
         control = g_object_new(GTK_TYPE_COLOR_BUTTON, "use-alpha", TRUE, "show-editor", TRUE,
                                "halign", GTK_ALIGN_START, NULL);
@@ -200,56 +291,118 @@ static GtkWidget *control_new(TsFieldRow *self, const TsFormRow *row)
     return control;
 }
 
-static GtkWidget *with_unit(GtkWidget *control, const char *unit)
+/* A unit, or the name of the object that an id stands for. */
+static GtkWidget *with_note(TsFieldRow *self, const TsField *field)
 {
-    GtkWidget *overlay = g_object_new(GTK_TYPE_OVERLAY, "child", control, "hexpand", TRUE, NULL);
-    if (unit && GTK_IS_ENTRY(control)) {
-        GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", _(unit), "halign", GTK_ALIGN_END,
-                                        "can-target", FALSE, NULL);
-        gtk_overlay_add_overlay(GTK_OVERLAY(overlay), ts_styled(label, "unit"));
-        ts_styled(control, "with-unit");
+    GtkWidget *overlay =
+        g_object_new(GTK_TYPE_OVERLAY, "child", self->control, "hexpand", TRUE, NULL);
+    if ((field->unit || field->type == TS_FIELD_OBJECT) && GTK_IS_ENTRY(self->control)) {
+        self->note = ts_label_new(field->unit ? _(field->unit) : "");
+        g_object_set(self->note, "halign", GTK_ALIGN_END, "can-target", FALSE, "max-width-chars",
+                     12, NULL);
+        gtk_overlay_add_overlay(GTK_OVERLAY(overlay), ts_styled(self->note, "unit"));
+        ts_styled(self->control, "with-unit");
     }
     return overlay;
+}
+
+static void name_target(const TsFieldRow *self)
+{
+    int64_t id = 0;
+    ts_parse_integer(self->known, &id);
+    const TsObject *target =
+        ts_map_object(ts_map_document_map(TS_MAP_DOCUMENT(self->form->document)), (int32_t)id);
+    const char *lack = id ? _("missing") : _("none");
+    gtk_label_set_text(GTK_LABEL(self->note), target ? target->name : lack);
+}
+
+static void set_class(gpointer widget, const char *style_class, bool on)
+{
+    (on ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(widget, style_class);
 }
 
 void ts_field_row_update(TsFieldRow *self, const TsForm *form, const TsFormRow *row)
 {
     self->form = form;
     self->row = row;
+    if (row->kind == TS_ROW_ADDER) {
+        return;
+    }
+    g_autofree char *text = g_utf8_make_valid(row->mixed ? "" : row->text, -1);
     /* Otherwise what is being typed stays. */
-    if (g_strcmp0(row->text, self->known) != 0 || row->options) {
-        remember(self, row->text);
+    if (g_strcmp0(text, self->known) != 0 || row->mixed != self->mixed ||
+        GTK_IS_DROP_DOWN(self->control)) {
+        self->mixed = row->mixed;
+        remember(self, row->options && !row->mixed ? row->text : text);
         show_value(self);
     }
-    GtkWidget *widget = GTK_WIDGET(self);
-    (row->inherited ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(widget, "inherited");
-    (row->revertible ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(widget, "own");
+    if (self->note && row->field->type == TS_FIELD_OBJECT && TS_IS_MAP_DOCUMENT(form->document)) {
+        name_target(self);
+    }
+    set_class(self, "inherited", row->inherited);
+    set_class(self, "own", row->revertible && !row->removable);
     gtk_widget_set_sensitive(self->revert, row->revertible);
+}
+
+static GtkWidget *name_new(TsFieldRow *self, const TsFormRow *row)
+{
+    const char *text = row->label ? row->label : row->field->name;
+    GtkWidget *name = ts_styled(ts_label_new(text), "field-name");
+    gtk_label_set_max_width_chars(GTK_LABEL(name), 1);
+    if (row->renamable) {
+        g_autofree char *purpose = g_strdup_printf(_("Rename %s"), text);
+        name = g_object_new(GTK_TYPE_BUTTON, "child", name, "has-frame", FALSE, "tooltip-text",
+                            purpose, NULL);
+        g_signal_connect_swapped(ts_named(ts_styled(name, "renamer"), purpose), "clicked",
+                                 G_CALLBACK(ts_ask_for_new_name), self);
+    }
+    int indent = MIN(row->depth * INDENT, NAME_WIDTH / 2);
+    g_object_set(name, "width-request", NAME_WIDTH - indent, "margin-start", indent, NULL);
+    return name;
+}
+
+static void build_adder(TsFieldRow *self, const TsFormRow *row)
+{
+    self->control =
+        g_object_new(GTK_TYPE_BUTTON, "label", _("Add Property…"), "halign", GTK_ALIGN_START, NULL);
+    g_signal_connect_swapped(self->control, "clicked", G_CALLBACK(ts_ask_for_property), self);
+    if (*row->label) {
+        gtk_box_append(GTK_BOX(self), ts_styled(ts_paragraph_new(row->label), "dim-label"));
+    }
+    gtk_box_append(GTK_BOX(self), ts_styled(self->control, "adder"));
+}
+
+static void build(TsFieldRow *self, const TsFormRow *row)
+{
+    const TsField *field = row->field;
+    g_autofree char *name = ts_form_row_name(row);
+    g_autofree char *revert_name =
+        g_strdup_printf(row->removable ? _("Remove %s") : _("Revert %s"), name);
+    const char *help = field->help ? _(field->help) : field->name;
+    self->control = ts_named(control_new(self, row), name);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self->control),
+                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, help, -1);
+    self->revert = button_new(self, row->removable ? "list-remove-symbolic" : "edit-undo-symbolic",
+                              revert_name, on_revert);
+    self->objection = ts_styled(ts_styled(ts_paragraph_new(NULL), "error"), "caption");
+    GtkWidget *const parts[] = {name_new(self, row), with_note(self, field),
+                                helper_new(self, row, name), ts_styled(self->revert, "revert")};
+    GtkWidget *line = g_object_new(GTK_TYPE_BOX, "spacing", 2, "tooltip-text", help, NULL);
+    for (size_t i = 0; i < TS_COUNT(parts); i++) {
+        if (parts[i]) {
+            gtk_box_append(GTK_BOX(line), parts[i]);
+        }
+    }
+    gtk_box_append(GTK_BOX(self), line);
+    gtk_box_append(GTK_BOX(self), self->objection);
 }
 
 TsFieldRow *ts_field_row_new(const TsForm *form, const TsFormRow *row)
 {
     TsFieldRow *self =
         g_object_new(ts_field_row_get_type(), "orientation", GTK_ORIENTATION_VERTICAL, NULL);
-    const TsField *field = row->field;
-    g_autofree char *name = g_strconcat(row->owner, ".", field->name, NULL);
-    g_autofree char *revert_name = g_strdup_printf(_("Revert %s"), name);
-    const char *help = field->help ? _(field->help) : "";
-    self->control = ts_named(control_new(self, row), name);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self->control),
-                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, help, -1);
-    self->revert = ts_iconic(gtk_button_new(), "edit-undo-symbolic", revert_name, NULL, NULL);
-    g_signal_connect_swapped(self->revert, "clicked", G_CALLBACK(on_revert), self);
-    self->objection = ts_styled(ts_styled(ts_paragraph_new(NULL), "error"), "caption");
-
-    GtkWidget *label = ts_styled(ts_label_new(field->name), "field-name");
-    g_object_set(label, "width-request", NAME_WIDTH, "max-width-chars", 1, NULL);
-    GtkWidget *line = g_object_new(GTK_TYPE_BOX, "spacing", 4, "tooltip-text", help, NULL);
-    gtk_box_append(GTK_BOX(line), label);
-    gtk_box_append(GTK_BOX(line), with_unit(self->control, field->unit));
-    gtk_box_append(GTK_BOX(line), ts_styled(self->revert, "revert"));
-    gtk_box_append(GTK_BOX(self), line);
-    gtk_box_append(GTK_BOX(self), self->objection);
+    self->form = form;
+    (row->kind == TS_ROW_ADDER ? build_adder : build)(self, row);
     ts_field_row_update(self, form, row);
     return self;
 }

@@ -9,56 +9,97 @@ struct _TsInspector {
     TsDocument *document;
     TsForm *form;
     GtkWidget *title, *summary, *links, *prefab_link, *brain_link, *sections;
-    GPtrArray *rows;      /* in the form's order */
-    GHashTable *unfolded; /* the titles of sections that the designer has opened */
+    TsFormFiller fill;
+    gpointer fill_data;
+    GHashTable *opened; /* whether the designer opened or closed a section, by its title */
+    char *to_focus;
     guint pending;
 };
 
 G_DEFINE_FINAL_TYPE(TsInspector, ts_inspector, GTK_TYPE_BOX)
 
-static void on_folded(TsInspector *self, GParamSpec *spec G_GNUC_UNUSED, GtkExpander *expander)
+static guint pick_signal;
+
+static const TsFormSection *section_of(const TsInspector *self, GtkWidget *expander)
 {
-    const char *title = gtk_expander_get_label(expander);
-    if (gtk_expander_get_expanded(expander)) {
-        g_hash_table_add(self->unfolded, g_strdup(title));
-    } else {
-        g_hash_table_remove(self->unfolded, title);
+    guint place = 0;
+    while ((expander = gtk_widget_get_prev_sibling(expander))) {
+        place++;
     }
+    return self->form->sections->pdata[place];
 }
 
-static GtkWidget *section_new(TsInspector *self, const TsFormSection *section)
+/* A section has rows only while it is open, which keeps a long form quick to show. */
+static void fill_section(TsInspector *self, GtkExpander *expander)
 {
-    GtkWidget *rows = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-    for (guint i = 0; i < section->rows->len; i++) {
-        TsFieldRow *row = ts_field_row_new(self->form, section->rows->pdata[i]);
-        g_ptr_array_add(self->rows, row);
-        gtk_box_append(GTK_BOX(rows), GTK_WIDGET(row));
+    const GPtrArray *rows = section_of(self, GTK_WIDGET(expander))->rows;
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+    for (guint i = 0; gtk_expander_get_expanded(expander) && i < rows->len; i++) {
+        gtk_box_append(GTK_BOX(box), GTK_WIDGET(ts_field_row_new(self->form, rows->pdata[i])));
     }
-    bool open = !section->folded || g_hash_table_contains(self->unfolded, section->title);
-    GtkWidget *expander = g_object_new(GTK_TYPE_EXPANDER, "label", section->title, "child", rows,
-                                       "expanded", open, NULL);
-    gtk_widget_set_tooltip_text(gtk_expander_get_label_widget(GTK_EXPANDER(expander)),
-                                section->help);
-    g_signal_connect_swapped(expander, "notify::expanded", G_CALLBACK(on_folded), self);
-    return ts_named(expander, section->title);
+    gtk_expander_set_child(expander, box);
+}
+
+static void on_folded(TsInspector *self, GParamSpec *spec G_GNUC_UNUSED, GtkExpander *expander)
+{
+    g_hash_table_insert(self->opened, g_strdup(gtk_expander_get_label(expander)),
+                        GINT_TO_POINTER(gtk_expander_get_expanded(expander)));
+    fill_section(self, expander);
 }
 
 static void build_rows(TsInspector *self)
 {
     ts_box_clear(GTK_BOX(self->sections));
-    g_ptr_array_set_size(self->rows, 0);
     for (guint i = 0; i < self->form->sections->len; i++) {
-        gtk_box_append(GTK_BOX(self->sections), section_new(self, self->form->sections->pdata[i]));
+        const TsFormSection *section = self->form->sections->pdata[i];
+        gpointer open = GINT_TO_POINTER(!section->folded);
+        if (g_hash_table_contains(self->opened, section->title)) {
+            open = g_hash_table_lookup(self->opened, section->title);
+        }
+        GtkWidget *expander = g_object_new(GTK_TYPE_EXPANDER, "label", section->title, "expanded",
+                                           open != NULL, NULL);
+        gtk_widget_set_tooltip_text(gtk_expander_get_label_widget(GTK_EXPANDER(expander)),
+                                    section->help);
+        gtk_box_append(GTK_BOX(self->sections), ts_named(expander, section->title));
+        fill_section(self, GTK_EXPANDER(expander));
+        g_signal_connect_swapped(expander, "notify::expanded", G_CALLBACK(on_folded), self);
     }
+}
+
+/* The scroller can only go to a row that has been laid out. */
+static gboolean scroll_when_placed(GtkWidget *row, GdkFrameClock *clock G_GNUC_UNUSED,
+                                   gpointer data G_GNUC_UNUSED)
+{
+    GtkWidget *viewport = gtk_widget_get_ancestor(row, GTK_TYPE_VIEWPORT);
+    graphene_rect_t place;
+    if (gtk_widget_get_height(row) == 0) {
+        return G_SOURCE_CONTINUE;
+    }
+    if (viewport &&
+        gtk_widget_compute_bounds(row, gtk_viewport_get_child(GTK_VIEWPORT(viewport)), &place)) {
+        gtk_adjustment_clamp_page(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport)),
+                                  place.origin.y, place.origin.y + 2.5 * place.size.height);
+    }
+    return G_SOURCE_REMOVE;
 }
 
 static void update_rows(TsInspector *self)
 {
-    guint next = 0;
-    for (guint i = 0; i < self->form->sections->len; i++) {
-        const TsFormSection *section = self->form->sections->pdata[i];
-        for (guint j = 0; j < section->rows->len; j++) {
-            ts_field_row_update(self->rows->pdata[next++], self->form, section->rows->pdata[j]);
+    const TsFormRow *wanted = self->to_focus ? ts_form_find(self->form, self->to_focus) : NULL;
+    g_clear_pointer(&self->to_focus, g_free);
+    for (GtkWidget *expander = gtk_widget_get_first_child(self->sections); expander;
+         expander = gtk_widget_get_next_sibling(expander)) {
+        GPtrArray *rows = section_of(self, expander)->rows;
+        if (wanted && g_ptr_array_find(rows, wanted, NULL)) {
+            gtk_expander_set_expanded(GTK_EXPANDER(expander), TRUE);
+        }
+        GtkWidget *row = gtk_widget_get_first_child(gtk_expander_get_child(GTK_EXPANDER(expander)));
+        for (guint i = 0; row; i++, row = gtk_widget_get_next_sibling(row)) {
+            ts_field_row_update(TS_FIELD_ROW(row), self->form, rows->pdata[i]);
+            if (rows->pdata[i] == wanted) {
+                ts_field_row_focus(TS_FIELD_ROW(row));
+                gtk_widget_add_tick_callback(row, scroll_when_placed, NULL, NULL);
+            }
         }
     }
 }
@@ -78,14 +119,15 @@ static gboolean refresh(gpointer data)
     TsInspector *self = data;
     self->pending = 0;
     g_autoptr(TsForm) old = self->form;
-    const TsForm *form = self->form = ts_form_new(self->workbench, self->document);
-    if (old && ts_form_has_same_shape(old, form)) {
-        update_rows(self);
-    } else {
+    const TsForm *form = self->form =
+        ts_form_new_filled(self->workbench, self->document, self->fill, self->fill_data);
+    if (!old || !ts_form_has_same_shape(old, form)) {
         drop_focus(self);
         build_rows(self);
     }
-    gtk_label_set_text(GTK_LABEL(self->title), form->title);
+    update_rows(self);
+    gtk_label_set_text(GTK_LABEL(self->title), form->title ? form->title : "");
+    gtk_widget_set_visible(self->title, form->title != NULL);
     gtk_label_set_text(GTK_LABEL(self->summary), form->summary ? form->summary : "");
     gtk_widget_set_visible(self->summary, form->summary != NULL);
     gtk_widget_set_visible(self->prefab_link, form->prefab_path != NULL);
@@ -95,14 +137,37 @@ static gboolean refresh(gpointer data)
 }
 
 /* Later, because the change may come from a row that is about to be replaced. */
-static void follow_workbench(TsInspector *self, const TsChange *change)
+void ts_inspector_refresh(TsInspector *self)
 {
-    bool matters = change->kind == TS_CHANGE_PROJECT ||
-                   (change->document == self->document &&
-                    (change->kind == TS_CHANGE_SELECTION || change->kind == TS_CHANGE_HISTORY));
-    if (matters && !self->pending) {
+    if (!self->pending) {
         self->pending = g_idle_add_full(G_PRIORITY_HIGH_IDLE, refresh, self, NULL);
     }
+}
+
+void ts_inspector_focus(TsInspector *self, const char *name)
+{
+    g_free(self->to_focus);
+    self->to_focus = g_strdup(name);
+    ts_inspector_refresh(self);
+}
+
+static void follow_workbench(TsInspector *self, const TsChange *change)
+{
+    if (change->kind == TS_CHANGE_PROJECT ||
+        (change->document == self->document &&
+         (change->kind == TS_CHANGE_SELECTION || change->kind == TS_CHANGE_HISTORY))) {
+        ts_inspector_refresh(self);
+    }
+}
+
+static void focus_row(GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *name)
+{
+    ts_inspector_focus(TS_INSPECTOR(widget), g_variant_get_string(name, NULL));
+}
+
+static void pick_object(GtkWidget *widget, const char *action G_GNUC_UNUSED, GVariant *name)
+{
+    g_signal_emit(widget, pick_signal, 0, g_variant_get_string(name, NULL));
 }
 
 static void open_prefab(GtkWidget *widget, const char *action G_GNUC_UNUSED,
@@ -122,8 +187,8 @@ static void finalize(GObject *object)
     TsInspector *self = TS_INSPECTOR(object);
     g_clear_handle_id(&self->pending, g_source_remove);
     ts_form_free(self->form);
-    g_ptr_array_unref(self->rows);
-    g_hash_table_unref(self->unfolded);
+    g_free(self->to_focus);
+    g_hash_table_unref(self->opened);
     g_object_unref(self->document);
     g_object_unref(self->workbench);
     G_OBJECT_CLASS(ts_inspector_parent_class)->finalize(object);
@@ -135,6 +200,10 @@ static void ts_inspector_class_init(TsInspectorClass *klass)
     G_OBJECT_CLASS(klass)->finalize = finalize;
     gtk_widget_class_install_action(widget_class, "inspector.open-prefab", NULL, open_prefab);
     gtk_widget_class_install_action(widget_class, "inspector.open-brain", NULL, open_brain);
+    gtk_widget_class_install_action(widget_class, "inspector.focus", "s", focus_row);
+    gtk_widget_class_install_action(widget_class, "inspector.pick", "s", pick_object);
+    pick_signal = g_signal_new("pick-wanted", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                               NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static GtkWidget *add_link(TsInspector *self, const char *icon, const char *label,
@@ -150,9 +219,8 @@ static GtkWidget *add_link(TsInspector *self, const char *icon, const char *labe
 
 static void ts_inspector_init(TsInspector *self)
 {
-    self->rows = g_ptr_array_new();
-    self->unfolded = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    self->title = ts_styled(ts_label_new(NULL), "title-4");
+    self->opened = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    self->title = ts_styled(ts_label_new(NULL), "heading");
     self->summary = ts_styled(ts_paragraph_new(NULL), "dim-label");
     g_object_set(self->title, "max-width-chars", 1, NULL);
     g_object_set(self->summary, "max-width-chars", 1, NULL);
@@ -170,13 +238,21 @@ static void ts_inspector_init(TsInspector *self)
     ts_named(ts_styled(GTK_WIDGET(self), "inspector"), _("Inspector"));
 }
 
-GtkWidget *ts_inspector_new(TsWorkbench *workbench, TsDocument *document)
+GtkWidget *ts_inspector_new_filled(TsWorkbench *workbench, TsDocument *document, TsFormFiller fill,
+                                   gpointer data)
 {
     TsInspector *self = g_object_new(ts_inspector_get_type(), "orientation",
                                      GTK_ORIENTATION_VERTICAL, "hexpand", FALSE, NULL);
     self->workbench = g_object_ref(workbench);
     self->document = g_object_ref(document);
+    self->fill = fill;
+    self->fill_data = data;
     ts_follow(workbench, follow_workbench, self);
     refresh(self);
     return GTK_WIDGET(self);
+}
+
+GtkWidget *ts_inspector_new(TsWorkbench *workbench, TsDocument *document)
+{
+    return ts_inspector_new_filled(workbench, document, NULL, NULL);
 }

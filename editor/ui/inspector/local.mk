@@ -2,4 +2,6 @@ bin_tilestage_SOURCES += \
 	%D%/field_row.c \
 	%D%/field_row.h \
 	%D%/inspector.c \
-	%D%/inspector.h
+	%D%/inspector.h \
+	%D%/row_dialogs.c \
+	%D%/row_dialogs.h

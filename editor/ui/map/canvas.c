@@ -1,21 +1,37 @@
 #include "editor/ui/map/canvas.h"
 
 #include "base/i18n.h"
-#include "editor/tools/objects.h"
+#include "editor/document/preferences.h"
 #include "editor/ui/common/page.h"
-#include "editor/ui/common/portrait.h"
 #include "editor/ui/map/canvas_drawing.h"
+#include "editor/ui/map/canvas_input.h"
 #include "editor/ui/map/picture_cache.h"
+#include "editor/ui/map/tile_clock.h"
 
-enum { GRID = 1 };
+static const struct {
+    const char *preference;
+    bool at_first;
+} LAYERS[TS_SHOW_COUNT] = {
+    [TS_SHOW_GRID] = {"grid", true},
+    [TS_SHOW_MATERIALS] = {"materials", false},
+    [TS_SHOW_ANIMATION] = {"animation", true},
+    [TS_SHOW_REFERENCES] = {"references", true},
+    [TS_SHOW_SCREEN] = {"screen-frame", false},
+};
 
 struct _TsCanvas {
     TsViewport parent;
     TsToolbox *toolbox;
     TsPictureCache *cache;
+    TsTileClock *clock;
     TsBox bounds;
-    double sprite_reach;
-    bool grid;
+    bool shows[TS_SHOW_COUNT];
+    TsCollisionMap *collision; /* NULL until it is wanted again */
+    GArray *moved;             /* the TsBoxes where objects have changed since the last frame */
+
+    /* What the cached picture was drawn with. */
+    bool with_materials, with_selection;
+    TsVec grid_offset;
 };
 
 G_DEFINE_FINAL_TYPE(TsCanvas, ts_canvas, TS_TYPE_VIEWPORT)
@@ -23,6 +39,11 @@ G_DEFINE_FINAL_TYPE(TsCanvas, ts_canvas, TS_TYPE_VIEWPORT)
 static const TsMap *map_of(const TsCanvas *self)
 {
     return ts_map_document_map(self->toolbox->document);
+}
+
+TsToolbox *ts_canvas_toolbox(TsCanvas *self)
+{
+    return self->toolbox;
 }
 
 static TsBox bounds(TsViewport *viewport)
@@ -34,27 +55,11 @@ static TsBox bounds(TsViewport *viewport)
 static void measure_map(TsCanvas *self)
 {
     const TsMap *map = map_of(self);
-    self->bounds = ts_map_bounds(map);
-    if (map->infinite && ts_rect_is_empty(ts_map_cells(map))) {
-        self->bounds = ts_cells_box(map, (TsRect){0, 0, TS_CHUNK_SIDE, TS_CHUNK_SIDE});
+    TsRect cells = ts_map_cells(map);
+    if (map->infinite && cells.width < TS_CHUNK_SIDE) {
+        cells = (TsRect){0, 0, TS_CHUNK_SIDE, TS_CHUNK_SIDE};
     }
-    for (const TsLayer *layer = NULL; (layer = ts_layer_next(&map->root, layer));) {
-        for (size_t i = 0; i < layer->objects.count; i++) {
-            self->bounds = ts_box_union(self->bounds, ts_object_area(map, layer->objects.items[i]));
-        }
-    }
-}
-
-static void measure_sprites(TsCanvas *self)
-{
-    const TsContent *content = ts_workbench_content(self->toolbox->workbench);
-    self->sprite_reach = 0;
-    for (size_t i = 0; i < content->archetypes.count; i++) {
-        TsVec sprite = ts_box_size(ts_sprite_extent(content, content->archetypes.items[i]));
-        TsVec body = ts_archetype_size(content, content->archetypes.items[i]);
-        self->sprite_reach =
-            ts_max(self->sprite_reach, ts_max(ts_max(sprite.x, sprite.y), ts_max(body.x, body.y)));
-    }
+    self->bounds = ts_object_index_bounds(self->toolbox->objects, ts_cells_box(map, cells));
 }
 
 static const TsObject *first_prefab(const TsCanvas *self)
@@ -62,8 +67,9 @@ static const TsObject *first_prefab(const TsCanvas *self)
     const TsMap *map = map_of(self);
     for (const TsLayer *layer = NULL; (layer = ts_layer_next(&map->root, layer));) {
         for (size_t i = 0; i < layer->objects.count; i++) {
-            if (ts_object_prefab(self->toolbox, layer->objects.items[i])) {
-                return layer->objects.items[i];
+            const TsObject *object = layer->objects.items[i];
+            if (ts_workbench_prefab(self->toolbox->workbench, ts_object_class(map, object))) {
+                return object;
             }
         }
     }
@@ -93,12 +99,24 @@ static void frame(TsViewport *viewport)
                      scale);
 }
 
-static void draw_piece(cairo_t *cairo, const TsView *view, void *context)
+static void draw_piece(cairo_t *cairo, const TsView *still, void *context)
 {
-    const TsCanvas *self = context;
-    ts_canvas_draw_map(self->toolbox, cairo, view, self->sprite_reach);
-    if (self->grid) {
-        ts_canvas_draw_grid(self->toolbox, cairo, view);
+    TsCanvas *self = context;
+    TsView view = *still;
+    view.milliseconds = ts_tile_clock_time(self->clock);
+    ts_canvas_draw_map(self->toolbox, cairo, &view);
+    if (self->with_materials && !self->collision) {
+        TsReport ignored = {0};
+        self->collision = ts_collision_map_new(
+            map_of(self), ts_workbench_project(self->toolbox->workbench), &ignored);
+        ts_report_free(&ignored);
+    }
+    if (self->with_materials) {
+        ts_canvas_draw_materials(self->toolbox, self->collision, cairo, &view);
+    }
+    if (self->shows[TS_SHOW_GRID]) {
+        view.corner = ts_vec_sub(view.corner, self->grid_offset);
+        ts_canvas_draw_grid(self->toolbox, cairo, &view);
     }
 }
 
@@ -113,101 +131,74 @@ static void draw(TsViewport *viewport, cairo_t *cairo, const TsView *view)
 {
     TsCanvas *self = TS_CANVAS(viewport);
     GtkWidget *widget = GTK_WIDGET(self);
+    for (guint i = 0; i < self->moved->len; i++) {
+        ts_picture_cache_invalidate(self->cache,
+                                    ts_box_grown(g_array_index(self->moved, TsBox, i),
+                                                 ts_object_index_overhang(self->toolbox->objects)));
+    }
+    g_array_set_size(self->moved, 0);
     if (!ts_picture_cache_paint(self->cache, cairo, view, gtk_widget_get_scale_factor(widget))) {
         gtk_widget_add_tick_callback(widget, draw_again, NULL, NULL);
     }
-    ts_canvas_draw_marks(self->toolbox, widget, cairo, view);
-}
-
-static const char *hint_for(const TsToolbox *box)
-{
-    static const char *const HINTS[TS_TOOL_COUNT] = {
-        N_("Drag to paint. The right button picks tiles from the map."),
-        N_("Drag to erase."),
-        N_("Click to fill an area of like tiles."),
-        N_("Click or drag a box to select. Drag to move, with Ctrl by pixels."),
-        N_("Click to place, with Ctrl off the grid. Esc ends."),
-    };
-    const char *obstacle = ts_toolbox_obstacle(box);
-    return obstacle ? obstacle : _(HINTS[box->kind]);
-}
-
-static void tell_status(TsCanvas *self)
-{
-    const TsToolbox *box = self->toolbox;
-    g_autoptr(GString) status = g_string_new(NULL);
-    if (box->hovering) {
-        TsCell cell = ts_toolbox_cell(box, box->pointer.at);
-        const TsLayer *layer = ts_map_document_layer(box->document);
-        TsTileRef tile =
-            ts_map_tile(map_of(self), layer ? ts_cells_get(&layer->cells, cell.x, cell.y) : 0);
-        g_string_printf(status, _("Cell %d, %d · %d, %d px"), cell.x, cell.y,
-                        ts_floor(box->pointer.at.x), ts_floor(box->pointer.at.y));
-        if (tile.tileset) {
-            g_string_append_printf(status, _(" · %s, tile %d"), tile.tileset->name, tile.id);
-        }
-        g_string_append(status, " · ");
+    if (self->shows[TS_SHOW_SCREEN]) {
+        ts_canvas_draw_screen(self->toolbox, cairo, view);
     }
-    g_string_append(status, hint_for(box));
-    ts_page_tell(GTK_WIDGET(self), status->str);
-    gtk_widget_queue_draw(GTK_WIDGET(self));
+    ts_canvas_draw_marks(self->toolbox, widget, cairo, view, self->shows[TS_SHOW_REFERENCES]);
 }
 
-static void press(TsViewport *viewport, TsPointer pointer)
+static void redraw_area(gpointer canvas, TsBox area)
 {
-    TsCanvas *self = TS_CANVAS(viewport);
-    const char *obstacle = ts_toolbox_obstacle(self->toolbox);
-    if (obstacle && !pointer.secondary) {
-        ts_toast(GTK_WIDGET(self), obstacle);
-    }
-    ts_toolbox_press(self->toolbox, pointer);
-    tell_status(self);
-}
-
-static void move(TsViewport *viewport, TsPointer pointer)
-{
-    ts_toolbox_move(TS_CANVAS(viewport)->toolbox, pointer);
-    tell_status(TS_CANVAS(viewport));
-}
-
-static void release(TsViewport *viewport)
-{
-    ts_toolbox_release(TS_CANVAS(viewport)->toolbox);
-    tell_status(TS_CANVAS(viewport));
-}
-
-static void cancel(TsViewport *viewport)
-{
-    ts_toolbox_cancel(TS_CANVAS(viewport)->toolbox);
-    tell_status(TS_CANVAS(viewport));
-}
-
-static void leave(TsViewport *viewport)
-{
-    ts_toolbox_leave(TS_CANVAS(viewport)->toolbox);
-    tell_status(TS_CANVAS(viewport));
-}
-
-static gboolean nudge(GtkWidget *widget, GVariant *argument, gpointer data G_GNUC_UNUSED)
-{
-    const TsToolbox *box = TS_CANVAS(widget)->toolbox;
-    const TsView *view = ts_viewport_view(TS_VIEWPORT(widget));
-    TsCell way = ts_arrow_key_way(argument);
-    if (ts_map_document_selection(box->document)->len == 0) {
-        TsVec middle = ts_box_centre(ts_view_box(view));
-        ts_viewport_show(TS_VIEWPORT(widget),
-                         ts_vec_along(middle, (TsVec){way.x, way.y}, 32 / view->scale),
-                         view->scale);
-    } else if (!box->gesture) {
-        ts_selection_move(box->document, (TsVec){way.x, way.y});
-    }
-    return TRUE;
+    ts_picture_cache_invalidate(TS_CANVAS(canvas)->cache, area);
+    gtk_widget_queue_draw(canvas);
 }
 
 static void redraw_all(TsCanvas *self)
 {
     ts_picture_cache_invalidate_all(self->cache);
     gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+/* Draws the picture again if the tool or the selection asks for another. */
+static void review(TsCanvas *self, bool selection_changed)
+{
+    const TsToolbox *box = self->toolbox;
+    const TsLayer *layer = ts_map_document_layer(box->document);
+    bool materials = self->shows[TS_SHOW_MATERIALS] || box->kind == TS_TOOL_MATERIAL;
+    bool selection = ts_map_document_selection(box->document)->len > TS_MOST_OUTLINED;
+    TsVec offset = layer && layer->kind != TS_LAYER_IMAGE ? ts_layer_offset(map_of(self), layer)
+                                                          : (TsVec){0, 0};
+    if (materials != self->with_materials || ts_vec_distance(offset, self->grid_offset) > 0 ||
+        (selection_changed && (selection || self->with_selection))) {
+        redraw_all(self);
+    }
+    self->with_materials = materials;
+    self->with_selection = selection;
+    self->grid_offset = offset;
+}
+
+static void run_clock(TsCanvas *self)
+{
+    ts_tile_clock_run(self->clock,
+                      self->shows[TS_SHOW_ANIMATION] && gtk_widget_get_mapped(GTK_WIDGET(self)));
+}
+
+bool ts_canvas_shows(TsCanvas *self, TsCanvasLayer layer)
+{
+    return self->shows[layer];
+}
+
+void ts_canvas_show(TsCanvas *self, TsCanvasLayer layer, bool on)
+{
+    self->shows[layer] = on;
+    ts_preference_set(LAYERS[layer].preference, on);
+    review(self, false);
+    run_clock(self);
+    redraw_all(self);
+}
+
+static void forget_collision(TsCanvas *self)
+{
+    g_clear_pointer(&self->collision, ts_collision_map_free);
 }
 
 static void follow_workbench(TsCanvas *self, const TsChange *change)
@@ -217,86 +208,86 @@ static void follow_workbench(TsCanvas *self, const TsChange *change)
     }
     switch (change->kind) {
     case TS_CHANGE_CELLS:
-        ts_picture_cache_invalidate(self->cache, change->area);
-        break;
+        /* The collision map reads the cells themselves, unless the layer had none that mattered. */
+        if (!self->toolbox->gesture || !self->toolbox->dragged) {
+            forget_collision(self);
+        }
+        redraw_area(self, change->area);
+        return;
     case TS_CHANGE_OBJECTS:
-        ts_picture_cache_invalidate(self->cache, ts_box_grown(change->area, self->sprite_reach));
-        break;
+        forget_collision(self);
+        if (self->moved->len > TS_MOST_OUTLINED) { /* no frames are being drawn */
+            g_array_set_size(self->moved, 0);
+            redraw_all(self);
+        }
+        g_array_append_val(self->moved, change->area);
+        gtk_widget_queue_draw(GTK_WIDGET(self));
+        return;
     case TS_CHANGE_PROJECT:
-        measure_sprites(self);
-        redraw_all(self);
-        break;
     case TS_CHANGE_LAYERS:
     case TS_CHANGE_TILESETS:
+        forget_collision(self);
         redraw_all(self);
+        run_clock(self);
         break;
     case TS_CHANGE_HISTORY:
         measure_map(self);
         ts_viewport_refresh(TS_VIEWPORT(self), false);
-        tell_status(self);
+        if (self->with_materials && self->collision) {
+            forget_collision(self);
+            redraw_all(self);
+        }
         break;
     default:
-        tell_status(self);
+        break;
     }
-}
-
-static void get_property(GObject *object, guint id G_GNUC_UNUSED, GValue *value,
-                         GParamSpec *spec G_GNUC_UNUSED)
-{
-    g_value_set_boolean(value, TS_CANVAS(object)->grid);
-}
-
-static void set_property(GObject *object, guint id G_GNUC_UNUSED, const GValue *value,
-                         GParamSpec *spec G_GNUC_UNUSED)
-{
-    TS_CANVAS(object)->grid = g_value_get_boolean(value);
-    redraw_all(TS_CANVAS(object));
+    review(self, change->kind == TS_CHANGE_SELECTION);
+    ts_canvas_tell_status(self);
 }
 
 static void finalize(GObject *object)
 {
-    ts_picture_cache_free(TS_CANVAS(object)->cache);
-    ts_toolbox_unref(TS_CANVAS(object)->toolbox);
+    TsCanvas *self = TS_CANVAS(object);
+    forget_collision(self);
+    ts_tile_clock_free(self->clock);
+    g_array_unref(self->moved);
+    ts_picture_cache_free(self->cache);
+    ts_toolbox_unref(self->toolbox);
     G_OBJECT_CLASS(ts_canvas_parent_class)->finalize(object);
 }
 
 static void ts_canvas_class_init(TsCanvasClass *klass)
 {
-    GObjectClass *object_class = G_OBJECT_CLASS(klass);
-    object_class->get_property = get_property;
-    object_class->set_property = set_property;
-    object_class->finalize = finalize;
-    g_object_class_install_property(
-        object_class, GRID, g_param_spec_boolean("grid", NULL, NULL, TRUE, G_PARAM_READWRITE));
+    G_OBJECT_CLASS(klass)->finalize = finalize;
     TsViewportClass *viewport_class = TS_VIEWPORT_CLASS(klass);
     viewport_class->roomy = true;
     viewport_class->bounds = bounds;
     viewport_class->draw = draw;
     viewport_class->frame = frame;
-    viewport_class->press = press;
-    viewport_class->move = move;
-    viewport_class->release = release;
-    viewport_class->cancel = cancel;
-    viewport_class->leave = leave;
-    ts_bind_arrow_keys(GTK_WIDGET_CLASS(klass), 0, nudge, 1);
-    ts_bind_arrow_keys(GTK_WIDGET_CLASS(klass), GDK_SHIFT_MASK, nudge, 8);
+    ts_canvas_class_add_input(viewport_class);
 }
 
 static void ts_canvas_init(TsCanvas *self)
 {
-    self->grid = true;
+    for (int layer = 0; layer < TS_SHOW_COUNT; layer++) {
+        self->shows[layer] = ts_preference(LAYERS[layer].preference, LAYERS[layer].at_first);
+    }
     self->cache = ts_picture_cache_new(draw_piece, self);
+    self->moved = g_array_new(FALSE, FALSE, sizeof(TsBox));
     ts_named(ts_styled(GTK_WIDGET(self), "stage"), _("Map canvas"));
     g_signal_connect_object(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(redraw_all),
                             self, G_CONNECT_SWAPPED);
+    g_signal_connect_after(self, "map", G_CALLBACK(run_clock), NULL);
+    g_signal_connect_after(self, "unmap", G_CALLBACK(run_clock), NULL);
 }
 
 TsCanvas *ts_canvas_new(TsToolbox *toolbox)
 {
     TsCanvas *self = g_object_new(ts_canvas_get_type(), NULL);
     self->toolbox = ts_toolbox_ref(toolbox);
+    self->clock =
+        ts_tile_clock_new(toolbox, ts_viewport_view(TS_VIEWPORT(self)), redraw_area, self);
     measure_map(self);
-    measure_sprites(self);
     ts_follow(toolbox->workbench, follow_workbench, self);
     return self;
 }

@@ -2,16 +2,29 @@
 #ifndef TS_EDITOR_UI_MAP_CANVAS_DRAWING_H
 #define TS_EDITOR_UI_MAP_CANVAS_DRAWING_H
 
+#include "draw/view.h"
 #include "editor/tools/toolbox.h"
 #include "editor/ui/common/widgets.h"
+#include "physics/collision_map.h"
 
-#include "draw/view.h"
+/* A selection of more objects than this is drawn with the map, instead of in every frame. */
+enum { TS_MOST_OUTLINED = 200 };
 
-/* The map with its prefabs' sprites, which stick out of their objects by at most `reach`. */
-void ts_canvas_draw_map(const TsToolbox *box, cairo_t *cairo, const TsView *view, double reach);
+/* The map with its prefabs' sprites. */
+void ts_canvas_draw_map(const TsToolbox *box, cairo_t *cairo, const TsView *view);
+void ts_canvas_draw_objects(const TsToolbox *box, cairo_t *cairo, const TsView *view,
+                            const TsLayer *layer);
+
+/* From too far away, neither of these is drawn. */
+void ts_canvas_draw_materials(const TsToolbox *box, const TsCollisionMap *collision, cairo_t *cairo,
+                              const TsView *view);
 void ts_canvas_draw_grid(const TsToolbox *box, cairo_t *cairo, const TsView *view);
+bool ts_canvas_shows_materials(const TsMap *map, double scale);
 
-/* The selection, the names of the objects concerned, and the tool's preview. */
-void ts_canvas_draw_marks(TsToolbox *box, GtkWidget *canvas, cairo_t *cairo, const TsView *view);
+/* What the game's screen would hold, in the middle of the view. */
+void ts_canvas_draw_screen(const TsToolbox *box, cairo_t *cairo, const TsView *view);
+
+void ts_canvas_draw_marks(TsToolbox *box, GtkWidget *canvas, cairo_t *cairo, const TsView *view,
+                          bool references);
 
 #endif

@@ -3,13 +3,34 @@ bin_tilestage_SOURCES += \
 	%D%/canvas.h \
 	%D%/canvas_drawing.c \
 	%D%/canvas_drawing.h \
+	%D%/canvas_input.c \
+	%D%/canvas_input.h \
+	%D%/canvas_marks.c \
+	%D%/canvas_objects.c \
+	%D%/canvas_overlays.c \
+	%D%/edit_actions.c \
 	%D%/layers_panel.c \
 	%D%/layers_panel.h \
 	%D%/map_page.c \
 	%D%/map_page.h \
+	%D%/map_page_parts.h \
+	%D%/minimap.c \
+	%D%/minimap.h \
+	%D%/object_actions.c \
+	%D%/object_list.c \
+	%D%/object_list.h \
+	%D%/object_model.c \
+	%D%/object_model.h \
+	%D%/palettes.c \
+	%D%/palettes.h \
 	%D%/picture_cache.c \
 	%D%/picture_cache.h \
 	%D%/prefab_palette.c \
 	%D%/prefab_palette.h \
+	%D%/swatch_list.c \
+	%D%/swatch_list.h \
+	%D%/tile_clock.c \
+	%D%/tile_clock.h \
 	%D%/tile_palette.c \
-	%D%/tile_palette.h
+	%D%/tile_palette.h \
+	%D%/tool_actions.c

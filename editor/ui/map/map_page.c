@@ -1,87 +1,78 @@
-#include "editor/ui/map/map_page.h"
-
 #include "base/i18n.h"
-#include "editor/tools/objects.h"
-#include "editor/ui/inspector/inspector.h"
-#include "editor/ui/map/canvas.h"
+#include "editor/document/preferences.h"
 #include "editor/ui/map/layers_panel.h"
-#include "editor/ui/map/prefab_palette.h"
-#include "editor/ui/map/tile_palette.h"
+#include "editor/ui/map/map_page_parts.h"
+#include "editor/ui/map/palettes.h"
 
+#define ALIGN_MENU                                                                                 \
+    "align-left align-centre align-right|align-top align-middle align-bottom|"                     \
+    "distribute-across distribute-down"
+
+#define OBJECT_MENU                                                                                \
+    "cut copy paste duplicate delete|flip-across flip-down turn-right|"                            \
+    "objects-to-top objects-to-bottom move-to-layer|toggle-closed save-template detach-template"
+
+/* Objects need more room for their fields, and tiles for their palette. By ts_tool_paints. */
 static const struct {
-    const char *name, *icon, *key;
-} TOOLS[TS_TOOL_COUNT] = {
-    [TS_TOOL_BRUSH] = {N_("Brush"), "ts-brush-symbolic", "B"},
-    [TS_TOOL_ERASER] = {N_("Eraser"), "ts-eraser-symbolic", "E"},
-    [TS_TOOL_FILL] = {N_("Fill"), "ts-fill-symbolic", "F"},
-    [TS_TOOL_SELECT] = {N_("Select Objects"), "ts-select-symbolic", "S"},
-    [TS_TOOL_PLACE] = {N_("Place Prefabs"), "ts-place-symbolic", "O"},
-};
-
-struct _TsMapPage {
-    TsPage parent;
-    TsToolbox *toolbox;
-    GSimpleActionGroup *actions;
-    GtkStack *side;
-};
+    const char *preference;
+    int at_first;
+} PALETTE_HEIGHTS[] = {{"object-palette-height", 200}, {"tile-palette-height", 376}};
 
 G_DEFINE_FINAL_TYPE(TsMapPage, ts_map_page, TS_TYPE_PAGE)
 
-static GSimpleAction *action_of(TsMapPage *self, const char *name)
-{
-    return G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self->actions), name));
-}
-
 static void follow_document(TsMapPage *self, const TsChange *change)
 {
+    bool paints = ts_tool_paints(self->toolbox->kind);
+    if (change->kind != TS_CHANGE_TOOL) {
+        return;
+    }
+    gtk_widget_set_visible(self->tile_options, paints);
+    gtk_widget_set_visible(self->object_options, !paints);
+    self->placing_side = true;
+    gtk_paned_set_position(self->side, MAX(ts_preference(PALETTE_HEIGHTS[paints].preference,
+                                                         PALETTE_HEIGHTS[paints].at_first),
+                                           0));
+    self->placing_side = false;
+}
+
+/* A palette that a small window squeezed is not what the designer chose. */
+static void on_side_moved(TsMapPage *self)
+{
+    int position = gtk_paned_get_position(self->side);
+    int most = 0;
+    g_object_get(self->side, "max-position", &most, NULL);
+    if (!self->placing_side && position < most) {
+        ts_preference_set(PALETTE_HEIGHTS[ts_tool_paints(self->toolbox->kind)].preference,
+                          position);
+    }
+}
+
+/* The right button has a menu for objects, and text that is new or double-clicked gets typed. */
+static void on_released(TsMapPage *self)
+{
     const TsToolbox *box = self->toolbox;
-    if (change->kind == TS_CHANGE_TOOL) {
-        g_simple_action_set_state(action_of(self, "tool"), g_variant_new_int32((int)box->kind));
-        gtk_stack_set_visible_child_name(self->side,
-                                         ts_tool_paints(box->kind) ? "tiles" : "objects");
-    }
-    g_simple_action_set_enabled(action_of(self, "delete"),
-                                ts_map_document_selection(box->document)->len > 0);
-}
-
-static void on_side_switched(TsMapPage *self)
-{
-    const char *shown = gtk_stack_get_visible_child_name(self->side);
-    if (shown && g_str_equal(shown, "tiles") != ts_tool_paints(self->toolbox->kind)) {
-        ts_toolbox_choose(self->toolbox,
-                          g_str_equal(shown, "tiles") ? TS_TOOL_BRUSH : TS_TOOL_SELECT);
+    const TsObject *only = ts_map_document_selected_object(box->document);
+    if (box->kind == TS_TOOL_SELECT && box->start.secondary) {
+        TsVec at = ts_affine_apply(ts_view_transform(ts_viewport_view(TS_VIEWPORT(self->canvas))),
+                                   box->pointer.at);
+        ts_actions_pop_up(ts_page_actions(TS_PAGE(self)),
+                          ts_map_document_selection(box->document)->len ? OBJECT_MENU
+                                                                        : "paste select-all",
+                          GTK_WIDGET(self->canvas), at.x, at.y);
+    } else if (only && only->shape == TS_OBJECT_TEXT &&
+               (box->kind == TS_TOOL_TEXT || (box->start.again && !box->dragged))) {
+        ts_inspector_focus(self->inspector, "text.text");
     }
 }
 
-static void choose_tool(GSimpleAction *action G_GNUC_UNUSED, GVariant *kind, gpointer page)
+static void on_pick_wanted(TsMapPage *self, const char *field)
 {
-    ts_toolbox_choose(TS_MAP_PAGE(page)->toolbox, (TsToolKind)g_variant_get_int32(kind));
-}
-
-static void delete_selection(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED,
-                             gpointer page)
-{
-    ts_toolbox_cancel(TS_MAP_PAGE(page)->toolbox);
-    ts_selection_delete(TS_MAP_PAGE(page)->toolbox->document);
-}
-
-/* Each press gives up one more thing: the drag, the prefab in hand, the selection. */
-static void escape(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED,
-                   gpointer page)
-{
-    TsToolbox *box = TS_MAP_PAGE(page)->toolbox;
-    if (box->gesture) {
-        ts_page_settle(page);
-    } else if (box->kind == TS_TOOL_PLACE) {
-        ts_toolbox_choose(box, TS_TOOL_SELECT);
-    } else {
-        ts_map_document_select(box->document, NULL, 0);
-    }
+    ts_toolbox_ask_for_object(self->toolbox, field);
+    gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
 }
 
 static void finalize(GObject *object)
 {
-    g_object_unref(TS_MAP_PAGE(object)->actions);
     ts_toolbox_unref(TS_MAP_PAGE(object)->toolbox);
     G_OBJECT_CLASS(ts_map_page_parent_class)->finalize(object);
 }
@@ -91,73 +82,83 @@ static void ts_map_page_class_init(TsMapPageClass *klass)
     G_OBJECT_CLASS(klass)->finalize = finalize;
 }
 
-static void ts_map_page_init(TsMapPage *self)
+static void ts_map_page_init(TsMapPage *self G_GNUC_UNUSED)
 {
-    static const GActionEntry ACTIONS[] = {
-        {"tool", choose_tool, "i", "0"},
-        {"delete", delete_selection},
-        {"escape", escape},
-    };
-    self->actions = g_simple_action_group_new();
-    g_action_map_add_action_entries(G_ACTION_MAP(self->actions), ACTIONS, TS_COUNT(ACTIONS), self);
-    gtk_widget_insert_action_group(GTK_WIDGET(self), "map", G_ACTION_GROUP(self->actions));
-    ts_page_add_key(TS_PAGE(self), "Delete|BackSpace", "map.delete");
-    ts_page_add_key(TS_PAGE(self), "Escape", "map.escape");
-    ts_page_add_key(TS_PAGE(self), "G", "map.grid");
+}
+
+/* `names` are divided by spaces. */
+static GtkWidget *add_buttons(TsMapPage *self, GtkBox *bar, const char *names)
+{
+    GtkWidget *group = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 2);
+    g_auto(GStrv) words = g_strsplit(names, " ", -1);
+    for (char **name = words; *name; name++) {
+        gtk_box_append(GTK_BOX(group), ts_actions_button(ts_page_actions(TS_PAGE(self)), *name));
+    }
+    gtk_box_append(bar, group);
+    return group;
 }
 
 static GtkWidget *toolbar_new(TsMapPage *self)
 {
     GtkBox *bar = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0));
-    for (int kind = 0; kind < TS_TOOL_COUNT; kind++) {
-        g_autofree char *action = g_strdup_printf("map.tool(%d)", kind);
-        if (kind == TS_TOOL_SELECT) {
-            gtk_box_append(bar, gtk_separator_new(GTK_ORIENTATION_VERTICAL));
-        }
-        gtk_box_append(bar, ts_iconic(gtk_toggle_button_new(), TOOLS[kind].icon,
-                                      _(TOOLS[kind].name), TOOLS[kind].key, action));
-        ts_page_add_key(TS_PAGE(self), TOOLS[kind].key, action);
-    }
-    gtk_box_append(bar, ts_iconic(gtk_button_new(), "user-trash-symbolic", _("Delete Objects"),
-                                  _("Delete"), "map.delete"));
-    GtkWidget *grid =
-        ts_iconic(gtk_toggle_button_new(), "ts-grid-symbolic", _("Grid"), "G", "map.grid");
-    g_object_set(grid, "hexpand", TRUE, "halign", GTK_ALIGN_END, NULL);
-    gtk_box_append(bar, grid);
+    add_buttons(self, bar, "flip-across flip-down turn-right");
+    gtk_box_append(bar, gtk_separator_new(GTK_ORIENTATION_VERTICAL));
+    self->tile_options = add_buttons(self, bar, "random all-layers");
+    self->object_options = add_buttons(self, bar, "snap duplicate delete");
+    g_autoptr(GMenuModel) menu = ts_actions_menu(ts_page_actions(TS_PAGE(self)), ALIGN_MENU);
+    GtkWidget *align = g_object_new(GTK_TYPE_MENU_BUTTON, "menu-model", menu, NULL);
+    gtk_box_append(GTK_BOX(self->object_options),
+                   ts_iconic(align, "ts-align-symbolic", _("Align"), NULL, NULL));
+    g_object_set(add_buttons(self, bar, "grid materials screen-frame minimap"), "hexpand", TRUE,
+                 "halign", GTK_ALIGN_END, NULL);
     gtk_box_append(bar, gtk_separator_new(GTK_ORIENTATION_VERTICAL));
     return GTK_WIDGET(bar);
 }
 
+static GtkWidget *stage_new(TsMapPage *self)
+{
+    GtkWidget *column =
+        ts_page_frame_viewport(TS_PAGE(self), TS_VIEWPORT(self->canvas), toolbar_new(self));
+    g_autoptr(GtkWidget) scroller = g_object_ref(gtk_widget_get_parent(GTK_WIDGET(self->canvas)));
+    gtk_box_remove(GTK_BOX(column), scroller);
+    GtkWidget *overlay = g_object_new(GTK_TYPE_OVERLAY, "child", scroller, NULL);
+    self->minimap = ts_minimap_new(self->canvas);
+    gtk_overlay_add_overlay(GTK_OVERLAY(overlay), GTK_WIDGET(self->minimap));
+    gtk_box_append(GTK_BOX(column), overlay);
+    GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
+    gtk_box_append(GTK_BOX(row), ts_map_page_tool_strip_new(self));
+    gtk_box_append(GTK_BOX(row), column);
+    return row;
+}
+
 static GtkWidget *side_new(TsMapPage *self)
 {
-    TsToolbox *box = self->toolbox;
-    GtkWidget *objects = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-    gtk_box_append(GTK_BOX(objects), ts_prefab_palette_new(box));
-    gtk_box_append(GTK_BOX(objects), gtk_separator_new(GTK_ORIENTATION_HORIZONTAL));
-    gtk_box_append(GTK_BOX(objects),
-                   ts_scroller_new(ts_inspector_new(box->workbench, TS_DOCUMENT(box->document))));
-    self->side = GTK_STACK(gtk_stack_new());
-    gtk_stack_add_titled(self->side, ts_tile_palette_new(box), "tiles", _("Tiles"));
-    gtk_stack_add_titled(self->side, objects, "objects", _("Objects"));
-    g_signal_connect_object(self->side, "notify::visible-child", G_CALLBACK(on_side_switched), self,
+    const TsToolbox *box = self->toolbox;
+    self->inspector = TS_INSPECTOR(ts_inspector_new(box->workbench, TS_DOCUMENT(box->document)));
+    g_signal_connect_object(self->inspector, "pick-wanted", G_CALLBACK(on_pick_wanted), self,
                             G_CONNECT_SWAPPED);
-
-    GtkWidget *switcher = g_object_new(GTK_TYPE_STACK_SWITCHER, "stack", self->side, NULL);
-    GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-    gtk_box_append(GTK_BOX(column), ts_named(ts_styled(switcher, "palette-bar"), _("Palettes")));
-    gtk_box_append(GTK_BOX(column), GTK_WIDGET(self->side));
-    return column;
+    self->side = g_object_new(GTK_TYPE_PANED, "orientation", GTK_ORIENTATION_VERTICAL,
+                              "start-child", ts_palettes_new(self->canvas), "end-child",
+                              ts_scroller_new(GTK_WIDGET(self->inspector)), "resize-start-child",
+                              FALSE, "shrink-start-child", FALSE, "shrink-end-child", FALSE, NULL);
+    g_signal_connect_object(self->side, "notify::position", G_CALLBACK(on_side_moved), self,
+                            G_CONNECT_SWAPPED);
+    return GTK_WIDGET(self->side);
 }
 
 TsPage *ts_map_page_new(TsWorkbench *workbench, TsDocument *document)
 {
     TsMapPage *self = ts_page_new(ts_map_page_get_type(), workbench, document);
     self->toolbox = ts_toolbox_new(workbench, TS_MAP_DOCUMENT(document));
-    TsCanvas *canvas = ts_canvas_new(self->toolbox);
-    g_autoptr(GPropertyAction) grid = g_property_action_new("grid", canvas, "grid");
-    g_action_map_add_action(G_ACTION_MAP(self->actions), G_ACTION(grid));
-    GtkWidget *main = ts_page_frame_viewport(TS_PAGE(self), TS_VIEWPORT(canvas), toolbar_new(self));
-    adw_bin_set_child(ADW_BIN(self), ts_beside_new(main, side_new(self)));
+    ts_toolbox_set_option(self->toolbox, TS_OPTION_SNAP, ts_preference("snap", true));
+    self->canvas = ts_canvas_new(self->toolbox);
+    g_signal_connect_object(self->canvas, "released", G_CALLBACK(on_released), self,
+                            G_CONNECT_SWAPPED);
+    ts_map_page_add_tool_actions(self);
+    ts_map_page_add_edit_actions(self);
+    ts_map_page_add_object_actions(self);
+    GtkWidget *stage = stage_new(self);
+    adw_bin_set_child(ADW_BIN(self), ts_beside_new(stage, side_new(self)));
     ts_page_set_outline(TS_PAGE(self), ts_layers_panel_new(self->toolbox));
     ts_follow(document, follow_document, self);
     ts_toolbox_choose(self->toolbox, TS_TOOL_BRUSH);

@@ -1,15 +1,17 @@
 #include "editor/ui/map/prefab_palette.h"
 
 #include "base/i18n.h"
+#include "base/path.h"
 #include "base/text.h"
+#include "editor/tools/templates.h"
 #include "editor/ui/common/portrait.h"
 
-enum { PORTRAIT_SIDE = 48, TALLEST = 190 };
+enum { PORTRAIT_SIDE = 48 };
 
 struct _TsPrefabPalette {
     AdwBin parent;
     TsToolbox *toolbox;
-    GtkStringList *names;
+    GtkStringList *names; /* of prefabs, then the full paths of templates */
     GtkFlowBox *tiles;
 };
 
@@ -19,35 +21,58 @@ static void mark_chosen(TsPrefabPalette *self)
 {
     GtkFlowBoxChild *tile = NULL;
     for (guint i = 0; (tile = gtk_flow_box_get_child_at_index(self->tiles, (int)i)); i++) {
-        gtk_toggle_button_set_active(
-            GTK_TOGGLE_BUTTON(gtk_flow_box_child_get_child(tile)),
-            self->toolbox->kind == TS_TOOL_PLACE &&
-                ts_equal(self->toolbox->prefab, gtk_string_list_get_string(self->names, i)));
+        const char *name = gtk_string_list_get_string(self->names, i);
+        gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(gtk_flow_box_child_get_child(tile)),
+                                     self->toolbox->kind == TS_TOOL_PLACE &&
+                                         (ts_equal(self->toolbox->prefab, name) ||
+                                          ts_equal(self->toolbox->template_path, name)));
     }
 }
 
 static void on_clicked(TsPrefabPalette *self, GtkWidget *button)
 {
     int index = gtk_flow_box_child_get_index(GTK_FLOW_BOX_CHILD(gtk_widget_get_parent(button)));
-    if (gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(button))) {
-        ts_toolbox_choose_prefab(self->toolbox,
-                                 gtk_string_list_get_string(self->names, (guint)index));
-    } else {
+    g_autofree char *name = g_strdup(gtk_string_list_get_string(self->names, (guint)index));
+    if (!gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(button))) {
         ts_toolbox_choose(self->toolbox, TS_TOOL_SELECT);
+    } else if (ts_path_is_absolute(name)) {
+        ts_toolbox_choose_template(self->toolbox, name);
+    } else {
+        ts_toolbox_choose_prefab(self->toolbox, name);
     }
+}
+
+static GtkWidget *template_portrait_new(const TsPrefabPalette *self, const char *path)
+{
+    TsWorkbench *workbench = self->toolbox->workbench;
+    TsObject model;
+    ts_template_instance(self->toolbox, path, &model);
+    const TsMap *map = ts_map_document_map(self->toolbox->document);
+    TsTileRef tile = ts_object_tile(map, &model);
+    if (ts_workbench_prefab(workbench, ts_object_class(map, &model))) {
+        return ts_portrait_new(workbench, ts_object_class(map, &model), PORTRAIT_SIDE);
+    }
+    if (tile.tileset) {
+        return ts_tile_portrait_new(workbench, tile.tileset, tile.id, PORTRAIT_SIDE);
+    }
+    GtkWidget *icon = ts_icon_new("ts-template-symbolic");
+    g_object_set(icon, "pixel-size", 32, "height-request", PORTRAIT_SIDE, NULL);
+    return icon;
 }
 
 static GtkWidget *tile_new(gpointer item, gpointer data)
 {
     TsPrefabPalette *self = data;
     const char *prefab = gtk_string_object_get_string(item);
-    g_autofree char *shown = g_utf8_make_valid(prefab, -1);
+    g_autofree char *shown = g_utf8_make_valid(ts_path_name(prefab), -1);
     g_autofree char *name = g_strdup_printf(_("Place %s"), shown);
     GtkWidget *label = ts_styled(ts_label_new(shown), "caption");
     g_object_set(label, "xalign", 0.5, "max-width-chars", 1, NULL);
     GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
     gtk_box_append(GTK_BOX(column),
-                   ts_portrait_new(self->toolbox->workbench, prefab, PORTRAIT_SIDE));
+                   ts_path_is_absolute(prefab)
+                       ? template_portrait_new(self, prefab)
+                       : ts_portrait_new(self->toolbox->workbench, prefab, PORTRAIT_SIDE));
     gtk_box_append(GTK_BOX(column), label);
     GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", column, "has-frame", FALSE,
                                      "tooltip-text", name, NULL);
@@ -73,15 +98,22 @@ static void list_prefabs(TsPrefabPalette *self)
         }
     }
     g_ptr_array_sort(names, by_text);
+    g_autoptr(GPtrArray) templates = ts_templates_on_offer(self->toolbox);
+    g_ptr_array_extend(names, templates, NULL, NULL);
     ts_string_list_update(self->names, names);
     mark_chosen(self);
 }
 
 static void follow_workbench(TsPrefabPalette *self, const TsChange *change)
 {
-    if (change->kind == TS_CHANGE_PROJECT) {
+    bool is_own = change->document == TS_DOCUMENT(self->toolbox->document);
+    if (!gtk_widget_get_mapped(GTK_WIDGET(self))) {
+        return;
+    }
+    if (change->kind == TS_CHANGE_PROJECT ||
+        (is_own && change->kind == TS_CHANGE_TOOL && self->toolbox->template_path)) {
         list_prefabs(self);
-    } else if (change->kind == TS_CHANGE_TOOL) {
+    } else if (is_own && change->kind == TS_CHANGE_TOOL) {
         mark_chosen(self);
     }
 }
@@ -106,10 +138,8 @@ static void ts_prefab_palette_init(TsPrefabPalette *self)
                                "max-children-per-line", 4, "valign", GTK_ALIGN_START, NULL);
     ts_named(ts_styled(GTK_WIDGET(self->tiles), "prefabs"), _("Prefabs"));
     gtk_flow_box_bind_model(self->tiles, G_LIST_MODEL(self->names), tile_new, self, NULL);
-    GtkWidget *scroller = ts_scroller_new(GTK_WIDGET(self->tiles));
-    g_object_set(scroller, "vexpand", FALSE, "propagate-natural-height", TRUE, "max-content-height",
-                 TALLEST, NULL);
-    adw_bin_set_child(ADW_BIN(self), scroller);
+    adw_bin_set_child(ADW_BIN(self), ts_scroller_new(GTK_WIDGET(self->tiles)));
+    g_signal_connect(self, "map", G_CALLBACK(list_prefabs), NULL);
 }
 
 GtkWidget *ts_prefab_palette_new(TsToolbox *toolbox)
@@ -117,6 +147,5 @@ GtkWidget *ts_prefab_palette_new(TsToolbox *toolbox)
     TsPrefabPalette *self = g_object_new(ts_prefab_palette_get_type(), NULL);
     self->toolbox = ts_toolbox_ref(toolbox);
     ts_follow(toolbox->workbench, follow_workbench, self);
-    list_prefabs(self);
     return GTK_WIDGET(self);
 }

@@ -13,6 +13,7 @@ struct _TsTilePalette {
     GtkDropDown *tilesets;
     TsTilesetView *view;
     GtkWidget *notice;
+    guint marked;  /* the toolbox's count of stamps, when one was last marked */
     bool choosing; /* the stamp is coming from this palette */
 };
 
@@ -59,39 +60,46 @@ static void list_tilesets(TsTilePalette *self)
     on_tileset_selected(self);
 }
 
-/* Shows where a stamp that was picked from the map comes from, if it is a block of one tileset. */
+/* Shows where a stamp that was captured comes from, if it is a block of one tileset. */
 static void mark_stamp(TsTilePalette *self)
 {
-    TsStamp stamp = self->toolbox->stamp;
-    int32_t count = stamp.width * stamp.height;
-    TsTileRef first = ts_map_tile(map_of(self), count ? stamp.gids[0] : 0);
+    const TsStamp *stamp = &self->toolbox->stamp;
+    size_t count = stamp->source ? 0 : stamp->tiles.count;
+    TsTileRef first = ts_map_tile(map_of(self), count ? stamp->tiles.items[0].gid : 0);
+    int32_t columns = first.tileset && first.tileset->columns ? first.tileset->columns : INT32_MAX;
     bool is_block = first.tileset != NULL;
-    int32_t last = first.id;
-    for (int32_t i = 1; is_block && i < count; i++) {
-        TsTileRef tile = ts_map_tile(map_of(self), stamp.gids[i]);
-        last = first.id + i / stamp.width * first.tileset->columns + i % stamp.width;
-        is_block = tile.tileset == first.tileset && tile.id == last;
+    TsRect block = {0};
+    for (size_t i = 0; is_block && i < count; i++) {
+        TsTileRef tile = ts_map_tile(map_of(self), stamp->tiles.items[i].gid);
+        is_block = tile.tileset == first.tileset;
+        block = ts_rect_union(block, (TsRect){tile.id % columns, tile.id / columns, 1, 1});
     }
-    if (is_block) {
-        show_link(self, ts_map_link_of(map_of(self), stamp.gids[0] & ~TS_FLIP_BITS));
+    if (!is_block || (size_t)block.width * (size_t)block.height != count) {
+        ts_tileset_view_mark(self->view, -1, -1);
+        return;
     }
-    ts_tileset_view_mark(self->view, is_block ? first.id : -1, last);
+    show_link(self, ts_map_link_of(map_of(self), stamp->tiles.items[0].gid));
+    ts_tileset_view_mark(self->view, block.y * columns + block.x,
+                         (block.y + block.height - 1) * columns + block.x + block.width - 1);
 }
 
 static void on_tiles_chosen(TsTilePalette *self)
 {
-    TsStamp stamp = ts_tileset_view_stamp(self->view, shown_link(self)->first_gid);
+    TsTileBlock block = ts_tileset_view_block(self->view, shown_link(self)->first_gid);
     self->choosing = true;
-    ts_toolbox_choose_stamp(self->toolbox, stamp);
+    ts_toolbox_choose_stamp(self->toolbox, ts_stamp_of_block(map_of(self), block));
+    self->marked = self->toolbox->stamps_chosen;
     self->choosing = false;
-    g_free(stamp.gids);
+    g_free(block.gids);
 }
 
 static void follow_document(TsTilePalette *self, const TsChange *change)
 {
     if (change->kind == TS_CHANGE_TILESETS) {
         list_tilesets(self);
-    } else if (change->kind == TS_CHANGE_TOOL && !self->choosing) {
+    } else if (change->kind == TS_CHANGE_TOOL && !self->choosing &&
+               self->marked != self->toolbox->stamps_chosen) {
+        self->marked = self->toolbox->stamps_chosen;
         mark_stamp(self);
     }
 }
@@ -191,6 +199,11 @@ GtkWidget *ts_tile_palette_new(TsToolbox *toolbox)
     const TsTilesetLink *most_used = ts_map_document_main_tileset(toolbox->document);
     if (most_used) {
         show_link(self, most_used);
+    }
+    const TsTilesetLink *link = shown_link(self);
+    if (link && ts_tileset_has(link->tileset, 0)) { /* so that the first stroke paints */
+        TsTileBlock first = {1, 1, (uint32_t[]){link->first_gid}};
+        ts_toolbox_choose_stamp(toolbox, ts_stamp_of_block(map_of(self), first));
     }
     return GTK_WIDGET(self);
 }

@@ -84,9 +84,10 @@ static void draw_tile(const TsTilesetView *self, TsDrawList *list, TsCell cell)
     TsVec size = ts_tileset_picture(self->tileset, id).size;
     uint32_t shade = (cell.x + cell.y) % 2 ? 0x30808080 : 0x1c808080;
     ts_draw_fill_box(list, box, shade);
-    ts_draw_tile(list, self->tileset, id,
-                 ts_affine_at((TsVec){ts_box_centre(box).x - size.x / 2, box.max.y - size.y}),
-                 TS_WHITE);
+    /* One large picture in a collection must not make specks of the others. */
+    double scale = is_collection(self) ? ts_min(self->pitch.x / size.x, self->pitch.y / size.y) : 1;
+    TsVec corner = ts_vec_along(ts_box_centre(box), size, -scale / 2);
+    ts_draw_tile(list, self->tileset, id, (TsAffine){{scale, 0}, {0, scale}, corner}, TS_WHITE);
 }
 
 static void draw(TsViewport *viewport, cairo_t *cairo, const TsView *view)
@@ -179,16 +180,16 @@ static gboolean step(GtkWidget *widget, GVariant *way, gpointer data G_GNUC_UNUS
     return TRUE;
 }
 
-TsStamp ts_tileset_view_stamp(TsTilesetView *self, uint32_t first_gid)
+TsTileBlock ts_tileset_view_block(TsTilesetView *self, uint32_t first_gid)
 {
     TsRect rect = self->chosen;
-    TsStamp stamp = {rect.width, rect.height,
-                     g_new0(uint32_t, (gsize)rect.width * (gsize)rect.height)};
+    TsTileBlock block = {rect.width, rect.height,
+                         g_new0(uint32_t, (gsize)rect.width * (gsize)rect.height)};
     for (int32_t i = 0; i < rect.width * rect.height; i++) {
         int32_t id = id_at(self, (TsCell){rect.x + i % rect.width, rect.y + i / rect.width});
-        stamp.gids[i] = id < 0 ? 0 : first_gid + (uint32_t)id;
+        block.gids[i] = id < 0 ? 0 : first_gid + (uint32_t)id;
     }
-    return stamp;
+    return block;
 }
 
 void ts_tileset_view_mark(TsTilesetView *self, int32_t first_id, int32_t last_id)
@@ -203,12 +204,9 @@ void ts_tileset_view_mark(TsTilesetView *self, int32_t first_id, int32_t last_id
 
 void ts_tileset_view_show(TsTilesetView *self, const TsTileset *tileset)
 {
-    if (tileset == self->tileset) {
-        return;
-    }
+    TsVec old_size = bounds(TS_VIEWPORT(self)).max;
+    bool same = tileset == self->tileset;
     self->tileset = tileset;
-    self->chosen = (TsRect){0};
-    self->choosing = false;
     self->columns = self->rows = 0;
     if (tileset) {
         int32_t count = is_collection(self) ? (int32_t)tileset->by_id.count : tileset->id_end;
@@ -216,8 +214,12 @@ void ts_tileset_view_show(TsTilesetView *self, const TsTileset *tileset)
         self->rows = count > 0 ? (count - 1) / self->columns + 1 : 0;
         self->pitch =
             (TsVec){ts_max(tileset->largest_tile.x, 1), ts_max(tileset->largest_tile.y, 1)};
+        self->pitch = is_collection(self) ? (TsVec){LARGEST_TILE, LARGEST_TILE} : self->pitch;
     }
-    ts_viewport_refresh(TS_VIEWPORT(self), true);
+    same &= ts_vec_distance(old_size, bounds(TS_VIEWPORT(self)).max) == 0;
+    self->chosen = same ? self->chosen : (TsRect){0};
+    self->choosing = false;
+    ts_viewport_refresh(TS_VIEWPORT(self), !same);
 }
 
 static void ts_tileset_view_class_init(TsTilesetViewClass *klass)

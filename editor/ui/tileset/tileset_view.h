@@ -9,11 +9,11 @@ G_DECLARE_FINAL_TYPE(TsTilesetView, ts_tileset_view, TS, TILESET_VIEW, TsViewpor
 
 TsTilesetView *ts_tileset_view_new(TsWorkbench *workbench);
 
-/* The tileset is borrowed, and may be NULL. */
+/* The tileset is borrowed, and may be NULL. Call it again whenever the tileset changes. */
 void ts_tileset_view_show(TsTilesetView *self, const TsTileset *tileset);
 
 /* The chosen tiles, whose gids are to g_free. */
-TsStamp ts_tileset_view_stamp(TsTilesetView *self, uint32_t first_gid);
+TsTileBlock ts_tileset_view_block(TsTilesetView *self, uint32_t first_gid);
 
 /* Marks the rectangle between two tiles as chosen, and scrolls to it. -1 marks none. */
 void ts_tileset_view_mark(TsTilesetView *self, int32_t first_id, int32_t last_id);

@@ -1,0 +1,82 @@
+/* Rows of a field table whose values are kept as properties. */
+#include "base/i18n.h"
+#include "base/text.h"
+#include "editor/document/form_group.h"
+#include "editor/document/property_edits.h"
+
+const TsField TS_MATERIAL_FIELD = {
+    "material", TS_FIELD_NAME, .referent = TS_REFERS_TO_MATERIAL,
+    .help = N_("Makes it a part of the level, such as a wall or a hazard.")};
+
+static char *property_name(const TsFormRow *row)
+{
+    return row->owner == row->group->owner ? g_strdup(row->field->name) : ts_form_row_name(row);
+}
+
+static TsPropertyType property_type(const TsField *field)
+{
+    switch (field->type) {
+    case TS_FIELD_BOOL:
+        return TS_PROPERTY_BOOL;
+    case TS_FIELD_INTEGER:
+        return TS_PROPERTY_INT;
+    case TS_FIELD_NUMBER:
+        return TS_PROPERTY_FLOAT;
+    case TS_FIELD_COLOR:
+        return TS_PROPERTY_COLOR;
+    case TS_FIELD_OBJECT:
+        return TS_PROPERTY_OBJECT;
+    default:
+        return ts_field_is_path(field) ? TS_PROPERTY_FILE : TS_PROPERTY_STRING;
+    }
+}
+
+static void change(TsGroupEdit *edit, const TsFormRow *row, const char *text)
+{
+    TsProperties *own = (TsProperties *)((char *)edit->part + edit->group->properties);
+    g_autofree char *name = property_name(row);
+    TsProperties changed =
+        ts_properties_with_value(edit->group->file, *own, name, property_type(row->field), text);
+    ts_group_assign(edit, own, &changed, sizeof changed);
+}
+
+static void set(const TsForm *form, const TsFormRow *row, const char *text)
+{
+    if (text && *text && ts_field_is_path(row->field)) {
+        text = ts_tiled_reference(row->group->file, text);
+    }
+    bool no_material = row->field == &TS_MATERIAL_FIELD && ts_equal(text, "");
+    ts_group_change(form, row, no_material ? NULL : text, change);
+}
+
+static const char *find(const TsForm *form G_GNUC_UNUSED, TsFormRow *row, const char **file)
+{
+    const GArray *subjects = row->group->subjects;
+    char *name = property_name(row);
+    const TsProperty *first = ts_scope_find(&g_array_index(subjects, TsFormSubject, 0).scope, name);
+    row->mixed = false;
+    for (guint i = 0; i < subjects->len && !(row->mixed && row->revertible); i++) {
+        const TsPropertyScope *scope = &g_array_index(subjects, TsFormSubject, i).scope;
+        const TsProperty *property = ts_scope_find(scope, name);
+        row->mixed |= !ts_equal(property ? property->value : NULL, first ? first->value : NULL);
+        row->revertible |= property && ts_properties_find(scope->levels[0], name) == property;
+    }
+    g_hash_table_add(row->group->shown, name);
+    *file = first ? first->origin.file : NULL;
+    return first ? first->value : NULL;
+}
+
+void ts_form_add_property_field(TsForm *form, TsFormGroup *group, const TsField *field)
+{
+    TsFormRow row = {field, group->owner, .subject = group->digest, .group = group, .set = set};
+    const char *file = NULL;
+    const char *text = find(form, &row, &file);
+    row.inherited = !row.revertible;
+    ts_form_add_row(form, row, text, file);
+}
+
+void ts_form_add_overrides(TsForm *form, TsFormGroup *group, const char *prefab_path)
+{
+    ts_form_add_prefab(form, prefab_path,
+                       (TsFormRow){.subject = group->digest, .group = group, .set = set}, find);
+}

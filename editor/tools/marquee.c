@@ -1,0 +1,238 @@
+/* Selecting cells by rectangle, wand and same tile, and moving what is selected. */
+#include "editor/tools/marquee.h"
+
+#include "base/i18n.h"
+#include "editor/tools/painting.h"
+#include "editor/tools/regions.h"
+
+static void combine(TsToolbox *box, const TsArea *area, TsAreaMode mode)
+{
+    g_auto(TsArea) result = {0};
+    ts_area_combine(&result, ts_map_document_area(box->document), TS_AREA_ADD);
+    ts_area_combine(&result, area, mode);
+    if (ts_area_is_empty(&result)) {
+        ts_area_clear(&result);
+    }
+    ts_map_document_swap_area(box->document, &result);
+}
+
+void ts_cells_select_all(TsToolbox *box, bool inverted)
+{
+    const TsMap *map = ts_toolbox_map(box);
+    g_auto(TsArea) area = {0};
+    TsRect cells = ts_map_cells(map);
+    if (!map->infinite || (int64_t)cells.width * cells.height <= 1 << 24) {
+        ts_area_add_rect(&area, cells);
+    }
+    for (const TsLayer *layer = NULL;
+         map->infinite && (layer = ts_layer_next(&map->root, layer));) {
+        for (size_t i = 0; i < layer->cells.chunks.count; i++) {
+            ts_area_add_rect(
+                &area,
+                ts_rect_intersection(cells, ts_chunk_rect(layer->cells.chunks.items[i]->corner)));
+        }
+    }
+    if (inverted) {
+        ts_area_combine(&area, ts_map_document_area(box->document), TS_AREA_SUBTRACT);
+    }
+    combine(box, &area, TS_AREA_REPLACE);
+}
+
+void ts_cells_select_none(TsToolbox *box)
+{
+    combine(box, &(TsArea){0}, TS_AREA_REPLACE);
+}
+
+bool ts_cells_in_hand(const TsToolbox *box)
+{
+    return box->kind >= TS_TOOL_MARQUEE && box->kind <= TS_TOOL_ALIKE &&
+           !ts_area_is_empty(ts_map_document_area(box->document));
+}
+
+TsStamp ts_cells_capture(const TsToolbox *box)
+{
+    g_autoptr(GPtrArray) layers = ts_painted_layers(box, false, false);
+    return ts_stamp_of_area(ts_toolbox_map(box), layers, ts_map_document_area(box->document));
+}
+
+void ts_cells_delete(TsToolbox *box)
+{
+    g_autoptr(GPtrArray) layers = ts_painted_layers(box, false, true);
+    ts_toolbox_begin(box, _("Delete Tiles"));
+    for (guint i = 0; i < layers->len; i++) {
+        ts_paint_area(box, layers->pdata[i], ts_map_document_area(box->document), NULL);
+    }
+    ts_toolbox_commit(box);
+}
+
+/* Where the selected cells go: turned about `pivot` if `turning`, and then moved. */
+typedef struct Motion {
+    TsCell pivot, step;
+    bool turning;
+    TsTurning turn;
+} Motion;
+
+static TsCell carried(const TsMap *map, const Motion *motion, TsCell cell)
+{
+    if (!motion->turning) {
+        return ts_lattice_move(map, cell, motion->step);
+    }
+    TsCell step = ts_lattice_turn(map, ts_lattice_step(map, motion->pivot, cell), motion->turn);
+    return ts_lattice_move(map, motion->pivot,
+                           (TsCell){step.x + motion->step.x, step.y + motion->step.y});
+}
+
+static void carry(TsToolbox *box, const Motion *motion)
+{
+    const TsMap *map = ts_toolbox_map(box);
+    const TsArea *selection = ts_map_document_area(box->document);
+    g_autoptr(GPtrArray) layers = ts_painted_layers(box, false, true);
+    for (guint i = 0; i < layers->len; i++) {
+        const TsLayer *layer = layers->pdata[i];
+        g_autoptr(GArray) edits = g_array_new(FALSE, FALSE, sizeof(TsCellEdit));
+        for (TsAreaWalk walk = {selection}; ts_area_next(&walk);) {
+            uint32_t gid = ts_cells_get(&layer->cells, walk.cell.x, walk.cell.y);
+            TsCellEdit edit = {carried(map, motion, walk.cell),
+                               motion->turning ? ts_gid_turned(map, gid, motion->turn) : gid};
+            if (gid) {
+                g_array_append_val(edits, edit);
+            }
+        }
+        ts_paint_area(box, layer, selection, NULL);
+        ts_paint_edits(box, layer, edits);
+    }
+    g_auto(TsArea) moved = {0};
+    for (TsAreaWalk walk = {selection}; layers->len && ts_area_next(&walk);) {
+        ts_area_add(&moved, carried(map, motion, walk.cell));
+    }
+    if (moved.chunks.count) {
+        ts_edit_selected_area(box->document, &moved);
+    }
+}
+
+void ts_cells_move(TsToolbox *box, TsCell step)
+{
+    ts_toolbox_begin(box, _("Move Tiles"));
+    carry(box, &(Motion){.step = step});
+    ts_toolbox_commit(box);
+}
+
+void ts_cells_turn(TsToolbox *box, TsTurning turn)
+{
+    const TsMap *map = ts_toolbox_map(box);
+    const TsArea *selection = ts_map_document_area(box->document);
+    TsRect bounds = ts_area_bounds(selection);
+    Motion motion = {{bounds.x, bounds.y}, .turning = true, turn};
+    TsRect before = {0};
+    TsRect after = {0};
+    for (TsAreaWalk walk = {selection}; ts_area_next(&walk);) {
+        TsCell step = ts_lattice_step(map, motion.pivot, walk.cell);
+        before = ts_rect_union(before, ts_cell_rect(step));
+        after = ts_rect_union(after, ts_cell_rect(ts_lattice_turn(map, step, turn)));
+    }
+    motion.step = (TsCell){before.x - after.x + (before.width - after.width) / 2,
+                           before.y - after.y + (before.height - after.height) / 2};
+    ts_toolbox_begin(box, turn <= TS_FLIP_DOWN ? _("Flip Tiles") : _("Turn Tiles"));
+    carry(box, &motion);
+    ts_toolbox_commit(box);
+}
+
+static TsAreaMode mode_of(TsPointer pointer)
+{
+    if (pointer.exact) {
+        return pointer.extend ? TS_AREA_INTERSECT : TS_AREA_SUBTRACT;
+    }
+    return pointer.extend ? TS_AREA_ADD : TS_AREA_REPLACE;
+}
+
+static bool is_over_selection(const TsToolbox *box)
+{
+    return mode_of(box->pointer) == TS_AREA_REPLACE &&
+           ts_area_has(ts_map_document_area(box->document), ts_toolbox_cell(box, box->pointer.at));
+}
+
+static void press(TsToolbox *box)
+{
+    box->work->grab = is_over_selection(box) ? TS_GRAB_MOVE : TS_GRAB_BOX;
+    box->work->travel = (TsCell){0, 0};
+}
+
+static void drag(TsToolbox *box)
+{
+    TsCell step = ts_lattice_step(ts_toolbox_map(box), ts_toolbox_cell(box, box->start.at),
+                                  ts_toolbox_cell(box, box->pointer.at));
+    if (box->work->grab != TS_GRAB_MOVE || !box->dragged ||
+        ts_cell_equal(step, box->work->travel)) {
+        return;
+    }
+    box->work->travel = step;
+    ts_toolbox_rewind(box);
+    if (step.x || step.y) {
+        carry(box, &(Motion){.step = step});
+    }
+}
+
+/* What the tool would select. */
+static const TsArea *found(TsToolbox *box)
+{
+    const TsMap *map = ts_toolbox_map(box);
+    const TsLayer *layer = ts_map_document_layer(box->document);
+    TsCell cell = ts_toolbox_cell(box, box->pointer.at);
+    TsArea *region = &box->work->region;
+    if (box->kind == TS_TOOL_MARQUEE) {
+        ts_area_clear(region);
+        *region = ts_region_between(box->gesture ? ts_toolbox_cell(box, box->start.at) : cell, cell,
+                                    false, false);
+        ts_area_clip(region, ts_layer_room(map, layer));
+    } else if (!ts_area_has(region, cell)) {
+        ts_area_clear(region);
+        *region = box->kind == TS_TOOL_WAND ? ts_region_joined(map, layer, cell, NULL)
+                                            : ts_region_alike(map, layer, cell);
+    }
+    return region;
+}
+
+/* A plain click of the rectangle selects nothing. */
+static void release(TsToolbox *box)
+{
+    TsAreaMode mode = mode_of(box->start);
+    if (box->work->grab == TS_GRAB_MOVE && box->dragged) {
+        return;
+    }
+    if (box->kind == TS_TOOL_MARQUEE && !box->dragged && mode == TS_AREA_REPLACE) {
+        ts_cells_select_none(box);
+    } else {
+        combine(box, found(box), mode);
+    }
+}
+
+static void preview(TsToolbox *box, TsDrawList *list, TsBox seen)
+{
+    if (box->gesture ? box->work->grab != TS_GRAB_MOVE : !is_over_selection(box)) {
+        bool taking = mode_of(box->gesture ? box->start : box->pointer) == TS_AREA_SUBTRACT;
+        ts_preview_area(list, ts_toolbox_map(box), ts_map_document_layer(box->document), found(box),
+                        seen, taking ? TS_PREVIEW_LOSS : TS_WHITE, true);
+    }
+}
+
+const TsTool TS_MARQUEE = {
+    N_("Move Tiles"),
+    N_("Drag to select. Shift adds, Ctrl subtracts, both intersect. Drag the selection to move "
+       "it."),
+    TS_NEEDS_TILE_LAYER,
+    press,
+    drag,
+    release,
+    preview,
+};
+
+const TsTool TS_WAND = {
+    N_("Move Tiles"),
+    N_("Click to select. Shift adds, Ctrl subtracts, both intersect. Drag the selection to move "
+       "it."),
+    TS_NEEDS_TILE_LAYER,
+    press,
+    drag,
+    release,
+    preview,
+};
