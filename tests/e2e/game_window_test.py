@@ -2,6 +2,7 @@
 
 import array
 import os
+import re
 import subprocess
 import time
 
@@ -9,6 +10,12 @@ from levels import GOAL, HERO, STARTER, LevelTest, pixels, read_trace
 from programs import program
 
 BLUE = "336699"
+SMOOTH = '<project version="1"><display smooth="true" whole-scale="false"/><hud/></project>'
+GREY_MAP = f"""<map orientation="orthogonal" width="200" height="200" tilewidth="32" tileheight="32">
+<tileset firstgid="1" name="a" tilewidth="32" tileheight="32"><image source="a.png"/></tileset>
+<layer name="a" width="200" height="200"><data encoding="csv">{",".join("1" * 40000)}</data></layer>
+<objectgroup name="b"><object name="p1" type="walker" x="400" y="300">
+<properties><property name="sprite.visible" value="false"/></properties></object></objectgroup></map>"""
 
 
 class Window(LevelTest):
@@ -66,7 +73,7 @@ class Window(LevelTest):
         subprocess.run(["import", "-window", self.window, shot], env=self.env, check=True)
         return pixels(shot)
 
-    def has_banner(self):
+    def has_menu(self):
         return self.picture()[5][5] != BLUE
 
     def test_playing_pausing_winning_restarting_and_quitting(self):
@@ -80,18 +87,18 @@ class Window(LevelTest):
         self.until(lambda: max(array.array("h", device.read_bytes()), default=0) > 2000)
 
         self.xdotool("key q key Escape")
-        self.until(self.has_banner)
+        self.until(self.has_menu)
         steps = len(self.hero())
         time.sleep(0.3)
         self.assertEqual(len(self.hero()), steps)
 
         self.xdotool("key Escape keydown d")
         self.until(lambda: self.hero()[-1]["x"] > 770)
-        self.until(self.has_banner)
+        self.until(self.has_menu)
         self.xdotool("key r")
         self.until(lambda: [line["tick"] for line in self.hero()].count(0) == 2)
         self.until(lambda: self.hero()[-1]["x"] > 770)
-        self.until(self.has_banner)
+        self.until(self.has_menu)
         self.xdotool("keyup d key q")
         self.assertEqual(self.process.wait(60), 0)
         self.assertIn("outcome won", self.play("level.tmx", "--input", "out.run").stdout)
@@ -113,6 +120,44 @@ class Window(LevelTest):
 
         # The hero breathes, and nothing else in view moves.
         self.until(lambda: differing() < 1000)
+
+    def test_a_fatal_error_is_shown_in_a_message_box(self):
+        self.write("cut.tmx", "<map>")
+        command = (program("tilestage-game"), "cut.tmx")
+        game = self.spawn(*command, cwd=self.folder, env=self.env, stderr=subprocess.PIPE)
+        self.window = "root"
+        self.until(lambda: len(set(sum(self.picture()[200:500:3], []))) > 2)
+        self.assertIsNone(game.poll())
+        self.xdotool("mousemove 750 330 key Escape")
+        self.assertEqual(game.wait(60), 1)
+        self.assertIn(b"cut.tmx:1: ", game.stderr.read())
+
+    def test_emulated_opengl_is_passed_over_and_frames_keep_the_displays_pace(self):
+        result = self.game(self.level(HERO), "--ticks", 60, "--log", "info", env=self.env)
+        self.assertIn("info: video: x11, software\n", result.stderr)
+        self.assertLessEqual(int(re.search(r"showed (\d+) frames", result.stderr)[1]), 70)
+        self.assertEqual(
+            (self.folder / "tilestage-games/maps/log.txt").read_text().splitlines(),
+            [line for line in result.stderr.splitlines() if line.startswith("info: ")],
+        )
+
+    def test_tiles_have_no_seams_at_a_fractional_scale(self):
+        self.write("project.tilestage", SMOOTH)
+        subprocess.run(
+            ["convert", "-size", "32x32", "xc:#808080", self.folder / "a.png"], check=True
+        )
+        self.write("grey.tmx", GREY_MAP)
+        for driver in ("software", "opengl"):
+            with self.subTest(driver):
+                (self.folder / "trace.jsonl").unlink(missing_ok=True)
+                self.open("grey.tmx", SDL_RENDER_DRIVER=driver)
+                self.xdotool(f"windowsize --sync {self.window} 873 491 keydown d keydown s")
+                self.until(lambda: self.hero()[-1]["y"] > 400)
+                for _ in range(3):
+                    self.assertEqual(set(sum(self.picture()[1:-1], [])), {"808080"})
+                self.xdotool("keyup d keyup s")
+                self.process.terminate()
+                self.process.wait(60)
 
     def test_no_sound_device_is_a_warning(self):
         level = self.level(HERO)
