@@ -24,7 +24,7 @@ static void print_values(const TsField *field)
         printf("true, false");
         break;
     case TS_FIELD_CHOICE:
-        for (const char *const *choice = field->choices; *choice; choice++) {
+        for (const char *const *choice = field->choices; choice && *choice; choice++) {
             printf("%s%s", *choice, choice[1] ? ", " : "");
         }
         break;

@@ -119,7 +119,8 @@ static TsTextStyle text_style(const TsTalkBox *talk, const TsSkin *skin)
 /* Text that would be higher than `most` is made smaller. */
 static double fit_text(TsTalkBox *talk, const TsSkin *skin, double width, double most)
 {
-    for (talk->text_size = skin->size;; talk->text_size--) {
+    for (int less = 0;; less++) {
+        talk->text_size = skin->size - less;
         TsTextStyle style = text_style(talk, skin);
         style.box.x = width;
         double height = ceil(ts_text_measure(ts_buffer_text(&talk->text), &style).y);

@@ -10,9 +10,9 @@ static TsProject *open_with(const char *inner, TsReport *report)
 
 TEST(every_control_has_a_name_that_reads_back)
 {
-    for (TsControl control = 1; control < TS_CONTROL_COUNT; control++) {
+    for (int control = 1; control < TS_CONTROL_COUNT; control++) {
         TsBindings bindings = {0};
-        ck_assert_ptr_null(ts_bindings_parse(ts_control_name(control).text, &bindings));
+        ck_assert_ptr_null(ts_bindings_parse(ts_control_name((TsControl)control).text, &bindings));
         ck_assert_int_eq(bindings.items[0].controls[0], control);
     }
     ck_assert_str_eq(ts_control_name(TS_RIGHT_TRIGGER).text, "right-trigger");
