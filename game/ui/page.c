@@ -101,6 +101,9 @@ static void arrange(TsPage *page, const TsSkin *skin)
     if (page->screen) {
         page->panel = take(page, &column, ts_vec_add(menu, (TsVec){2 * padding, 2 * padding}), gap);
         menu_box = ts_box_grown(page->panel, -padding);
+        /* Without a panel it is the menu's words that line up with the heading. */
+        double outward = page->screen->panel ? 0 : place.corner % 3 - 1;
+        menu_box = ts_box_moved(menu_box, (TsVec){outward * (padding + page->menu.margin), 0});
     } else {
         menu_box = take(page, &column, (TsVec){width, menu.y}, gap);
     }

@@ -34,13 +34,13 @@ static void draw_world(TsDrawList *list, const TsScene *scene, const TsWorld *wo
     list->transform = outer;
 }
 
-/* There and back again within a length, from the end that it leads away from. */
-static double drift(double speed, double seconds, double length)
+/* There and back again within a length. */
+static double drift(double start, double distance, double length)
 {
     if (length <= 0) {
         return length / 2;
     }
-    double way = fmod(fabs(speed) * seconds + (speed < 0 ? length : 0), 2 * length);
+    double way = fmod(fabs(ts_min(start, length) + distance), 2 * length);
     return way < length ? way : 2 * length - way;
 }
 
@@ -57,8 +57,10 @@ static void draw_map(TsDrawList *list, const TsFlow *flow, const TsScreen *scree
     TsBox bounds = ts_map_bounds(map);
     TsVec room = ts_vec_sub(ts_box_size(bounds), flow->skin.screen);
     TsVec corner = {
-        bounds.min.x + round(drift(screen->scroll_x, flow->age, room.x) * scale) / scale,
-        bounds.min.y + round(drift(screen->scroll_y, flow->age, room.y) * scale) / scale};
+        bounds.min.x +
+            round(drift(screen->view_x, screen->scroll_x * flow->age, room.x) * scale) / scale,
+        bounds.min.y +
+            round(drift(screen->view_y, screen->scroll_y * flow->age, room.y) * scale) / scale};
     TsView view = {corner, ts_vec_scale(flow->skin.screen, scale),
                    scale,  (int64_t)(flow->age * 1000),
                    true,   flow->wording.catalog};

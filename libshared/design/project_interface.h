@@ -65,7 +65,7 @@ typedef struct TsScreen {
     const char *name;
     const char *heading, *text;
     const char *logo, *image, *map, *music;
-    double scroll_x, scroll_y;
+    double view_x, view_y, scroll_x, scroll_y;
     TsAnchorage place;
     bool panel;
     TsWidgets widgets;

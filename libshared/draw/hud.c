@@ -13,15 +13,17 @@ static void draw_words(TsDrawList *list, const TsSkin *skin, const TsWidget *wid
     style.outline = widget->panel ? 0 : skin->theme->outline_color;
     style.across = ALIGNS[widget->place.corner % 3];
     style.wrap = true;
-    double padding = widget->panel ? round(ts_skin_padding(skin) / 2) : 0;
+    double padding = widget->panel ? ts_skin_padding(skin) : 0;
+    TsVec margin = {padding, round(padding / 2)};
     style.box.x =
         widget->width > 0 ? widget->width : skin->screen.x - 2 * padding - fabs(widget->place.x);
-    TsVec size = ts_vec_add(ts_text_measure(text, &style), (TsVec){2 * padding, 2 * padding});
+    TsVec size = ts_vec_along(ts_text_measure(text, &style), margin, 2);
     TsBox box = ts_skin_place(skin, widget->place, size);
     if (widget->panel) {
         ts_draw_panel(list, skin, box);
     }
-    ts_draw_text_in(list, text, style, ts_box_grown(box, -padding));
+    ts_draw_text_in(list, text, style,
+                    (TsBox){ts_vec_add(box.min, margin), ts_vec_sub(box.max, margin)});
 }
 
 /* The part of a box that a share fills: from the left, or upward in a tall one. Whatever is left
