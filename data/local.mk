@@ -56,6 +56,7 @@ dist_appicon_DATA = data/icons/org.tilestage.Tilestage.svg
 
 EXTRA_DIST += \
 	data/standard/generators/README.md \
+	data/standard/generators/automap.py \
 	data/standard/generators/canvas.py \
 	data/standard/generators/effects.py \
 	data/standard/generators/figure.py \
@@ -75,7 +76,10 @@ EXTRA_DIST += \
 	data/standard/generators/truetype.py \
 	data/standard/generators/walker.py
 
-dist_standard_DATA = data/standard/project.tilestage
+dist_standard_DATA = \
+	data/standard/automap-tiles.png \
+	data/standard/automap-tiles.tsx \
+	data/standard/project.tilestage
 
 standardbrainsdir = $(standarddir)/brains
 dist_standardbrains_DATA = \

@@ -15,5 +15,6 @@ typedef struct TsSubcommand {
 extern const TsSubcommand TS_NEW_COMMAND;
 extern const TsSubcommand TS_CHECK_COMMAND;
 extern const TsSubcommand TS_CONVERT_COMMAND, TS_RENDER_COMMAND;
+extern const TsSubcommand TS_AUTOMAP_COMMAND;
 
 #endif

@@ -76,7 +76,8 @@ const TsSubcommand TS_CONVERT_COMMAND = {
         {
             .program = "tilestage-cli convert",
             .operands = "IN OUT",
-            .summary = N_("Saves a map, tileset or template in the format that OUT's name means."),
+            .summary =
+                N_("Saves a map, tileset, template or world in the format that OUT's name means."),
             .least_operands = 2,
             .most_operands = 2,
             .options = OPTIONS,

@@ -3,6 +3,7 @@ bin_tilestage_cli_CFLAGS = $(AM_CFLAGS) $(TOOLS_CFLAGS)
 bin_tilestage_cli_LDADD = $(EDITOR_LIBS)
 bin_tilestage_cli_SHORTNAME = cli
 bin_tilestage_cli_SOURCES = \
+	%D%/automap.c \
 	%D%/check.c \
 	%D%/commands.h \
 	%D%/convert.c \

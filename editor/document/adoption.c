@@ -76,7 +76,7 @@ static void follow_brain(TsDocument *brain, const TsChange *change, Follower *fo
     } else if (change->kind == TS_CHANGE_CLOSED && prefab) {
         if (ts_document_revision(prefab) != follower->revision) {
             point_to_brain(TS_DESIGN_DOCUMENT(prefab), follower->standard_brain);
-        } else if (!prefab->on_disk && follower->revision == 1) {
+        } else if (!prefab->on_disk && ts_document_steps_done(prefab) == 1) {
             ts_workbench_close(follower->workbench, prefab);
         } else {
             ts_document_undo(prefab);

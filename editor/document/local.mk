@@ -3,6 +3,8 @@ libeditor_a_SOURCES += \
 	%D%/adoption.h \
 	%D%/area.c \
 	%D%/area.h \
+	%D%/aseprite.c \
+	%D%/aseprite.h \
 	%D%/brain_text.c \
 	%D%/brain_text.h \
 	%D%/change.h \
@@ -33,15 +35,19 @@ libeditor_a_SOURCES += \
 	%D%/form_trail.h \
 	%D%/job.c \
 	%D%/job.h \
+	%D%/layer_edits.c \
+	%D%/layer_edits.h \
 	%D%/map_command.c \
 	%D%/map_command.h \
 	%D%/map_document.c \
 	%D%/map_document.h \
 	%D%/map_edits.h \
 	%D%/map_edits_cells.c \
+	%D%/map_edits_gids.c \
 	%D%/map_edits_layers.c \
 	%D%/map_edits_links.c \
 	%D%/map_edits_objects.c \
+	%D%/map_edits_shape.c \
 	%D%/matching.c \
 	%D%/matching.h \
 	%D%/messages.c \
@@ -60,17 +66,23 @@ libeditor_a_SOURCES += \
 	%D%/project_templates.h \
 	%D%/property_edits.c \
 	%D%/property_edits.h \
+	%D%/renumbering.c \
+	%D%/renumbering.h \
 	%D%/standard_tilesets.c \
 	%D%/standard_tilesets.h \
 	%D%/template_file.c \
 	%D%/template_file.h \
+	%D%/tileset_creation.c \
+	%D%/tileset_creation.h \
 	%D%/tileset_document.c \
 	%D%/tileset_document.h \
 	%D%/tileset_edits.c \
 	%D%/tileset_edits.h \
+	%D%/tileset_edits_shapes.c \
 	%D%/tileset_edits_terrains.c \
 	%D%/watcher.c \
 	%D%/watcher.h \
+	%D%/whole_map_edits.h \
 	%D%/workbench.c \
 	%D%/workbench.h \
 	%D%/workbench_documents.c \

@@ -1,5 +1,6 @@
 #include "base/i18n.h"
 #include "base/text.h"
+#include "editor/document/layer_edits.h"
 #include "editor/document/map_command.h"
 
 /* Stands for the map's root where a group's id is wanted. */
@@ -37,13 +38,24 @@ static void swap_values(TsEditCommand *command, TsDocument *document)
     ts_document_announce(document, TS_CHANGE_LAYERS);
 }
 
+static const char *label_for(const TsLayer *layer, TsLayerValues values)
+{
+    if (values.visible != layer->visible) {
+        return values.visible ? _("Show Layer") : _("Hide Layer");
+    }
+    if (values.locked != layer->locked) {
+        return values.locked ? _("Lock Layer") : _("Unlock Layer");
+    }
+    return _("Rename Layer");
+}
+
 void ts_edit_layer(TsMapDocument *document, const TsLayer *layer, TsLayerValues values)
 {
     if (!ts_equal(values.name, layer->name) || values.visible != layer->visible ||
         values.locked != layer->locked) {
         values.name = ts_tiled_text(ts_map_document_map(document)->file, values.name);
         Values change = {{swap_values}, layer->id, values};
-        ts_map_command_run(document, _("Change Layer"), &change.command, sizeof change);
+        ts_map_command_run(document, label_for(layer, values), &change.command, sizeof change);
     }
 }
 
@@ -85,26 +97,57 @@ static bool has_layer_named(const TsMap *map, const char *name)
     return layer != NULL;
 }
 
-TsLayer *ts_edit_add_layer(TsMapDocument *document, const TsLayer *below, TsLayerKind kind,
-                           const char *name)
+char *ts_free_layer_name(const TsMap *map, const char *name)
 {
-    TsMap *map = ts_map_document_map(document);
-    g_autofree char *unique = g_strdup(name);
+    char *unique = g_strdup(name);
     for (int number = 2; has_layer_named(map, unique); number++) {
         g_free(unique);
         unique = g_strdup_printf("%s %d", name, number);
     }
-    ts_document_begin(TS_DOCUMENT(document), _("Add Layer"));
-    ts_map_command_keep_ids(document);
-    TsLayer *layer = ts_layer_new(map, kind, ts_tiled_text(map->file, unique));
-    Place place = {{swap_place}, layer->id, TOP, map->root.layers.count, true, layer};
+    return unique;
+}
+
+void ts_edit_attach_layer(TsMapDocument *document, TsLayer *layer, const TsLayer *below)
+{
+    size_t top = ts_map_document_map(document)->root.layers.count;
+    Place place = {{swap_place}, layer->id, TOP, top, true, layer};
     if (below) {
         place.group = group_id(below->parent);
         place.index = index_of(below) + 1;
     }
     ts_map_command_run(document, NULL, &place.command, sizeof place);
+}
+
+TsLayer *ts_edit_add_layer(TsMapDocument *document, const TsLayer *below, TsLayerKind kind,
+                           const char *name)
+{
+    TsMap *map = ts_map_document_map(document);
+    g_autofree char *unique = ts_free_layer_name(map, name);
+    ts_document_begin(TS_DOCUMENT(document), _("Add Layer"));
+    ts_map_command_keep_ids(document);
+    TsLayer *layer = ts_layer_new(map, kind, unique);
+    ts_edit_attach_layer(document, layer, below);
     ts_document_commit(TS_DOCUMENT(document));
     return layer;
+}
+
+bool ts_layer_is_within(const TsLayer *layer, const TsLayer *group)
+{
+    while (layer && layer != group) {
+        layer = layer->parent;
+    }
+    return layer != NULL;
+}
+
+void ts_edit_move_layer(TsMapDocument *document, const TsLayer *layer, const TsLayer *group,
+                        size_t index)
+{
+    bool stays_in_group = group == layer->parent;
+    index -= stays_in_group && index > index_of(layer);
+    if (!ts_layer_is_within(group, layer) && !(stays_in_group && index == index_of(layer))) {
+        Place place = {{swap_place}, layer->id, group_id(group), index, true};
+        ts_map_command_run(document, _("Move Layer"), &place.command, sizeof place);
+    }
 }
 
 void ts_edit_remove_layer(TsMapDocument *document, const TsLayer *layer)

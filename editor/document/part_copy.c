@@ -101,6 +101,12 @@ TsTilesetLink *ts_copy_link(const TsCopier *copier, const TsTilesetLink *link)
     return copy_part(copier, &TS_TILESET_LINK_ELEMENT, link);
 }
 
+void ts_copy_tileset(const TsCopier *copier, TsTileset *to, const TsTileset *from)
+{
+    copy_members(copier, &TS_TILESET_ELEMENT, to, from);
+    ts_tileset_refresh(to, copier->report);
+}
+
 TsProperty *ts_copy_property(const TsCopier *copier, const TsProperty *property)
 {
     return copy_part(copier, &TS_PROPERTY_ELEMENT, property);

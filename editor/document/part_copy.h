@@ -18,6 +18,9 @@ TsObject *ts_copy_object(const TsCopier *copier, const TsObject *object);
 /* It keeps its first gid. An embedded tileset is copied, and any other is read again. */
 TsTilesetLink *ts_copy_link(const TsCopier *copier, const TsTilesetLink *link);
 
+/* Gives a new tileset all that another has. */
+void ts_copy_tileset(const TsCopier *copier, TsTileset *to, const TsTileset *from);
+
 TsProperty *ts_copy_property(const TsCopier *copier, const TsProperty *property);
 
 #endif

@@ -86,7 +86,8 @@ bool ts_standard_tilesets_copy(TsMap *map, const char *path, TsReport *report)
     g_autofree char *home = ts_path_folder(project ? project : path);
     for (size_t i = 0; i < map->tilesets.count; i++) {
         TsTilesetLink *link = map->tilesets.items[i];
-        if (ts_path_is_standard(link->source) && !copy_tileset(map, link, home, report)) {
+        if (ts_path_is_standard(link->source) && !g_str_equal(link->source, TS_RULE_TILES) &&
+            !copy_tileset(map, link, home, report)) {
             return false;
         }
     }

@@ -5,6 +5,10 @@
 
 #include "map/map.h"
 
+/* The tiles with special meanings in automapping rules. Tiled knows its own by the same name, so
+ * this one is never copied. */
+#define TS_RULE_TILES ":/automap-tiles.tsx"
+
 /* Copies the standard tilesets of a map that is about to be saved at `path`, with their images,
  * into the folder `tilesets` of its project or else beside it, and links the map to the copies. A
  * file that differs is never replaced. */

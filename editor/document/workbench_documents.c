@@ -164,11 +164,11 @@ void ts_workbench_close(TsWorkbench *self, TsDocument *document)
     }
     g_ptr_array_steal_index(self->documents, index);
     self->front = self->front == document ? NULL : self->front;
+    ts_document_announce(document, TS_CHANGE_CLOSED);
+    g_signal_handlers_disconnect_by_data(document, self);
     if (ts_document_feeds_prefabs(document) && ts_document_is_modified(document)) {
         ts_workbench_refresh(self);
     }
-    ts_document_announce(document, TS_CHANGE_CLOSED);
-    g_signal_handlers_disconnect_by_data(document, self);
     g_object_unref(document);
 }
 

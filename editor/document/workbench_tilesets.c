@@ -149,6 +149,11 @@ TsDocument *ts_tileset_owner(TsWorkbench *self, TsMapDocument *document, TsTiles
     if (!*link->source) {
         return TS_DOCUMENT(document);
     }
+    if (ts_equal(link->source, TS_RULE_TILES)) {
+        ts_messages_add(self->messages, TS_MESSAGE_WARNING,
+                        _("The special tiles for rules cannot be changed."));
+        return NULL;
+    }
     if (ts_path_is_standard(link->source)) {
         TsReport report = {0};
         const char *own = TS_DOCUMENT(document)->path;

@@ -1,5 +1,12 @@
 libeditor_a_SOURCES += \
 	%D%/arrange.c \
+	%D%/automap.c \
+	%D%/automap.h \
+	%D%/automap_compile.c \
+	%D%/automap_layers.c \
+	%D%/automap_parts.h \
+	%D%/automap_rules.c \
+	%D%/automap_run.c \
 	%D%/brush.c \
 	%D%/clipboard.c \
 	%D%/clipboard.h \
@@ -24,6 +31,8 @@ libeditor_a_SOURCES += \
 	%D%/regions.c \
 	%D%/regions.h \
 	%D%/select.c \
+	%D%/shape_tool.c \
+	%D%/shape_tool.h \
 	%D%/stamp.c \
 	%D%/stamp.h \
 	%D%/templates.c \

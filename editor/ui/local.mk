@@ -11,6 +11,8 @@ bin_tilestage_SOURCES = \
 include %D%/common/local.mk
 include %D%/inspector/local.mk
 include %D%/tileset/local.mk
+include %D%/world/local.mk
+include %D%/layers/local.mk
 include %D%/map/local.mk
 include %D%/brain/local.mk
 include %D%/prefab/local.mk
@@ -54,6 +56,7 @@ UI_RESOURCES = \
 	%D%/icons/ts-tile-object-symbolic.svg \
 	%D%/icons/ts-turn-symbolic.svg \
 	%D%/icons/ts-wand-symbolic.svg \
+	%D%/icons/ts-world-symbolic.svg \
 	%D%/resources.xml \
 	%D%/style.css \
 	%D%/window/window.ui

@@ -45,5 +45,6 @@
     <file alias="ts-tile-object-symbolic.svg">icons/ts-tile-object-symbolic.svg</file>
     <file alias="ts-turn-symbolic.svg">icons/ts-turn-symbolic.svg</file>
     <file alias="ts-wand-symbolic.svg">icons/ts-wand-symbolic.svg</file>
+    <file alias="ts-world-symbolic.svg">icons/ts-world-symbolic.svg</file>
   </gresource>
 </gresources>

@@ -26,6 +26,7 @@ static const TsMember TYPE[] = {
 static const TsElement TYPE_ELEMENT = {.size = sizeof(TsCustomType), TS_MEMBERS(TYPE)};
 
 static const TsMember PROJECT[] = {
+    {TS_MEMBER("automappingRulesFile", PATH, TsTiledProject, rules)},
     {TS_MEMBER("folders", STRINGS, TsTiledProject, folders), TS_ALWAYS},
     {TS_MEMBER("propertyTypes", LIST, TsTiledProject, types), .element = &TYPE_ELEMENT},
     TS_PROPERTIES_MEMBER(TsTiledProject),

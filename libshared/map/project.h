@@ -29,6 +29,7 @@ typedef struct TsCustomType {
 typedef struct TsTiledProject {
     TsOrigin origin;
     TsTexts folders;
+    const char *rules; /* for automapping, or "" */
     TS_LIST(TsCustomType) types;
     TsProperties properties;
 } TsTiledProject;

@@ -1,4 +1,5 @@
 E2E_TESTS = \
+	%D%/automap_test.py \
 	%D%/cli_test.py \
 	%D%/hero_test.py \
 	%D%/convert_test.py \

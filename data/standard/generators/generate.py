@@ -4,6 +4,7 @@
 import argparse
 from pathlib import Path
 
+import automap
 import effects
 import font
 import guard
@@ -42,7 +43,12 @@ def make_fonts(folder: Path) -> None:
     truetype.save(font.missing_glyph(), font.glyphs(), folder / "tilestage.ttf")
 
 
+def make_top(folder: Path) -> None:
+    automap.tileset().save(folder)
+
+
 MAKERS = {
+    ".": make_top,
     "art": make_art,
     "tilesets": make_tilesets,
     "maps": make_maps,

@@ -55,6 +55,7 @@ class Tile:
     probability: float | None = None
     shape: Element | None = None
     frames: list[tuple[int, int]] = field(default_factory=list)
+    match_type: str | None = None
 
     def element(self, number: int) -> Element | None:
         tile = Element("tile", id=number, type=self.clip, probability=self.probability)
@@ -63,6 +64,8 @@ class Tile:
             properties.holding(Element("property", name="loop", type="bool", value="false"))
         if self.material:
             properties.holding(Element("property", name="material", value=self.material))
+        if self.match_type:
+            properties.holding(Element("property", name="MatchType", value=self.match_type))
         shapes = Element("objectgroup", draworder="index", id=2)
         if self.shape:
             shapes.holding(self.shape)
@@ -93,6 +96,7 @@ class Tileset:
     tiles: dict[int, Tile] = field(default_factory=dict)
     offset: tuple[int, int] = (0, 0)
     wang_sets: list[Element] = field(default_factory=list)
+    fits_grid: bool = False
 
     def add_clip(self, name: str, pictures: Sequence[Canvas], ms: int, loop: bool = True) -> None:
         """Appends the frames of a clip, each shown for `ms`, on a row of their own."""
@@ -119,6 +123,8 @@ class Tileset:
             tileheight=height,
             tilecount=self.columns * self._rows(),
             columns=self.columns,
+            tilerendersize="grid" if self.fits_grid else None,
+            fillmode="preserve-aspect-fit" if self.fits_grid else None,
         )
         if self.offset != (0, 0):
             root.holding(Element("tileoffset", x=self.offset[0], y=self.offset[1]))

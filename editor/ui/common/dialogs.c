@@ -165,8 +165,7 @@ GtkEditable *ts_dialog_add_text(TsDialog *self, const char *label, const char *t
     return add_followed(self, label, g_object_new(GTK_TYPE_ENTRY, "text", text, NULL), "changed");
 }
 
-GtkSpinButton *ts_dialog_add_number(TsDialog *self, const char *label, int least, int most,
-                                    int value)
+GtkWidget *ts_number_new(const char *name, int least, int most, int value)
 {
     GtkWidget *button = gtk_spin_button_new_with_range(least, most, 1);
     g_object_set(button, "value", (double)value, "width-chars", 6, "max-width-chars", 6, NULL);
@@ -176,7 +175,13 @@ GtkSpinButton *ts_dialog_add_number(TsDialog *self, const char *label, int least
             ts_named(part, gtk_widget_has_css_class(part, "up") ? _("More") : _("Less"));
         }
     }
-    return add_followed(self, label, button, "changed");
+    return ts_named(button, name);
+}
+
+GtkSpinButton *ts_dialog_add_number(TsDialog *self, const char *label, int least, int most,
+                                    int value)
+{
+    return add_followed(self, label, ts_number_new(label, least, most, value), "changed");
 }
 
 GtkCheckButton *ts_dialog_add_check(TsDialog *self, const char *label, bool on)

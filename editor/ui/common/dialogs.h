@@ -48,6 +48,9 @@ void ts_dialog_set_preview(TsDialog *self, GtkWidget *preview);
 void ts_dialog_review(TsDialog *self);
 void ts_dialog_show(TsDialog *self);
 
+/* A spin button for whole numbers, with an accessible name. */
+GtkWidget *ts_number_new(const char *name, int least, int most, int value);
+
 /* What it shows, even while that is being typed. */
 int ts_number_of(GtkSpinButton *button);
 

@@ -2,16 +2,30 @@
 
 #include "base/i18n.h"
 
+/* One of the two answers is NULL. */
 typedef struct Request {
     TsFileAnswer answer;
+    TsFilesAnswer answer_many;
     gpointer data;
 } Request;
 
 static void on_response(GtkFileChooser *chooser, int response, Request *request)
 {
-    g_autoptr(GFile) file =
-        response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(chooser) : NULL;
-    request->answer(file ? g_file_peek_path(file) : NULL, request->data);
+    g_autoptr(GListModel) files =
+        response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_files(chooser) : NULL;
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    for (guint i = 0; files && i < g_list_model_get_n_items(files); i++) {
+        g_autoptr(GFile) file = g_list_model_get_item(files, i);
+        if (g_file_peek_path(file)) {
+            g_strv_builder_add(builder, g_file_peek_path(file));
+        }
+    }
+    g_auto(GStrv) paths = g_strv_builder_end(builder);
+    if (request->answer) {
+        request->answer(paths[0], request->data);
+    } else {
+        request->answer_many((const char *const *)paths, request->data);
+    }
     g_free(request);
     g_object_unref(chooser);
 }
@@ -22,13 +36,16 @@ static void add_filter(GtkFileChooser *chooser, const char *name, const char *pa
     g_auto(GStrv) list = g_strsplit(patterns, " ", -1);
     gtk_file_filter_set_name(filter, name);
     for (char **pattern = list; *pattern; pattern++) {
-        gtk_file_filter_add_pattern(filter, *pattern);
+        if (g_str_has_prefix(*pattern, "*.")) {
+            gtk_file_filter_add_suffix(filter, *pattern + 2);
+        } else {
+            gtk_file_filter_add_pattern(filter, *pattern);
+        }
     }
     gtk_file_chooser_add_filter(chooser, filter);
 }
 
-void ts_choose_file(GtkWidget *widget, const TsFileQuestion *question, TsFileAnswer answer,
-                    gpointer data)
+static void ask(GtkWidget *widget, const TsFileQuestion *question, Request request)
 {
     GtkFileChooser *chooser = GTK_FILE_CHOOSER(
         gtk_file_chooser_native_new(question->title, GTK_WINDOW(gtk_widget_get_root(widget)),
@@ -44,9 +61,23 @@ void ts_choose_file(GtkWidget *widget, const TsFileQuestion *question, TsFileAns
         add_filter(chooser, question->filter_name, question->patterns);
         add_filter(chooser, _("All Files"), "*");
     }
-    Request *request = g_new(Request, 1);
-    *request = (Request){answer, data};
-    g_signal_connect(chooser, "response", G_CALLBACK(on_response), request);
+    if (question->many) {
+        gtk_file_chooser_set_select_multiple(chooser, TRUE);
+    }
+    g_signal_connect(chooser, "response", G_CALLBACK(on_response),
+                     g_memdup2(&request, sizeof request));
     gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), TRUE);
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+}
+
+void ts_choose_file(GtkWidget *widget, const TsFileQuestion *question, TsFileAnswer answer,
+                    gpointer data)
+{
+    ask(widget, question, (Request){answer, NULL, data});
+}
+
+void ts_choose_files(GtkWidget *widget, const TsFileQuestion *question, TsFilesAnswer answer,
+                     gpointer data)
+{
+    ask(widget, question, (Request){NULL, answer, data});
 }

@@ -11,6 +11,7 @@ typedef struct TsFileQuestion {
     const char *name;        /* to suggest for a new file, or NULL */
     const char *filter_name; /* of the files that match `patterns`, or NULL for all files */
     const char *patterns;    /* divided by spaces */
+    bool many;
 } TsFileQuestion;
 
 /* `path` is NULL when the designer cancelled. */
@@ -19,5 +20,11 @@ typedef void (*TsFileAnswer)(const char *path, gpointer data);
 /* The dialog is modal for the widget's window. */
 void ts_choose_file(GtkWidget *widget, const TsFileQuestion *question, TsFileAnswer answer,
                     gpointer data);
+
+/* `paths` ends with NULL, and has nothing else when the designer cancelled. */
+typedef void (*TsFilesAnswer)(const char *const *paths, gpointer data);
+
+void ts_choose_files(GtkWidget *widget, const TsFileQuestion *question, TsFilesAnswer answer,
+                     gpointer data);
 
 #endif

@@ -8,6 +8,8 @@ bin_tilestage_SOURCES += \
 	%D%/page.c \
 	%D%/page.h \
 	%D%/panes.c \
+	%D%/picture_cache.c \
+	%D%/picture_cache.h \
 	%D%/portrait.c \
 	%D%/portrait.h \
 	%D%/viewport.c \

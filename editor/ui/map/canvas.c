@@ -3,10 +3,11 @@
 #include "base/i18n.h"
 #include "editor/document/preferences.h"
 #include "editor/ui/common/page.h"
+#include "editor/ui/common/picture_cache.h"
 #include "editor/ui/map/canvas_drawing.h"
 #include "editor/ui/map/canvas_input.h"
-#include "editor/ui/map/picture_cache.h"
 #include "editor/ui/map/tile_clock.h"
+#include "editor/ui/world/world_maps.h"
 
 static const struct {
     const char *preference;
@@ -204,6 +205,9 @@ static void forget_collision(TsCanvas *self)
 static void follow_workbench(TsCanvas *self, const TsChange *change)
 {
     if (change->document && change->document != TS_DOCUMENT(self->toolbox->document)) {
+        if (ts_change_shows_in_neighbours(self->toolbox->workbench, change)) {
+            redraw_all(self);
+        }
         return;
     }
     switch (change->kind) {

@@ -2,6 +2,7 @@
 #include "editor/ui/map/canvas_drawing.h"
 
 #include "draw/map.h"
+#include "editor/ui/world/world_maps.h"
 
 /* The outline of a finite map's cells, or the box around them where the edge is jagged. */
 static void outline_of(const TsMap *map, TsVec corners[4])
@@ -64,6 +65,7 @@ void ts_canvas_draw_map(const TsToolbox *box, cairo_t *cairo, const TsView *view
         ts_draw_fill(&list, corners, 4, map->background ? map->background : blank);
     }
     ts_paint(box->workbench, cairo, &list);
+    ts_paint_neighbours(box->workbench, cairo, TS_DOCUMENT(box->document), view);
     for (const TsLayer *layer = NULL; (layer = ts_layer_next(&map->root, layer));) {
         if (layer->kind == TS_LAYER_GROUP || !ts_layer_look(layer).visible) {
             continue;

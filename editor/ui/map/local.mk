@@ -9,8 +9,6 @@ bin_tilestage_SOURCES += \
 	%D%/canvas_objects.c \
 	%D%/canvas_overlays.c \
 	%D%/edit_actions.c \
-	%D%/layers_panel.c \
-	%D%/layers_panel.h \
 	%D%/map_page.c \
 	%D%/map_page.h \
 	%D%/map_page_parts.h \
@@ -23,8 +21,6 @@ bin_tilestage_SOURCES += \
 	%D%/object_model.h \
 	%D%/palettes.c \
 	%D%/palettes.h \
-	%D%/picture_cache.c \
-	%D%/picture_cache.h \
 	%D%/prefab_palette.c \
 	%D%/prefab_palette.h \
 	%D%/swatch_list.c \

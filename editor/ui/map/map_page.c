@@ -1,6 +1,6 @@
 #include "base/i18n.h"
 #include "editor/document/preferences.h"
-#include "editor/ui/map/layers_panel.h"
+#include "editor/ui/layers/structure.h"
 #include "editor/ui/map/map_page_parts.h"
 #include "editor/ui/map/palettes.h"
 
@@ -159,7 +159,7 @@ TsPage *ts_map_page_new(TsWorkbench *workbench, TsDocument *document)
     ts_map_page_add_object_actions(self);
     GtkWidget *stage = stage_new(self);
     adw_bin_set_child(ADW_BIN(self), ts_beside_new(stage, side_new(self)));
-    ts_page_set_outline(TS_PAGE(self), ts_layers_panel_new(self->toolbox));
+    ts_page_add_structure(TS_PAGE(self), self->toolbox);
     ts_follow(document, follow_document, self);
     ts_toolbox_choose(self->toolbox, TS_TOOL_BRUSH);
     return TS_PAGE(self);

@@ -2,8 +2,8 @@
 
 #include "base/i18n.h"
 #include "editor/document/preferences.h"
+#include "editor/ui/common/picture_cache.h"
 #include "editor/ui/map/canvas_drawing.h"
-#include "editor/ui/map/picture_cache.h"
 
 enum { WIDEST = 176, TALLEST = 128, NARROWEST = 16, MARGIN = 14 };
 

@@ -3,8 +3,9 @@
 #include "base/i18n.h"
 #include "base/path.h"
 #include "editor/document/creation.h"
-#include "editor/document/map_edits.h"
+#include "editor/document/whole_map_edits.h"
 #include "editor/ui/common/file_chooser.h"
+#include "editor/ui/tileset/tileset_dialogs.h"
 #include "editor/ui/tileset/tileset_view.h"
 
 struct _TsTilePalette {
@@ -55,7 +56,13 @@ static void list_tilesets(TsTilePalette *self)
                                                              : ts_path_name(link->source)));
     }
     g_ptr_array_set_free_func(names, g_free);
-    ts_string_list_update(GTK_STRING_LIST(gtk_drop_down_get_model(self->tilesets)), names);
+    GListModel *listed = gtk_drop_down_get_model(self->tilesets);
+    guint before = g_list_model_get_n_items(listed);
+    ts_string_list_update(GTK_STRING_LIST(listed), names);
+    if (before > 0 && names->len > before) {
+        gtk_drop_down_set_selected(self->tilesets, names->len - 1);
+    }
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "tiles.edit", names->len > 0);
     gtk_widget_set_sensitive(GTK_WIDGET(self->tilesets), names->len > 0);
     on_tileset_selected(self);
 }
@@ -85,7 +92,13 @@ static void mark_stamp(TsTilePalette *self)
 
 static void on_tiles_chosen(TsTilePalette *self)
 {
-    TsTileBlock block = ts_tileset_view_block(self->view, shown_link(self)->first_gid);
+    const TsTilesetLink *link = shown_link(self);
+    TsTileBlock block = ts_tileset_view_block(self->view, link->first_gid);
+    for (int32_t i = 0; i < block.width * block.height; i++) {
+        if (block.gids[i] && ts_map_link_of(map_of(self), block.gids[i]) != link) {
+            ts_edit_make_room(self->toolbox->document, link);
+        }
+    }
     self->choosing = true;
     ts_toolbox_choose_stamp(self->toolbox, ts_stamp_of_block(map_of(self), block));
     self->marked = self->toolbox->stamps_chosen;
@@ -135,6 +148,14 @@ static void add_other(GtkWidget *widget, const char *action G_GNUC_UNUSED,
     ts_choose_file(widget, &question, add_tileset, widget);
 }
 
+static void edit_shown(GtkWidget *widget, const char *action G_GNUC_UNUSED,
+                       GVariant *parameter G_GNUC_UNUSED)
+{
+    const TsTilePalette *self = TS_TILE_PALETTE(widget);
+    ts_open_tileset_of(widget, self->toolbox->workbench, self->toolbox->document,
+                       map_of(self)->tilesets.items[gtk_drop_down_get_selected(self->tilesets)]);
+}
+
 static void fill_menu(GtkMenuButton *button, gpointer data)
 {
     g_autoptr(GPtrArray) paths = ts_tilesets_on_offer(TS_TILE_PALETTE(data)->toolbox->workbench);
@@ -151,6 +172,8 @@ static void fill_menu(GtkMenuButton *button, gpointer data)
     g_autoptr(GMenu) menu = g_menu_new();
     g_menu_append_section(menu, NULL, G_MENU_MODEL(offered));
     g_menu_append(menu, _("Other File…"), "tiles.add-other");
+    g_menu_append(menu, _("New from a Sheet…"), "win.new-tileset");
+    g_menu_append(menu, _("New from Images…"), "win.new-collection");
     gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
 }
 
@@ -165,6 +188,7 @@ static void ts_tile_palette_class_init(TsTilePaletteClass *klass)
     G_OBJECT_CLASS(klass)->finalize = finalize;
     gtk_widget_class_install_action(GTK_WIDGET_CLASS(klass), "tiles.add", "ay", add_offered);
     gtk_widget_class_install_action(GTK_WIDGET_CLASS(klass), "tiles.add-other", NULL, add_other);
+    gtk_widget_class_install_action(GTK_WIDGET_CLASS(klass), "tiles.edit", NULL, edit_shown);
 }
 
 static void ts_tile_palette_init(TsTilePalette *self)
@@ -176,6 +200,8 @@ static void ts_tile_palette_init(TsTilePalette *self)
     gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(adder), fill_menu, self, NULL);
     GtkWidget *bar = ts_styled(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4), "palette-bar");
     gtk_box_append(GTK_BOX(bar), GTK_WIDGET(self->tilesets));
+    gtk_box_append(GTK_BOX(bar), ts_iconic(gtk_button_new(), "document-edit-symbolic",
+                                           _("Edit Tileset"), NULL, "tiles.edit"));
     gtk_box_append(GTK_BOX(bar), adder);
     gtk_box_append(GTK_BOX(self), bar);
     self->notice = ts_styled(ts_styled(ts_paragraph_new(NULL), "dim-label"), "palette-bar");

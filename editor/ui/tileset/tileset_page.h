@@ -1,4 +1,4 @@
-/* Shows a tileset file's tiles. */
+/* Edits a tileset file: its tiles, their collision shapes and animations, and its terrains. */
 #ifndef TS_EDITOR_UI_TILESET_TILESET_PAGE_H
 #define TS_EDITOR_UI_TILESET_TILESET_PAGE_H
 

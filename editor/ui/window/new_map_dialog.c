@@ -4,9 +4,10 @@
 #include "base/path.h"
 #include "editor/document/creation.h"
 #include "editor/document/preferences.h"
+#include "editor/document/whole_map_edits.h"
 #include "editor/ui/common/dialogs.h"
 
-enum { LONGEST_SIDE = 8192, LARGEST_TILE = 4096 };
+enum { LARGEST_TILE = 4096 };
 enum { WIDTH, HEIGHT, TILE_WIDTH, TILE_HEIGHT, NUMBER_COUNT };
 
 /* The next map is likely to be like the last. */
@@ -14,8 +15,8 @@ static const struct {
     const char *label, *key;
     int most, first;
 } NUMBERS[NUMBER_COUNT] = {
-    {N_("Width in tiles"), "map-width", LONGEST_SIDE, 40},
-    {N_("Height in tiles"), "map-height", LONGEST_SIDE, 17},
+    {N_("Width in tiles"), "map-width", TS_LONGEST_MAP_SIDE, 40},
+    {N_("Height in tiles"), "map-height", TS_LONGEST_MAP_SIDE, 17},
     {N_("Tile width"), "tile-width", LARGEST_TILE, 32},
     {N_("Tile height"), "tile-height", LARGEST_TILE, 32},
 };

@@ -5,6 +5,7 @@
 #include "editor/ui/map/map_page.h"
 #include "editor/ui/prefab/prefab_page.h"
 #include "editor/ui/tileset/tileset_page.h"
+#include "editor/ui/world/world_page.h"
 
 typedef struct Kind {
     TsFileType type;
@@ -16,6 +17,7 @@ typedef struct Kind {
 static const Kind KINDS[] = {
     {TS_FILE_TYPE_MAP, "ts-map-symbolic", ts_map_page_new},
     {TS_FILE_TYPE_TILESET, "ts-grid-symbolic", ts_tileset_page_new},
+    {TS_FILE_TYPE_WORLD, "ts-world-symbolic", ts_world_page_new},
     {TS_FILE_TYPE_PREFAB, "ts-prefab-symbolic", ts_prefab_page_new, true},
     {TS_FILE_TYPE_BRAIN, "ts-brain-symbolic", ts_brain_page_new, true},
 };

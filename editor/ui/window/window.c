@@ -81,6 +81,7 @@ static void dispose(GObject *object)
         g_signal_handlers_disconnect_by_data(ts_workbench_messages(self->workbench), self);
     }
     g_clear_handle_id(&self->menu_filler, g_source_remove);
+    g_clear_handle_id(&self->sheet_checker, g_source_remove);
     g_clear_object(&self->watcher);
     g_clear_object(&self->keeper);
     g_clear_pointer(&self->playtest, ts_playtest_free);

@@ -1,11 +1,13 @@
 #include "base/i18n.h"
 #include "editor/document/preferences.h"
 #include "editor/document/project_templates.h"
+#include "editor/ui/tileset/tileset_dialogs.h"
 #include "editor/ui/window/finder.h"
 #include "editor/ui/window/menus.h"
 #include "editor/ui/window/new_map_dialog.h"
 #include "editor/ui/window/shortcuts_window.h"
 #include "editor/ui/window/window_parts.h"
+#include "editor/ui/world/world_maps.h"
 
 #define TS_WINDOW_QUESTION(name) bool name(gpointer window, int value G_GNUC_UNUSED)
 
@@ -22,6 +24,17 @@ static TS_WINDOW_QUESTION(has_file)
 static TS_WINDOW_ACTION(new_map)
 {
     ts_new_map_dialog_show(window, TS_WINDOW(window)->workbench);
+}
+
+static void new_tileset(gpointer window, int source)
+{
+    ts_window_settle(window);
+    ts_ask_for_new_tileset(window, TS_WINDOW(window)->workbench, (TsTilesetSource)source);
+}
+
+static TS_WINDOW_ACTION(new_world)
+{
+    ts_ask_for_new_world(window, TS_WINDOW(window)->workbench);
 }
 
 static TS_WINDOW_ACTION(new_project)
@@ -189,6 +202,13 @@ static TS_WINDOW_ACTION(about)
 
 static const TsUiAction ACTIONS[] = {
     {"new-map", N_("New Map…"), "<Control>n", TS_MENU_FILE, 0, new_map},
+    {"new-tileset", N_("New Tileset…"), "<Control><Shift>t", TS_MENU_FILE, 0, new_tileset,
+     .value = TS_FROM_SHEET},
+    {"new-collection", N_("New Tileset from Images…"), NULL, TS_MENU_FILE, 0, new_tileset,
+     .value = TS_FROM_IMAGES},
+    {"new-sprite-sheet", N_("New Tileset from Aseprite…"), NULL, TS_MENU_FILE, 0, new_tileset,
+     .value = TS_FROM_ASEPRITE},
+    {"new-world", N_("New World…"), NULL, TS_MENU_FILE, 0, new_world},
     {"new-project", N_("New Project…"), "<Control><Shift>n", TS_MENU_FILE, 0, new_project},
     {"open", N_("Open…"), "<Control>o", TS_MENU_FILE, 10, ts_window_choose_file,
      .icon = "document-open-symbolic"},

@@ -2,9 +2,10 @@
  * the work of an editor that ended abruptly. */
 #include "base/i18n.h"
 #include "base/text.h"
+#include "editor/ui/tileset/tileset_dialogs.h"
 #include "editor/ui/window/window_parts.h"
 
-enum { MOST_NAMED = 12 };
+enum { MOST_NAMED = 12, MOMENT_MILLISECONDS = 300 };
 
 static void on_conflict_answer(GtkWindow *dialog, const char *response, TsWindow *self)
 {
@@ -55,6 +56,40 @@ TS_WINDOW_ACTION(ts_window_reload)
                             _("Its unsaved edits will be lost."));
     } else {
         ts_workbench_reload(TS_WINDOW(window)->workbench, document);
+    }
+}
+
+static bool has_dialog(TsWindow *self)
+{
+    g_autoptr(GList) windows =
+        gtk_window_group_list_windows(gtk_window_get_group(GTK_WINDOW(self)));
+    bool found = false;
+    for (const GList *link = windows; link; link = link->next) {
+        found |= gtk_window_get_modal(link->data) && gtk_widget_get_visible(link->data);
+    }
+    return found;
+}
+
+/* Not in the middle of a stroke, or on top of another question. */
+static gboolean check_sheets(gpointer window)
+{
+    TsWindow *self = window;
+    TsDocument *document = ts_window_document(self);
+    if (document && (ts_document_has_open_step(document) || ts_workbench_is_busy(self->workbench) ||
+                     has_dialog(self))) {
+        return G_SOURCE_CONTINUE;
+    }
+    self->sheet_checker = 0;
+    if (document) {
+        ts_offer_renumbering(window, self->workbench, document);
+    }
+    return G_SOURCE_REMOVE;
+}
+
+void ts_window_check_sheets_soon(TsWindow *self)
+{
+    if (!self->sheet_checker) {
+        self->sheet_checker = g_timeout_add(MOMENT_MILLISECONDS, check_sheets, self);
     }
 }
 

@@ -21,7 +21,7 @@ struct _TsWindow {
     GBinding *status_binding;
     GtkEventController *keys[2];
     GType menus_for; /* the type of page that the menu bar was made for */
-    guint menu_filler;
+    guint menu_filler, sheet_checker;
     AdwToast *toast;
     bool may_close; /* unsaved work has been asked about */
 
@@ -62,6 +62,7 @@ void ts_window_add_panels(TsWindow *self);
 void ts_window_show_messages(TsWindow *self);
 
 /* window_guard.c */
+void ts_window_check_sheets_soon(TsWindow *self);
 void ts_window_ask_about_conflict(TsWindow *self, TsDocument *document);
 TS_WINDOW_ACTION(ts_window_reload);
 

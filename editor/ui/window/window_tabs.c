@@ -185,6 +185,11 @@ static void follow_workbench(TsWindow *self, const TsChange *change)
         return;
     case TS_CHANGE_PROJECT:
         break;
+    case TS_CHANGE_TILESETS:
+    case TS_CHANGE_FRONT:
+        ts_window_check_sheets_soon(self);
+        ts_window_update_actions(self);
+        return;
     case TS_CHANGE_CELLS:
     case TS_CHANGE_OBJECTS:
         return;

@@ -1,7 +1,7 @@
 /* Keeps a large drawing in square pieces at the current zoom, so that panning only copies pixels
  * and an edit redraws only what it touched. */
-#ifndef TS_EDITOR_UI_MAP_PICTURE_CACHE_H
-#define TS_EDITOR_UI_MAP_PICTURE_CACHE_H
+#ifndef TS_EDITOR_UI_COMMON_PICTURE_CACHE_H
+#define TS_EDITOR_UI_COMMON_PICTURE_CACHE_H
 
 #include <cairo.h>
 

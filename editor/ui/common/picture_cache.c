@@ -1,4 +1,4 @@
-#include "editor/ui/map/picture_cache.h"
+#include "editor/ui/common/picture_cache.h"
 
 #include <glib.h>
 

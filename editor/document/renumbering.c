@@ -1,0 +1,270 @@
+#include "editor/document/renumbering.h"
+
+#include "base/i18n.h"
+#include "base/path.h"
+#include "base/text.h"
+#include "editor/document/tileset_edits.h"
+#include "editor/document/whole_map_edits.h"
+#include "map/references.h"
+
+typedef struct Columns {
+    int32_t before, now;
+    const TsMap *map;
+    const TsTilesetLink *link;
+} Columns;
+
+int32_t ts_tileset_former_columns(const TsTileset *tileset)
+{
+    const TsImage *sheet = tileset->sheet.image;
+    if (!sheet || sheet->missing || tileset->columns == 0) {
+        return 0;
+    }
+    int64_t room = (int64_t)tileset->sheet.width - tileset->margin + tileset->spacing;
+    int64_t columns = tileset->stored_columns;
+    if (columns <= 0) {
+        columns = room / ((int64_t)tileset->tile_width + tileset->spacing);
+    }
+    bool has_grown = tileset->sheet.width != sheet->width;
+    return has_grown && columns > 0 && columns != tileset->columns ? (int32_t)columns : 0;
+}
+
+/* -1 for a tile that was cut off. */
+static int32_t new_id(const Columns *columns, int32_t id)
+{
+    int64_t moved = (int64_t)id / columns->before * columns->now + id % columns->before;
+    bool stays = id >= 0 && id % columns->before < columns->now && moved < ~TS_FLIP_BITS / 2;
+    return stays ? (int32_t)moved : -1;
+}
+
+static uint32_t new_gid(uint32_t gid, const void *data)
+{
+    const Columns *columns = data;
+    if (columns->map && ts_map_link_of(columns->map, gid) != columns->link) {
+        return gid;
+    }
+    int32_t id = new_id(columns, (int32_t)(gid - columns->link->first_gid));
+    return id < 0 ? 0 : columns->link->first_gid + (uint32_t)id;
+}
+
+static void renumber_terrains(TsEdits *edits, const TsTerrains *terrains, const Columns *columns)
+{
+    for (size_t i = 0; i < terrains->count; i++) {
+        TsTerrain *terrain = terrains->items[i];
+        ts_edits_set(edits, terrain->tile_id, new_id(columns, terrain->tile_id));
+    }
+}
+
+/* `list` holds parts whose id lies `offset` bytes in. Those that were cut off go. */
+static void renumber_list(TsEdits *edits, TsTiledFile *file, void *list, size_t offset,
+                          const Columns *columns)
+{
+    TS_LIST(char) parts;
+    memcpy(&parts, list, sizeof parts);
+    for (size_t i = parts.count; i-- > 0;) {
+        int32_t *id = (void *)(parts.items[i] + offset);
+        if (new_id(columns, *id) < 0) {
+            ts_edits_remove(edits, file, list, i);
+        } else {
+            ts_edits_set(edits, *id, new_id(columns, *id));
+        }
+    }
+}
+
+static void renumber_tileset(TsDocument *owner, TsTileset *tileset, const Columns *columns)
+{
+    TsTiledFile *file = tileset->file;
+    TsEdits *edits = ts_edits_begin_tileset(owner, _("Renumber Tiles"), tileset);
+    renumber_list(edits, file, &tileset->tiles, offsetof(TsTile, id), columns);
+    for (size_t i = 0; i < tileset->tiles.count; i++) {
+        renumber_list(edits, file, &tileset->tiles.items[i]->frames, offsetof(TsTileFrame, tile_id),
+                      columns);
+    }
+    renumber_terrains(edits, &tileset->terrains, columns);
+    for (size_t i = 0; i < tileset->wang_sets.count; i++) {
+        TsWangSet *set = tileset->wang_sets.items[i];
+        ts_edits_set(edits, set->tile_id, new_id(columns, set->tile_id));
+        renumber_list(edits, file, &set->tiles, offsetof(TsWangTile, tile_id), columns);
+        renumber_terrains(edits, &set->colors, columns);
+        renumber_terrains(edits, &set->corner_colors, columns);
+        renumber_terrains(edits, &set->edge_colors, columns);
+    }
+    ts_edits_count_tiles(edits, tileset);
+    ts_edits_commit(edits);
+}
+
+void ts_edit_keep_numbers(TsDocument *owner, TsTileset *tileset)
+{
+    TsEdits *edits = ts_edits_begin_tileset(owner, _("Keep Tile Numbers"), tileset);
+    ts_edits_count_tiles(edits, tileset);
+    ts_edits_commit(edits);
+}
+
+static bool names(const TsTiledFile *file, const TsTilesetLink *link, const char *path)
+{
+    g_autofree char *named =
+        link && *link->source ? ts_path_resolve(file->path, link->source) : NULL;
+    return ts_equal(named, path);
+}
+
+static bool uses(TsDocument *document, const TsDocument *owner)
+{
+    const TsMap *map =
+        TS_IS_MAP_DOCUMENT(document) ? ts_map_document_map(TS_MAP_DOCUMENT(document)) : NULL;
+    bool found = false;
+    for (size_t i = 0; map && i < map->tilesets.count; i++) {
+        found |= names(map->file, map->tilesets.items[i], owner->path);
+    }
+    return found;
+}
+
+static void renumber_map(TsMapDocument *document, const TsDocument *owner, const TsTileset *tileset,
+                         Columns columns)
+{
+    columns.map = ts_map_document_map(document);
+    ts_document_begin(TS_DOCUMENT(document), _("Renumber Tiles"));
+    for (size_t i = 0; i < columns.map->tilesets.count; i++) {
+        columns.link = columns.map->tilesets.items[i];
+        if (columns.link->tileset == tileset ||
+            names(columns.map->file, columns.link, owner->path)) {
+            ts_edit_make_room(document, columns.link);
+            ts_edit_gids(document, new_gid, &columns);
+        }
+    }
+    ts_document_commit(TS_DOCUMENT(document));
+}
+
+/* What is to be renumbered besides the tileset. */
+typedef struct Users {
+    GPtrArray *maps;      /* of TsDocument, open or not */
+    GPtrArray *templates; /* of TsTiledFile */
+    GHashTable *seen;
+} Users;
+
+/* Only a file that spells the tileset's name is read in earnest. */
+static bool mentions(const TsFiles *files, const char *path, const TsDocument *owner)
+{
+    TsBuffer content = {0};
+    ts_files_try_read(files, path, &content);
+    ts_text_to_utf8(&content);
+    const char *name = ts_path_name(owner->path);
+    bool is_plain = g_str_is_ascii(name) && !strpbrk(name, "&<>'\"");
+    bool found = !is_plain || strstr(ts_buffer_text(&content), name);
+    ts_buffer_free(&content);
+    return found;
+}
+
+static bool consider(TsWorkbench *workbench, const char *path, const TsDocument *owner,
+                     Users *users, TsReport *report)
+{
+    bool is_template = ts_path_has_extension(path, ".tx") || ts_path_has_extension(path, ".tj");
+    if ((!is_template && ts_file_type(path) != TS_FILE_TYPE_MAP) ||
+        !g_hash_table_add(users->seen, g_strdup(path)) || ts_workbench_find(workbench, path) ||
+        !mentions(ts_workbench_files(workbench), path, owner)) {
+        return true;
+    }
+    if (is_template) {
+        TsTiledFile *file =
+            ts_tiled_load(ts_workbench_assets(workbench), path, TS_TILED_TEMPLATE, report);
+        if (file && names(file, ((TsTemplate *)file->root)->link, owner->path)) {
+            g_ptr_array_add(users->templates, file);
+        } else {
+            ts_tiled_free(file);
+        }
+        return file != NULL;
+    }
+    g_autoptr(TsDocument) map = ts_document_read(ts_workbench_assets(workbench), path, report);
+    if (map && uses(map, owner)) {
+        g_ptr_array_add(users->maps, g_object_ref(map));
+    }
+    return map != NULL;
+}
+
+static bool find_users(TsWorkbench *workbench, const TsDocument *owner, Users *users,
+                       TsReport *report)
+{
+    const char *project = ts_workbench_project(workbench)->folder;
+    const GPtrArray *open = ts_workbench_documents(workbench);
+    TsStrings paths = {0};
+    if (project) {
+        ts_files_list(ts_workbench_files(workbench), project, NULL, &paths);
+    }
+    for (guint i = 0; i < open->len; i++) {
+        TsDocument *document = open->pdata[i];
+        if (uses(document, owner)) {
+            g_ptr_array_add(users->maps, g_object_ref(document));
+            ts_tiled_list_references(ts_document_tiled_file(document), &paths);
+        }
+        if ((document == owner || uses(document, owner)) && !document->untitled) {
+            g_autofree char *folder = ts_path_folder(document->path);
+            ts_files_list_flat(ts_workbench_files(workbench), folder, NULL, &paths);
+        }
+    }
+    bool readable = true;
+    for (size_t i = 0; i < paths.count; i++) {
+        readable &= consider(workbench, paths.items[i], owner, users, report);
+    }
+    ts_strings_free(&paths);
+    return readable;
+}
+
+static bool save(TsWorkbench *workbench, TsDocument *document, TsReport *report)
+{
+    if (ts_workbench_find(workbench, document->path) != document) {
+        return !ts_document_is_modified(document) ||
+               ts_document_store(document, document->path, report);
+    }
+    g_autofree char *path = g_strdup(document->path);
+    return document->untitled || !ts_document_is_modified(document) ||
+           ts_workbench_save(workbench, document, path);
+}
+
+static bool renumber_all(TsWorkbench *workbench, TsDocument *owner, TsTileset *tileset,
+                         const Users *users, TsReport *report)
+{
+    Columns columns = {ts_tileset_former_columns(tileset), tileset->columns};
+    ts_document_begin(owner, _("Renumber Tiles"));
+    renumber_tileset(owner, tileset, &columns);
+    if (TS_IS_MAP_DOCUMENT(owner)) {
+        renumber_map(TS_MAP_DOCUMENT(owner), owner, tileset, columns);
+    }
+    ts_document_commit(owner);
+    bool saved = save(workbench, owner, report);
+    if (!saved) {
+        ts_document_undo(owner);
+        return false;
+    }
+    /* A map that cannot be saved is opened with its edit, so that the edit is not lost. */
+    for (guint i = 0; i < users->maps->len; i++) {
+        TsDocument *map = users->maps->pdata[i];
+        renumber_map(TS_MAP_DOCUMENT(map), owner, tileset, columns);
+        bool stored = save(workbench, map, report);
+        if (!stored && !ts_workbench_find(workbench, map->path)) {
+            ts_workbench_add(workbench, g_object_ref(map));
+        }
+        saved &= stored;
+    }
+    for (guint i = 0; i < users->templates->len; i++) {
+        const TsTiledFile *file = users->templates->pdata[i];
+        TsTemplate *model = file->root;
+        uint32_t gid = model->object->gid;
+        columns.link = model->link;
+        model->object->gid =
+            gid ? new_gid(gid & ~TS_FLIP_BITS, &columns) | (gid & TS_FLIP_BITS) : 0;
+        saved &= ts_tiled_save(file, file->path, report);
+    }
+    return saved;
+}
+
+size_t ts_renumber(TsWorkbench *workbench, TsDocument *owner, TsTileset *tileset)
+{
+    g_autoptr(GPtrArray) maps = g_ptr_array_new_with_free_func(g_object_unref);
+    g_autoptr(GPtrArray) templates = g_ptr_array_new_with_free_func((GDestroyNotify)ts_tiled_free);
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    Users users = {maps, templates, seen};
+    TsReport report = {0};
+    bool done = ts_tileset_former_columns(tileset) &&
+                (TS_IS_MAP_DOCUMENT(owner) || find_users(workbench, owner, &users, &report)) &&
+                renumber_all(workbench, owner, tileset, &users, &report);
+    ts_messages_take(ts_workbench_messages(workbench), &report);
+    return done ? 1 + maps->len + templates->len : 0;
+}
