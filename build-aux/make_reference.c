@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "design/brain_file.h"
 #include "design/project_sections.h"
+#include "design/variable.h"
 #include "sim/tables/tables.h"
 #include "sim/vocabulary.h"
 
@@ -16,9 +17,10 @@ static void print_text(const char *text)
 static void print_values(const TsField *field)
 {
     static const char *const REFERENTS[] = {
-        "text",       "prefab",   "material",   "action",    "state",      "clip",
-        "tags",       "layers",   "controls",   "value",     "brain file", "tileset file",
-        "sound file", "map file", "image file", "font file", "PO file"};
+        "text",       "prefab",     "material", "action",       "state",      "clip",
+        "tags",       "layers",     "controls", "value",        "dialogue",   "",
+        "",           "brain file", "Lua file", "tileset file", "sound file", "map file",
+        "image file", "font file",  "PO file"};
     switch (field->choices ? TS_FIELD_CHOICE : field->type) {
     case TS_FIELD_BOOL:
         printf("true, false");
@@ -35,7 +37,13 @@ static void print_values(const TsField *field)
         printf("points");
         break;
     case TS_FIELD_OBJECT:
-        printf("object id");
+        printf("object");
+        break;
+    case TS_FIELD_WHO:
+        printf(field->referent ? "where" : "who");
+        break;
+    case TS_FIELD_PLACE:
+        printf("variable or field");
         break;
     case TS_FIELD_TEXT:
     case TS_FIELD_NAME:
@@ -43,10 +51,8 @@ static void print_values(const TsField *field)
         printf("%s", REFERENTS[field->referent]);
         break;
     default:
-        printf("%s", field->type == TS_FIELD_EXPRESSION ? "expression" : "");
-        if (field->min < field->max && field->max < 1e300) {
-            printf("%s%s to %s", field->type == TS_FIELD_EXPRESSION ? ", " : "",
-                   ts_number_text(field->min).text, ts_number_text(field->max).text);
+        if (field->min < field->max && field->max < 1e10) {
+            printf("%s to %s", ts_number_text(field->min).text, ts_number_text(field->max).text);
         }
         printf("%s%s", field->unit ? " " : "", field->unit ? field->unit : "");
     }
@@ -97,11 +103,11 @@ static void print_sections(const TsSection *const *sections, const TsSection *ar
     }
 }
 
-static void print_components(bool internal)
+static void print_components(bool internal, bool single)
 {
     for (size_t i = 0; i < TS_VOCABULARY.component_count; i++) {
         const TsComponentKind *kind = TS_VOCABULARY.components[i];
-        if (kind->internal == internal && kind->schema.help) {
+        if (kind->internal == internal && kind->single == single && kind->schema.help) {
             print_schema(&kind->schema, "");
         }
     }
@@ -113,17 +119,28 @@ int main(void)
     printf("# Reference\n\nEvery element of project, prefab and brain files, generated from the "
            "field tables.\n[prefabs.md](prefabs.md) explains the files.\n\n## Project\n");
     print_sections(TS_PROJECT_SECTIONS, NULL);
+    print_schema(&TS_VARIABLE_SCHEMA, "");
+    print_schema(&TS_DIALOGUE_SCHEMA, "");
     printf("\n## Components\n");
-    print_components(false);
+    print_components(false, false);
     print_schema(&TS_CHILD_SCHEMA, "");
-    printf("\n## What else expressions can read\n");
-    print_components(true);
-    printf("\n## Brains\n");
+    printf("\n## What else an entity has\n\nExpressions read these. No prefab names them.\n");
+    print_components(true, false);
+    printf("\n## What a world has once\n\nAny brain reads these. A map's property such as "
+           "`camera.lag` or `music.source` sets one.\n");
+    print_components(true, true);
+    printf("\n## Brains\n\n[behaviours.md](behaviours.md) explains them, and what *who* and "
+           "*where* can be.\n");
+    print_schema(&TS_MACHINE_SCHEMA, "");
     print_schema(&TS_TRANSITION_SCHEMA, "");
+    print_schema(&TS_PARAMETER_SCHEMA, "");
+    print_schema(&TS_WITH_SCHEMA, "");
     for (size_t group = 0; group < TS_VOCABULARY.node_group_count; group++) {
         const TsNodeGroup *nodes = TS_VOCABULARY.node_groups[group];
+        printf("\n## Nodes: %s\n", nodes->title);
         for (size_t i = 0; i < nodes->count; i++) {
-            print_schema(&nodes->kinds[i].schema, ROLES[nodes->kinds[i].role]);
+            const TsNodeKind *kind = &nodes->kinds[i];
+            print_schema(&kind->schema, kind->as_children ? "Combines. " : ROLES[kind->role]);
         }
     }
     return 0;

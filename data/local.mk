@@ -2,16 +2,40 @@ standarddir = $(pkgdatadir)/standard
 
 standardartdir = $(standarddir)/art
 dist_standardart_DATA = \
+	data/standard/art/checkpoint.png \
+	data/standard/art/checkpoint.tsx \
+	data/standard/art/coin.png \
+	data/standard/art/coin.tsx \
+	data/standard/art/door.png \
+	data/standard/art/door.tsx \
+	data/standard/art/exit.png \
+	data/standard/art/exit.tsx \
 	data/standard/art/goal.png \
 	data/standard/art/goal.tsx \
 	data/standard/art/guard.png \
 	data/standard/art/guard.tsx \
 	data/standard/art/hero.png \
 	data/standard/art/hero.tsx \
+	data/standard/art/key.png \
+	data/standard/art/key.tsx \
+	data/standard/art/platform.png \
+	data/standard/art/platform.tsx \
+	data/standard/art/sign.png \
+	data/standard/art/sign.tsx \
 	data/standard/art/slash.png \
 	data/standard/art/slash.tsx \
 	data/standard/art/spark.png \
 	data/standard/art/spark.tsx \
+	data/standard/art/spawner.png \
+	data/standard/art/spawner.tsx \
+	data/standard/art/switch.png \
+	data/standard/art/switch.tsx \
+	data/standard/art/turret-barrel.png \
+	data/standard/art/turret-barrel.tsx \
+	data/standard/art/turret-shot.png \
+	data/standard/art/turret-shot.tsx \
+	data/standard/art/turret.png \
+	data/standard/art/turret.tsx \
 	data/standard/art/walker.png \
 	data/standard/art/walker.tsx
 
@@ -33,12 +57,18 @@ dist_standardsounds_DATA = \
 	data/standard/sounds/accept.wav \
 	data/standard/sounds/alert.wav \
 	data/standard/sounds/back.wav \
+	data/standard/sounds/coin.wav \
 	data/standard/sounds/die.wav \
+	data/standard/sounds/door.wav \
 	data/standard/sounds/hit.wav \
 	data/standard/sounds/hurt.wav \
 	data/standard/sounds/jump.wav \
+	data/standard/sounds/key.wav \
+	data/standard/sounds/kindle.wav \
 	data/standard/sounds/land.wav \
+	data/standard/sounds/lever.wav \
 	data/standard/sounds/roll.wav \
+	data/standard/sounds/shot.wav \
 	data/standard/sounds/swing.wav \
 	data/standard/sounds/tick.wav \
 	data/standard/sounds/win.wav
@@ -68,6 +98,7 @@ EXTRA_DIST += \
 	data/standard/generators/level.py \
 	data/standard/generators/meadow.py \
 	data/standard/generators/palette.py \
+	data/standard/generators/props.py \
 	data/standard/generators/scenery.py \
 	data/standard/generators/sounds.py \
 	data/standard/generators/synth.py \
@@ -83,15 +114,38 @@ dist_standard_DATA = \
 
 standardbrainsdir = $(standarddir)/brains
 dist_standardbrains_DATA = \
+	data/standard/brains/checkpoint.brain \
+	data/standard/brains/coin.brain \
+	data/standard/brains/door.brain \
+	data/standard/brains/exit.brain \
 	data/standard/brains/goal.brain \
 	data/standard/brains/guard.brain \
 	data/standard/brains/hero.brain \
+	data/standard/brains/key.brain \
+	data/standard/brains/sign.brain \
+	data/standard/brains/switch.brain \
+	data/standard/brains/trigger.brain \
+	data/standard/brains/turret.brain \
 	data/standard/brains/walker.brain
 
 standardprefabsdir = $(standarddir)/prefabs
 dist_standardprefabs_DATA = \
+	data/standard/prefabs/checkpoint.prefab \
+	data/standard/prefabs/coin.prefab \
+	data/standard/prefabs/door.prefab \
+	data/standard/prefabs/exit.prefab \
 	data/standard/prefabs/goal.prefab \
 	data/standard/prefabs/guard.prefab \
 	data/standard/prefabs/hero-slash.prefab \
 	data/standard/prefabs/hero.prefab \
+	data/standard/prefabs/key.prefab \
+	data/standard/prefabs/platform.prefab \
+	data/standard/prefabs/room.prefab \
+	data/standard/prefabs/sign.prefab \
+	data/standard/prefabs/spawner.prefab \
+	data/standard/prefabs/switch.prefab \
+	data/standard/prefabs/trigger.prefab \
+	data/standard/prefabs/turret-barrel.prefab \
+	data/standard/prefabs/turret-shot.prefab \
+	data/standard/prefabs/turret.prefab \
 	data/standard/prefabs/walker.prefab

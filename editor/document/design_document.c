@@ -233,6 +233,25 @@ void ts_edit_attribute(TsDesignDocument *self, int id, const char *name, const c
     }
 }
 
+void ts_edit_variable(TsDesignDocument *self, const char *name, const char *value)
+{
+    const TsXmlNode *last = NULL;
+    for (const TsXmlNode *child = self->xml->root->first; child; child = child->next) {
+        last = ts_equal(child->name, "variable") && ts_equal(ts_xml_get(child, "name"), name)
+                   ? child
+                   : last;
+    }
+    if (last) {
+        ts_edit_attribute(self, ts_design_document_id(self, last), "value", value);
+    } else if (value) {
+        TsXml *edited = copy_tree(self);
+        TsXmlNode *added = ts_xml_add(edited, edited->root, NULL, "variable");
+        ts_xml_set(edited, added, "name", name);
+        ts_xml_set(edited, added, "value", value);
+        replace_text(self, edited);
+    }
+}
+
 void ts_edit_component(TsDesignDocument *self, const char *component, const char *name,
                        const char *value)
 {

@@ -36,14 +36,15 @@ static TsFormSection *last_section(const TsForm *form)
     return form->sections->pdata[form->sections->len - 1];
 }
 
-static void add_states(GPtrArray *names, const TsXmlNode *element)
+static void add_named(GPtrArray *names, const TsXmlNode *parent, const char *kind)
 {
-    const char *name = ts_xml_get(element, "name");
-    if (name && ts_equal(element->name, "state")) {
-        g_ptr_array_add(names, g_strdup(name));
-    }
-    for (const TsXmlNode *child = element->first; child; child = child->next) {
-        add_states(names, child);
+    for (const TsXmlNode *child = parent ? parent->first : NULL; child; child = child->next) {
+        const char *name = ts_xml_get(child, "name");
+        if (name && ts_equal(child->name, kind) &&
+            !g_ptr_array_find_with_equal_func(names, name, g_str_equal, NULL)) {
+            g_ptr_array_add(names, g_strdup(name));
+        }
+        add_named(names, child, kind);
     }
 }
 
@@ -67,8 +68,13 @@ static GPtrArray *names_for(const TsForm *form, const TsField *field)
         for (size_t i = 0; i < project->actions.count; i++) {
             g_ptr_array_add(names, g_strdup(project->actions.items[i].name));
         }
+    } else if (field->referent == TS_REFERS_TO_DIALOGUE) {
+        g_ptr_array_add(names, g_strdup(""));
+        add_named(names, project->standard_xml->root, "dialogue");
+        add_named(names, project->xml ? project->xml->root : NULL, "dialogue");
     } else if (field->referent == TS_REFERS_TO_STATE && TS_IS_DESIGN_DOCUMENT(form->document)) {
-        add_states(names, ts_design_document_element(TS_DESIGN_DOCUMENT(form->document), 0));
+        add_named(names, ts_design_document_element(TS_DESIGN_DOCUMENT(form->document), 0),
+                  "state");
     }
     return names;
 }
@@ -76,11 +82,14 @@ static GPtrArray *names_for(const TsForm *form, const TsField *field)
 static GPtrArray *options_for(const TsForm *form, const TsField *field, const char *text)
 {
     static const TsFileType TYPES[] = {
-        [TS_REFERS_TO_BRAIN] = TS_FILE_TYPE_BRAIN,
-        [TS_REFERS_TO_SHEET] = TS_FILE_TYPE_TILESET,
-        [TS_REFERS_TO_SOUND] = TS_FILE_TYPE_SOUND,
-        [TS_REFERS_TO_MAP] = TS_FILE_TYPE_MAP,
+        [TS_REFERS_TO_BRAIN] = TS_FILE_TYPE_BRAIN,   [TS_REFERS_TO_SCRIPT] = TS_FILE_TYPE_OTHER,
+        [TS_REFERS_TO_SHEET] = TS_FILE_TYPE_TILESET, [TS_REFERS_TO_SOUND] = TS_FILE_TYPE_SOUND,
+        [TS_REFERS_TO_MAP] = TS_FILE_TYPE_MAP,       [TS_REFERS_TO_IMAGE] = TS_FILE_TYPE_IMAGE,
     };
+    if (ts_field_is_path(field) &&
+        (field->referent >= G_N_ELEMENTS(TYPES) || TYPES[field->referent] == TS_FILE_TYPE_OTHER)) {
+        return NULL;
+    }
     g_autoptr(GPtrArray) options = ts_field_is_path(field)
                                        ? ts_workbench_list(form->workbench, TYPES[field->referent])
                                        : names_for(form, field);
@@ -98,7 +107,7 @@ TsFormRow *ts_form_add_row(TsForm *form, TsFormRow row, const char *text, const 
     if (!text) {
         text = row.field->fallback ? row.field->fallback : "";
     }
-    bool is_path = ts_field_is_path(row.field) && *text && file;
+    bool is_path = ts_field_is_path(row.field) && *text && *text != '$' && file;
     row.text = is_path ? ts_path_resolve(file, text) : g_strdup(text);
     row.options = options_for(form, row.field, row.text);
     TsFormRow *added = g_memdup2(&row, sizeof row);
@@ -159,6 +168,47 @@ static void add_component(TsForm *form, const TsPrefab *prefab, const TsSchema *
     ts_form_end_section(form);
 }
 
+/* Those that its brain declares, under what the prefab says of them. */
+static void gather_variables(TsForm *form, const TsPrefab *prefab, TsVariables *variables)
+{
+    const TsSchema *brain =
+        &TS_VOCABULARY.components[ts_registry_component(&TS_VOCABULARY, "brain")]->schema;
+    const TsSetting *source = ts_prefab_setting(prefab, &brain->fields[0]);
+    g_autofree char *path = source ? ts_path_resolve(source->file, source->text) : NULL;
+    TsXml *xml = path ? ts_design_load(ts_workbench_project(form->workbench)->files, path,
+                                       TS_DESIGN_BRAIN, NULL)
+                      : NULL;
+    for (const TsXmlNode *child = xml ? xml->root->first : NULL; child; child = child->next) {
+        if (ts_equal(child->name, TS_VARIABLE_SCHEMA.name)) {
+            ts_variables_declare(variables, child, path, TS_SCOPE_ENTITY, &form->arena, NULL);
+        }
+    }
+    ts_xml_free(xml);
+    for (size_t i = 0; i < prefab->variables.count; i++) {
+        ts_variables_merge(variables, prefab->variables.items[i], &form->arena);
+    }
+}
+
+static void add_variables(TsForm *form, const TsPrefab *prefab, TsFormRow row,
+                          TsOverrideFinder find)
+{
+    TsVariables variables = {0};
+    gather_variables(form, prefab, &variables);
+    ts_form_add_section(form, _("variables"), NULL);
+    row.owner = TS_VARIABLE_SCHEMA.name;
+    for (size_t i = 0; i < variables.count; i++) {
+        const TsVariable *variable = variables.items[i];
+        const char *file = NULL;
+        row.field = &variable->field;
+        row.revertible = false;
+        const char *text = find(form, &row, &file);
+        row.inherited = !row.revertible;
+        ts_form_add_row(form, row, text, text ? file : variable->file);
+    }
+    ts_form_end_section(form);
+    ts_array_free(&variables);
+}
+
 void ts_form_add_prefab(TsForm *form, const char *path, TsFormRow model, TsOverrideFinder find)
 {
     TsReport report = {0};
@@ -167,6 +217,9 @@ void ts_form_add_prefab(TsForm *form, const char *path, TsFormRow model, TsOverr
     if (!prefab && report.problems.count) {
         g_free(form->summary);
         form->summary = ts_problem_text(&report.problems.items[0]);
+    }
+    if (prefab) {
+        add_variables(form, prefab, model, find);
     }
     TsComponentSet components =
         prefab ? ts_registry_complete(&TS_VOCABULARY, prefab->components) : 0;

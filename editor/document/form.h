@@ -27,7 +27,8 @@ struct TsFormRow {
     char *text;        /* as a file would write it, but a path is the full one */
     bool inherited;    /* from a prefab, a template or the default */
     bool revertible;
-    bool mixed; /* the subjects differ, and `text` is the first one's */
+    bool computed; /* a number of a brain, which may be an expression */
+    bool mixed;    /* the subjects differ, and `text` is the first one's */
 
     GPtrArray *options;       /* the texts to choose from, with `text` among them; or NULL */
     GPtrArray *option_labels; /* NULL when they show as they are */

@@ -1,6 +1,8 @@
 #include "base/i18n.h"
+#include "base/number.h"
 #include "base/path.h"
 #include "base/text.h"
+#include "design/variable.h"
 #include "editor/document/brain_text.h"
 #include "editor/document/form_parts.h"
 
@@ -12,7 +14,7 @@ static TsDesignDocument *design_of(const TsForm *form)
 /* A row's text as the document should hold it, to free(). */
 static char *spelled(const TsForm *form, const TsFormRow *row, const char *text)
 {
-    return text && *text && ts_field_is_path(row->field)
+    return text && *text && *text != '$' && ts_field_is_path(row->field)
                ? ts_design_document_reference(design_of(form), text)
                : ts_strdup(text);
 }
@@ -20,7 +22,11 @@ static char *spelled(const TsForm *form, const TsFormRow *row, const char *text)
 static void set_component(const TsForm *form, const TsFormRow *row, const char *text)
 {
     g_autofree char *value = spelled(form, row, text);
-    ts_edit_component(design_of(form), row->owner, row->field->name, value);
+    if (ts_equal(row->owner, TS_VARIABLE_SCHEMA.name)) {
+        ts_edit_variable(design_of(form), row->field->name, value);
+    } else {
+        ts_edit_component(design_of(form), row->owner, row->field->name, value);
+    }
 }
 
 static const char *find_attribute(const TsForm *form, TsFormRow *row, const char **file)
@@ -29,6 +35,11 @@ static const char *find_attribute(const TsForm *form, TsFormRow *row, const char
     for (const TsXmlNode *child = ts_design_document_element(design_of(form), 0)->first; child;
          child = child->next) {
         const char *value = ts_xml_get(child, row->field->name);
+        if (ts_equal(row->owner, TS_VARIABLE_SCHEMA.name)) {
+            value = ts_equal(ts_xml_get(child, "name"), row->field->name)
+                        ? ts_xml_get(child, "value")
+                        : NULL;
+        }
         text = value && ts_equal(child->name, row->owner) ? value : text;
     }
     row->revertible = text && !ts_path_is_standard(form->document->path);
@@ -72,6 +83,12 @@ static void add_element(TsForm *form, const TsXmlNode *element, const TsSchema *
         row.field = &schema->fields[i];
         const char *text = ts_xml_get(element, row.field->name);
         row.inherited = !text;
+        row.computed = ts_field_is_numeric(row.field) && !row.field->fixed;
+        if (row.field->type == TS_FIELD_BOOL && text && !ts_parse_bool(text, &(bool){false})) {
+            TsField *typed = ts_arena_copy(&form->arena, row.field, 1, sizeof *typed);
+            typed->type = TS_FIELD_TEXT;
+            row.field = typed;
+        }
         row.revertible = text && row.field->referent != TS_REFERS_TO_STATE;
         if (!row.field->state) {
             ts_form_add_row(form, row, text, ts_design_document_base(design_of(form)));

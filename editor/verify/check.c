@@ -66,6 +66,9 @@ static void check_project(Checker *checker, const char *path)
         return;
     }
     checker->project = project;
+    TsContent *content = ts_content_new(ts_project_share(project), checker->assets);
+    ts_content_load_project(content, checker->report);
+    ts_content_unref(content);
     if (!project->first_map) {
         ts_warn(checker->report, project->path, 0,
                 _("the project names no map to start on: <game> needs a \"map\""));

@@ -1,9 +1,8 @@
 #include "base/field.h"
 
-#include <math.h>
-
 #include "base/hash.h"
 #include "base/i18n.h"
+#include "base/maths.h"
 #include "base/number.h"
 #include "base/text.h"
 
@@ -124,12 +123,6 @@ static char *parse_plain(const TsField *field, const char *text, void *slot)
     }
 }
 
-static bool is_constant(const TsField *field, const char *text)
-{
-    double value = 0;
-    return field->type == TS_FIELD_EXPRESSION && ts_parse_number(text, &value);
-}
-
 char *ts_field_objection(const TsField *field, const char *text)
 {
     union {
@@ -139,23 +132,16 @@ char *ts_field_objection(const TsField *field, const char *text)
         uint8_t choice;
         bool flag;
     } scratch;
-    return is_constant(field, text) ? parse_in_range(field, text, &scratch.number)
-                                    : parse_plain(field, text, &scratch);
+    return parse_plain(field, text, &scratch);
 }
 
 bool ts_field_read(TsFieldReader *reader, const TsField *field, const char *text, void *object)
 {
     void *slot = (char *)object + field->offset;
-    char *objection = NULL;
-    if (is_constant(field, text)) {
-        TsExpression *expression = slot;
-        objection = parse_in_range(field, text, &expression->constant);
-        expression->program = objection ? expression->program : 0;
-    } else if (field->type < TS_FIELD_TEXT) {
-        objection = parse_plain(field, text, slot);
-    } else {
+    if (field->type >= TS_FIELD_TEXT) {
         return reader->resolve(reader, field, text, slot);
     }
+    char *objection = parse_plain(field, text, slot);
     bool good = !objection || ts_field_fail(reader, field, "%s", objection);
     free(objection);
     return good;
@@ -171,22 +157,52 @@ bool ts_field_read_defaults(TsFieldReader *reader, void *object)
     return good;
 }
 
-bool ts_field_is_numeric(const TsField *field)
+double ts_field_limit(const TsField *field, double value)
 {
-    return field->type <= TS_FIELD_NUMBER;
-}
-
-double ts_field_number(const TsField *field, const void *object)
-{
-    const void *slot = (const char *)object + field->offset;
+    value = isnan(value) ? 0 : value;
     switch (field->type) {
     case TS_FIELD_BOOL:
-        return *(const bool *)slot;
+        return value != 0;
     case TS_FIELD_INTEGER:
-        return *(const int32_t *)slot;
+        return floor(ts_clamp(value, field->min, field->max));
+    case TS_FIELD_NUMBER:
+        return ts_clamp(value, field->min, field->max);
     default:
-        return *(const double *)slot;
+        return floor(ts_clamp(value, 0, field->size == 1 ? UINT8_MAX : UINT32_MAX));
     }
+}
+
+void ts_field_put(const TsField *field, void *object, double value)
+{
+    void *slot = (char *)object + field->offset;
+    value = ts_field_limit(field, value);
+    if (field->type == TS_FIELD_NUMBER) {
+        *(double *)slot = value;
+    } else if (field->type == TS_FIELD_INTEGER) {
+        *(int32_t *)slot = (int32_t)value;
+    } else if (field->size == 1) {
+        *(uint8_t *)slot = (uint8_t)value;
+    } else {
+        *(uint32_t *)slot = (uint32_t)value;
+    }
+}
+
+bool ts_field_read_scalar(TsFieldReader *reader, const TsField *field, const char *text,
+                          double *value)
+{
+    union {
+        double number;
+        int32_t whole;
+        uint32_t word;
+        uint8_t byte;
+    } scratch = {0};
+    TsField alone = *field;
+    alone.offset = 0;
+    if (!ts_field_read(reader, &alone, text, &scratch)) {
+        return false;
+    }
+    *value = ts_field_number(&alone, &scratch);
+    return true;
 }
 
 static uint64_t hash_field(const TsField *field, const char *slot, uint64_t hash)

@@ -19,12 +19,13 @@ typedef enum TsFieldType {
     TS_FIELD_CHOICE,  /* uint8_t, an index into `choices` */
     TS_FIELD_COLOR,   /* uint32_t, 0xAARRGGBB */
     /* Resolved. */
-    TS_FIELD_TEXT,       /* const char *; never in a world */
-    TS_FIELD_NAME,       /* TsName */
-    TS_FIELD_NAME_SET,   /* uint64_t, a bit for each name of a list */
-    TS_FIELD_POINTS,     /* TsName of a polygon, written `x,y x,y ...` */
-    TS_FIELD_OBJECT,     /* uint32_t, the id of an object on the map */
-    TS_FIELD_EXPRESSION, /* TsExpression */
+    TS_FIELD_TEXT,     /* const char *; never in a world */
+    TS_FIELD_NAME,     /* TsName */
+    TS_FIELD_NAME_SET, /* uint64_t, a bit for each name of a list */
+    TS_FIELD_POINTS,   /* TsName of a polygon, written `x,y x,y ...` */
+    TS_FIELD_OBJECT,   /* uint32_t, the id of an object on the map */
+    TS_FIELD_WHO,      /* TsWho of design/place.h; only in brains */
+    TS_FIELD_PLACE,    /* TsPlace, likewise */
     /* Never in a file: `size` bytes of 32-bit words that the simulation keeps. */
     TS_FIELD_WORDS,
 } TsFieldType;
@@ -42,7 +43,11 @@ typedef enum TsReferent {
     TS_REFERS_TO_LAYERS,
     TS_REFERS_TO_CONTROLS, /* design/controls.h */
     TS_REFERS_TO_READOUT,  /* a value of the running game, for the HUD */
+    TS_REFERS_TO_DIALOGUE,
+    TS_REFERS_TO_ROUTE,       /* an object that has a length */
+    TS_REFERS_TO_DESTINATION, /* a TsWho that may also be `home` or `away` */
     TS_REFERS_TO_BRAIN,
+    TS_REFERS_TO_SCRIPT,
     TS_REFERS_TO_SHEET,
     TS_REFERS_TO_SOUND,
     TS_REFERS_TO_MAP,
@@ -51,19 +56,13 @@ typedef enum TsReferent {
     TS_REFERS_TO_TRANSLATION,
 } TsReferent;
 
-/* A number, or a compiled expression that gives one. */
-typedef struct TsExpression {
-    double constant;
-    uint32_t program; /* 0 for a constant */
-} TsExpression;
-
 typedef struct TsField {
     const char *name;
     TsFieldType type;
     uint16_t offset, size;
     TsReferent referent;
     const char *fallback; /* the default as a file would write it; NULL leaves zeros */
-    double min, max;      /* for integers, numbers and constant expressions */
+    double min, max;      /* for integers and numbers */
     const char *unit;     /* marked with N_(), like `help` */
     const char *help;
     const char *const *choices; /* ends with NULL */
@@ -72,6 +71,8 @@ typedef struct TsField {
     bool state;      /* changes during play, and no file may set it */
     bool cosmetic;   /* never affects the outcome, and is not hashed */
     bool translated; /* players read it, so the project's PO files translate it */
+    bool fixed;      /* much follows from it on loading, so no brain may change it */
+    bool as_first;   /* a number that takes on the type of the place in the table's first field */
 } TsField;
 
 typedef struct TsSchema {
@@ -98,8 +99,6 @@ typedef struct TsSchema {
 #define TS_COLOR(S, member, name) TS_MEMBER(S, member, name, TS_FIELD_COLOR, uint32_t, 0)
 #define TS_POINTS(S, member, name) TS_MEMBER(S, member, name, TS_FIELD_POINTS, TsName, 0)
 #define TS_OBJECT(S, member, name) TS_MEMBER(S, member, name, TS_FIELD_OBJECT, uint32_t, 0)
-#define TS_EXPRESSION(S, member, name)                                                             \
-    TS_MEMBER(S, member, name, TS_FIELD_EXPRESSION, TsExpression, 0)
 #define TS_TEXT(S, member, name, to)                                                               \
     TS_MEMBER(S, member, name, TS_FIELD_TEXT, const char *, TS_REFERS_TO_##to)
 #define TS_NAME(S, member, name, to)                                                               \
@@ -150,13 +149,42 @@ bool ts_field_read_defaults(TsFieldReader *reader, void *object);
 bool ts_field_fail(const TsFieldReader *reader, const TsField *field, const char *format, ...)
     TS_PRINTF(3, 4);
 
-/* Why `text` is no value for a plain field, or is a number outside an expression's range: a
- * translated cause to free(). NULL when it is good, or when only a resolver could tell. */
+/* Why `text` is no value for a plain field: a translated cause to free(). NULL when it is good, or
+ * when only a resolver could tell. */
 char *ts_field_objection(const TsField *field, const char *text);
 
-/* Whether the field has a value that ts_field_number can give. */
-bool ts_field_is_numeric(const TsField *field);
-double ts_field_number(const TsField *field, const void *object);
+static inline bool ts_field_is_numeric(const TsField *field)
+{
+    return field->type <= TS_FIELD_NUMBER;
+}
+
+/* Whether a double holds its value exactly, as it does a choice, a colour or a name. */
+static inline bool ts_field_is_scalar(const TsField *field)
+{
+    return field->type <= TS_FIELD_COLOR || field->type == TS_FIELD_NAME ||
+           field->type == TS_FIELD_OBJECT;
+}
+
+/* The rest of the calls on values are for scalar fields. */
+static inline double ts_field_number(const TsField *field, const void *object)
+{
+    const void *slot = (const char *)object + field->offset;
+    if (field->type == TS_FIELD_NUMBER) {
+        return *(const double *)slot;
+    }
+    if (field->type == TS_FIELD_INTEGER) {
+        return *(const int32_t *)slot;
+    }
+    return field->size == 1 ? *(const uint8_t *)slot : *(const uint32_t *)slot;
+}
+
+/* The nearest value that the field can hold. Whole numbers round down, and NaN becomes 0. */
+double ts_field_limit(const TsField *field, double value);
+void ts_field_put(const TsField *field, void *object, double value);
+
+/* As ts_field_read, with no object. */
+bool ts_field_read_scalar(TsFieldReader *reader, const TsField *field, const char *text,
+                          double *value);
 
 /* Feeds the fields that are not cosmetic to a hash, in table order. */
 uint64_t ts_schema_hash(const TsSchema *schema, const void *object, uint64_t hash);

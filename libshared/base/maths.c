@@ -87,3 +87,59 @@ TsBox ts_affine_bounds(TsAffine m, TsBox box)
     bounds = ts_box_including(bounds, ts_affine_apply(m, (TsVec){box.min.x, box.max.y}));
     return ts_box_including(bounds, ts_affine_apply(m, box.max));
 }
+
+#define LN_2 0.69314718055994530942
+
+static double whole_power(double base, uint32_t exponent)
+{
+    double result = 1;
+    for (; exponent; exponent /= 2) {
+        result *= exponent % 2 ? base : 1;
+        base *= base;
+    }
+    return result;
+}
+
+/* For a finite value above zero, by the series of the inverse hyperbolic tangent. */
+static double log_two(double value)
+{
+    int twos = 0;
+    double rest = 2 * frexp(value, &twos);
+    double ratio = (rest - 1) / (rest + 1);
+    double sum = 0;
+    for (int odd = 39; odd > 0; odd -= 2) {
+        sum = sum * ratio * ratio + 1.0 / odd;
+    }
+    return twos - 1 + 2 * ratio * sum / LN_2;
+}
+
+static double two_to_the(double exponent)
+{
+    exponent = ts_clamp(exponent, -2000, 2000);
+    double rest = (exponent - floor(exponent)) * LN_2;
+    double sum = 1;
+    for (int term = 20; term > 0; term--) {
+        sum = 1 + sum * rest / term;
+    }
+    return ldexp(sum, ts_floor(exponent));
+}
+
+double ts_power(double base, double exponent)
+{
+    bool is_whole = exponent == floor(exponent);
+    if (is_whole && fabs(exponent) <= 1024) {
+        double result = whole_power(base, (uint32_t)fabs(exponent));
+        return exponent < 0 ? 1 / result : result;
+    }
+    if (isnan(base) || isnan(exponent) || (base < 0 && !is_whole)) {
+        return NAN;
+    }
+    if (exponent == 0.5) {
+        return sqrt(base);
+    }
+    double sign = base < 0 && fabs(fmod(exponent, 2)) == 1 ? -1 : 1;
+    if (base == 0 || isinf(base)) {
+        return (base == 0) == (exponent > 0) ? 0 : sign * (double)INFINITY;
+    }
+    return fabs(base) == 1 ? sign : sign * two_to_the(exponent * log_two(fabs(base)));
+}

@@ -135,6 +135,9 @@ TsVec ts_vec_from_angle(double degrees);
 /* In (-180, 180]; 0 for the zero vector. */
 double ts_vec_angle(TsVec v);
 
+/* As pow(), to about 13 digits, and exact where a whole exponent gives a whole result. */
+double ts_power(double base, double exponent);
+
 /* The same direction, in (-180, 180]. */
 double ts_angle_wrap(double degrees);
 

@@ -1,38 +1,5 @@
+/* Runs state machines. */
 #include "brain/agent.h"
-
-static void end_task(TsAgent *agent, const TsNode *node)
-{
-    for (uint32_t i = 0; i < node->children.count; i++) {
-        ts_node_abort(agent, &node->children.items[i]);
-    }
-    if (node->kind->exit) {
-        node->kind->exit(agent, node);
-    }
-    memset(&agent->memory->words[node->word], 0,
-           (1U + node->kind->memory_words) * sizeof(uint32_t));
-}
-
-void ts_node_abort(TsAgent *agent, const TsNode *node)
-{
-    if (node->kind->role == TS_NODE_TASK && !ts_node_is_starting(agent, node)) {
-        end_task(agent, node);
-    }
-}
-
-TsStatus ts_node_run(TsAgent *agent, const TsNode *node)
-{
-    const TsNodeKind *kind = node->kind;
-    if (kind->needs & ~agent->mask) {
-        return TS_FAILURE;
-    }
-    TsStatus status = kind->tick(agent, node);
-    if (status == TS_RUNNING) {
-        agent->memory->words[node->word] = node->id;
-    } else if (kind->role == TS_NODE_TASK) {
-        end_task(agent, node);
-    }
-    return status;
-}
 
 static void run_all(TsAgent *agent, TsNodes nodes)
 {
@@ -41,98 +8,125 @@ static void run_all(TsAgent *agent, TsNodes nodes)
     }
 }
 
-static const TsState *innermost(const TsAgent *agent)
+static inline const TsState *innermost(const TsAgent *agent)
 {
     return agent->brain->states.items[agent->memory->state - 1];
 }
 
-static void enter_one(TsAgent *agent, const TsState *state)
+static bool is_active(const TsAgent *agent, const TsState *state)
 {
+    return innermost(agent)->path[state->depth] == state;
+}
+
+/* `before` is the state that is left for it. NULL keeps what it remembers, as on coming back. */
+static void enter_one(TsAgent *agent, const TsState *state, const TsState *before)
+{
+    if (state->came_from && before && before->path[state->depth] != state) {
+        agent->memory->words[state->came_from] = before->index + 1;
+    }
     agent->memory->state = state->index + 1;
     agent->memory->words[state->word] = agent->memory->clock;
     run_all(agent, state->enter);
 }
 
 /* Enters the states on the way to `target`, from `depth` down, and then its initial ones. */
-static void enter(TsAgent *agent, const TsState *target, uint32_t depth)
+static void enter(TsAgent *agent, const TsState *target, uint32_t depth, const TsState *before)
 {
     agent->unticked = depth < agent->unticked ? depth : agent->unticked;
     for (; depth <= target->depth; depth++) {
-        enter_one(agent, target->path[depth]);
+        enter_one(agent, target->path[depth], before);
     }
     for (const TsState *state = target->initial; state; state = state->initial) {
-        enter_one(agent, state);
+        enter_one(agent, state, before);
     }
 }
 
-static void leave_one(TsAgent *agent, const TsState *state)
+static void leave_from(TsAgent *agent, uint32_t outermost)
 {
-    for (uint32_t i = 0; i < state->body.count; i++) {
-        ts_node_abort(agent, &state->body.items[i]);
+    const TsState *from = innermost(agent);
+    for (uint32_t depth = from->depth + 1; depth-- > outermost;) {
+        const TsState *state = from->path[depth];
+        for (uint32_t i = 0; i < state->body.count; i++) {
+            ts_node_abort(agent, &state->body.items[i]);
+        }
+        run_all(agent, state->exit);
+        agent->memory->words[state->word] = 0;
     }
-    run_all(agent, state->exit);
-    agent->memory->words[state->word] = 0;
 }
 
 /* A target that is active already is left and entered again. */
-static void fire(TsAgent *agent, const TsTransition *transition)
+static void fire(TsAgent *agent, const TsTransition *transition, const TsState *target)
 {
     const TsState *from = innermost(agent);
-    const TsState *target = transition->to;
     uint32_t parting = 1;
     while (parting < target->depth && from->path[parting] == target->path[parting]) {
         parting++;
     }
-    for (uint32_t depth = from->depth; depth >= parting; depth--) {
-        leave_one(agent, from->path[depth]);
+    if (agent->watch) {
+        ts_watch_add_firing(agent->watch,
+                            (TsFiring){transition, from, target, agent->memory->clock});
     }
+    leave_from(agent, parting);
     run_all(agent, transition->actions);
     agent->trail[agent->trail_length++] = target;
-    enter(agent, target, parting);
+    enter(agent, target, parting, transition->leads_back ? NULL : from);
 }
 
-static bool holds(TsAgent *agent, const TsTransition *transition, const TsState *from,
-                  const TsAgentEvent *event)
+static bool is_due(TsAgent *agent, TsWay way)
 {
-    const TsTransitionFields *wanted = &transition->fields;
-    if (wanted->on != event->kind || (wanted->tag && !(wanted->tag & event->other_tags)) ||
-        (wanted->marker && wanted->marker != event->marker) ||
-        !ts_agent_has_waited(agent, agent->memory->words[from->word], &wanted->after)) {
+    const TsNode *node = &way.transition->node;
+    uint32_t since = agent->memory->words[way.from->word];
+    uint32_t ticks = agent->memory->clock - since;
+    TsSettingsRoom room;
+    const TsTransitionFields *fields =
+        node->bindings ? ts_node_settings_since(agent, node, since, &room) : node->settings;
+    TS_EXPLAIN(agent, node, _("%s s in the state, needs %s"),
+               TS_SHOWN((double)ticks / agent->ticks_per_second), TS_SHOWN(fields->after));
+    return ts_agent_has_waited(agent, ticks, fields->after);
+}
+
+static inline bool holds(TsAgent *agent, TsWay way)
+{
+    if (way.transition->is_timed && !is_due(agent, way)) {
         return false;
     }
-    for (uint32_t i = 0; i < transition->conditions.count; i++) {
-        if (ts_node_run(agent, &transition->conditions.items[i]) != TS_SUCCESS) {
+    const TsNode *condition = way.transition->node.children.items;
+    for (uint32_t left = way.transition->node.children.count; left; left--, condition++) {
+        TsStatus status = ts_node_run(agent, condition);
+        if (agent->watch) {
+            ts_explain_by(agent, &way.transition->node, condition);
+        }
+        if (status != TS_SUCCESS) {
             return false;
         }
     }
     return true;
 }
 
-static bool try_own(TsAgent *agent, const TsState *state, const TsAgentEvent *event)
+static bool take(TsAgent *agent, TsWay way)
 {
-    for (uint32_t i = 0; i < state->transitions.count; i++) {
-        if (holds(agent, &state->transitions.items[i], state, event)) {
-            fire(agent, &state->transitions.items[i]);
-            return true;
-        }
+    const TsTransition *transition = way.transition;
+    uint32_t before = transition->leads_back ? agent->memory->words[way.from->came_from] : 0;
+    const TsState *target = before ? agent->brain->states.items[before - 1] : transition->to;
+    if (!target) {
+        TS_EXPLAIN(agent, &transition->node, _("there is no state to go back to"));
+        return false;
     }
-    return false;
+    fire(agent, transition, target);
+    return true;
 }
 
-/* A lasting condition must not enter its state over and over, but each event may. */
-static bool try_any(TsAgent *agent, const TsState *state, const TsAgentEvent *event)
+static bool try_watched(TsAgent *agent, TsWay way)
 {
-    TsTransitions any = state->depth ? state->path[state->depth - 1]->from_any : (TsTransitions){0};
-    for (uint32_t i = 0; i < any.count; i++) {
-        const TsState *target = any.items[i].to;
-        bool is_active = innermost(agent)->path[target->depth] == target;
-        if ((!is_active || event->kind != TS_ON_ANY_STEP) &&
-            holds(agent, &any.items[i], state, event)) {
-            fire(agent, &any.items[i]);
-            return true;
-        }
-    }
-    return false;
+    TsNodeResult *result = ts_watch_result(agent->watch, agent->brain, &way.transition->node);
+    *result = (TsNodeResult){true, TS_FAILURE, agent->memory->clock};
+    result->status = ts_status_of(holds(agent, way) && take(agent, way));
+    return result->status == TS_SUCCESS;
+}
+
+static inline bool try_way(TsAgent *agent, TsWay way)
+{
+    return agent->watch ? try_watched(agent, way) : holds(agent, way) && take(agent, way);
 }
 
 static bool may_fire(const TsAgent *agent)
@@ -140,28 +134,60 @@ static bool may_fire(const TsAgent *agent)
     return agent->trail_length < TS_AGENT_MOST_TRANSITIONS;
 }
 
-static void settle(TsAgent *agent)
+/* Returns the innermost state. */
+static inline const TsState *settle(TsAgent *agent)
 {
-    static const TsAgentEvent step = {TS_ON_ANY_STEP};
-    for (bool fired = true; fired && may_fire(agent);) {
-        const TsState *active = innermost(agent);
-        fired = false;
-        for (uint32_t depth = 0; !fired && depth <= active->depth; depth++) {
-            fired = try_any(agent, active->path[depth], &step) ||
-                    try_own(agent, active->path[depth], &step);
+    const TsState *state = innermost(agent);
+    for (const TsWay *way = state->ways; way->transition && may_fire(agent);) {
+        if (try_way(agent, *way++)) {
+            state = innermost(agent);
+            way = state->ways;
+        }
+    }
+    return state;
+}
+
+static bool matches(const TsEventFilter *wanted, const TsAgentEvent *event)
+{
+    return wanted->on == event->kind && (!wanted->tag || (wanted->tag & event->other_tags)) &&
+           (!wanted->name || wanted->name == event->name);
+}
+
+static bool try_each(TsAgent *agent, TsTransitions transitions, const TsState *from,
+                     const TsAgentEvent *event)
+{
+    for (uint32_t i = 0; i < transitions.count; i++) {
+        const TsTransition *transition = &transitions.items[i];
+        if (matches(transition->node.settings, event) &&
+            try_way(agent, (TsWay){transition, from})) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void tell_listeners(TsAgent *agent, const TsAgentEvent *event)
+{
+    for (size_t i = 0; i < agent->brain->listeners.count; i++) {
+        TsDuty listener = agent->brain->listeners.items[i];
+        if (matches(listener.node->settings, event) && is_active(agent, listener.state)) {
+            listener.node->kind->hear(agent, listener.node);
         }
     }
 }
 
-/* Offers an event to `state`, then to the states around it. */
+/* Offers an event to `state`, then to the states around it. Returns whether a transition took it.
+ */
 static bool offer(TsAgent *agent, const TsState *state, const TsAgentEvent *event)
 {
-    if (!(agent->brain->events >> event->kind & 1) || !may_fire(agent)) {
+    if (!(agent->brain->events >> event->kind & 1)) {
         return false;
     }
-    for (uint32_t depth = state->depth + 1; depth-- > 0;) {
-        if (try_own(agent, state->path[depth], event) ||
-            try_any(agent, state->path[depth], event)) {
+    tell_listeners(agent, event);
+    for (uint32_t depth = state->depth + 1; depth-- > 0 && may_fire(agent);) {
+        const TsState *from = state->path[depth];
+        if (try_each(agent, from->transitions, from, event) ||
+            (depth && try_each(agent, state->path[depth - 1]->from_any, from, event))) {
             settle(agent);
             return true;
         }
@@ -169,41 +195,89 @@ static bool offer(TsAgent *agent, const TsState *state, const TsAgentEvent *even
     return false;
 }
 
-/* Stops early when the state is left. */
-static void run_body(TsAgent *agent, const TsState *state)
+/* A task has ended. Returns whether its state was left for that. */
+static bool report_done(TsAgent *agent, TsDuty duty, bool was_running)
 {
-    for (uint32_t i = 0; i < state->body.count && agent->unticked > state->depth; i++) {
-        const TsNode *node = &state->body.items[i];
-        bool is_task = node->kind->role == TS_NODE_TASK;
-        bool was_running = is_task && !ts_node_is_starting(agent, node);
-        if (ts_node_run(agent, node) == TS_RUNNING || !is_task) {
-            continue;
-        }
-        /* Starting anew at once gives a looping sequence exactly the period of its waits. */
-        if (!offer(agent, state, &(TsAgentEvent){TS_ON_DONE}) && was_running) {
-            ts_node_run(agent, node);
-        }
+    agent->unticked = duty.state->depth + 1;
+    if (offer(agent, duty.state, &(TsAgentEvent){TS_ON_DONE})) {
+        return true;
+    }
+    /* Starting anew at once gives a looping sequence exactly the period of its waits. */
+    if (was_running) {
+        ts_node_run(agent, duty.node);
+    }
+    return false;
+}
+
+/* After a transition, the states that were entered have all their nodes still to run, and a state
+ * that stays has those after `last`. */
+static const TsDuty *resume(const TsAgent *agent, TsDuty last)
+{
+    const TsDuty *duty = innermost(agent)->duties;
+    while (duty->node && duty->state->depth < agent->unticked &&
+           (duty->state != last.state || duty->node <= last.node)) {
+        duty++;
+    }
+    return duty;
+}
+
+static void start(TsAgent *agent)
+{
+    if (agent->brain->seed_word) {
+        agent->memory->words[agent->brain->seed_word] = (uint32_t)ts_random_next(agent->dice);
+    }
+    enter(agent, agent->brain->states.items[0], 0, NULL);
+    offer(agent, innermost(agent), &(TsAgentEvent){TS_ON_SPAWNED});
+}
+
+static inline void advance_clock(TsAgent *agent)
+{
+    if (agent->memory->state) {
+        agent->memory->clock++;
+    } else {
+        start(agent);
+    }
+    for (size_t i = 0; i < agent->brain->clock_watchers.count; i++) {
+        const TsNode *node = agent->brain->clock_watchers.items[i].node;
+        node->kind->watch_clock(agent, node);
     }
 }
 
 void ts_agent_think(TsAgent *agent)
 {
-    if (agent->memory->state) {
-        agent->memory->clock++;
-    } else {
-        enter(agent, agent->brain->states.items[0], 0);
+    advance_clock(agent);
+    if (agent->brain->listeners.count) {
+        tell_listeners(agent, &(TsAgentEvent){TS_ON_ANY_STEP});
     }
-    settle(agent);
-    for (agent->unticked = 0; agent->unticked <= innermost(agent)->depth;) {
-        run_body(agent, innermost(agent)->path[agent->unticked++]);
+    for (const TsDuty *next = settle(agent)->duties; next->node;) {
+        TsDuty duty = *next++;
+        bool was_running = agent->memory->words[duty.node->word] == duty.node->id;
+        if (ts_node_run(agent, duty.node) != TS_RUNNING && duty.node->kind->role == TS_NODE_TASK &&
+            report_done(agent, duty, was_running && duty.node->role == TS_NODE_TASK)) {
+            next = resume(agent, duty);
+        }
     }
 }
 
 void ts_agent_hear(TsAgent *agent, const TsAgentEvent *event)
 {
     if (!agent->memory->state) {
-        enter(agent, agent->brain->states.items[0], 0);
+        start(agent);
     }
     agent->other = event->other;
     offer(agent, innermost(agent), event);
+}
+
+TsStatus ts_agent_play(TsAgent *agent)
+{
+    advance_clock(agent);
+    return ts_node_run(agent, &agent->brain->states.items[0]->body.items[0]);
+}
+
+void ts_agent_quit(TsAgent *agent)
+{
+    if (agent->memory->state) {
+        leave_from(agent, 0);
+    }
+    *agent->memory = (TsBrainMemory){0};
 }

@@ -1,172 +1,176 @@
+/* Parses expressions. brain/evaluate.c runs them. */
 #include "brain/expression.h"
 
 #include "base/i18n.h"
-#include "base/maths.h"
 #include "base/number.h"
-#include "base/text.h"
 
-enum { STACK_SIZE = 32, MOST_NESTING = 32, LOOSEST = 1, COMPARING = 3, TIGHTEST = 6 };
-
-/* By how many operands they take: none, one, two. */
-typedef enum Operation {
-    OP_PUSH,
-    OP_LOAD,
-    OP_END,
-    OP_NEGATE,
-    OP_NOT,
-    OP_ABS,
-    OP_FLOOR,
-    OP_OR,
-    OP_AND,
-    OP_LESS,
-    OP_AT_MOST,
-    OP_MORE,
-    OP_AT_LEAST,
-    OP_EQUAL,
-    OP_UNEQUAL,
-    OP_ADD,
-    OP_SUBTRACT,
-    OP_MULTIPLY,
-    OP_DIVIDE,
-    OP_REMAINDER,
-    OP_MIN,
-    OP_MAX,
-} Operation;
+enum { MOST_NESTING = 32, LOOSEST = 1, COMPARING = 3, TIGHTEST = 6 };
 
 typedef struct Symbol {
     const char *text;
-    Operation operation;
+    TsOperation operation;
     int binding;
 } Symbol;
 
 /* Longer spellings come before their prefixes. */
 static const Symbol INFIXES[] = {
-    {"or", OP_OR, 1},       {"and", OP_AND, 2},    {"<=", OP_AT_MOST, 3}, {"<", OP_LESS, 3},
-    {">=", OP_AT_LEAST, 3}, {">", OP_MORE, 3},     {"==", OP_EQUAL, 3},   {"!=", OP_UNEQUAL, 3},
-    {"+", OP_ADD, 4},       {"-", OP_SUBTRACT, 4}, {"*", OP_MULTIPLY, 5}, {"/", OP_DIVIDE, 5},
-    {"%", OP_REMAINDER, 5},
+    {"or", TS_OP_OR, 1},       {"and", TS_OP_AND, 2},     {"<=", TS_OP_AT_MOST, 3},
+    {"<", TS_OP_LESS, 3},      {">=", TS_OP_AT_LEAST, 3}, {">", TS_OP_MORE, 3},
+    {"==", TS_OP_EQUAL, 3},    {"!=", TS_OP_UNEQUAL, 3},  {"+", TS_OP_ADD, 4},
+    {"-", TS_OP_SUBTRACT, 4},  {"*", TS_OP_MULTIPLY, 5},  {"/", TS_OP_DIVIDE, 5},
+    {"%", TS_OP_REMAINDER, 5},
 };
 
 static const Symbol FUNCTIONS[] = {
-    {"abs", OP_ABS, 0}, {"floor", OP_FLOOR, 0}, {"min", OP_MIN, 0}, {"max", OP_MAX, 0}};
+    {"abs", TS_OP_ABS},           {"floor", TS_OP_FLOOR}, {"ceil", TS_OP_CEIL},
+    {"round", TS_OP_ROUND},       {"sqrt", TS_OP_SQRT},   {"sin", TS_OP_SIN},
+    {"cos", TS_OP_COS},           {"min", TS_OP_MIN},     {"max", TS_OP_MAX},
+    {"angle", TS_OP_ANGLE},       {"clamp", TS_OP_CLAMP}, {"random", TS_OP_RANDOM},
+    {"distance", TS_OP_DISTANCE},
+};
 
 typedef struct Parser {
-    const TsFieldReader *reader;
+    TsFieldReader *reader;
     const TsField *field;
-    const TsRegistry *registry;
+    const TsScope *scope;
     const char *text, *at;
-    TsCode *code;
+    TS_ARRAY(TsInstruction) code;
+    /* For each value on the stack: the field whose type it has, or NULL for a number. */
+    const TsField *types[TS_EXPRESSION_STACK + 1];
     int stack, nesting;
+    bool is_random;
 } Parser;
 
-static bool is_letter(char c)
-{
-    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_' || (c & 0x80);
-}
+#define FAIL(parser, ...) ts_field_fail((parser)->reader, (parser)->field, __VA_ARGS__)
 
 static bool take(Parser *parser, const char *symbol)
 {
     const char *at = ts_skip_space(parser->at);
-    size_t length = strlen(symbol);
+    const char *end = at + strlen(symbol);
     if (!ts_starts_with(at, symbol) ||
-        (is_letter(*symbol) && (is_letter(at[length]) || at[length] == '.'))) {
+        (ts_is_name_letter(*symbol) && ts_name_end(at, true) != end)) {
         return false;
     }
-    parser->at = at + length;
+    parser->at = end;
     return true;
 }
 
 static bool expected(const Parser *parser, const char *what)
 {
     const char *rest = ts_skip_space(parser->at);
-    return *rest
-               ? ts_field_fail(parser->reader, parser->field,
-                               _("in \"%s\", expected %s before \"%s\""), parser->text, what, rest)
-               : ts_field_fail(parser->reader, parser->field,
-                               _("in \"%s\", expected %s at the end"), parser->text, what);
+    return *rest ? FAIL(parser, _("in \"%s\", expected %s before \"%s\""), parser->text, what, rest)
+                 : FAIL(parser, _("in \"%s\", expected %s at the end"), parser->text, what);
 }
 
 static bool too_deep(const Parser *parser)
 {
-    return ts_field_fail(parser->reader, parser->field,
-                         _("the expression is nested deeper than the limit of %d levels"),
-                         MOST_NESTING);
+    return FAIL(parser, _("the expression is nested deeper than the limit of %d levels"),
+                MOST_NESTING);
 }
 
-static bool emit(Parser *parser, TsInstruction instruction)
+/* Any value can be asked whether it is set, and compared with one of its own type. */
+static bool check_operands(const Parser *parser, TsOperation operation)
 {
-    parser->stack += (instruction.operation <= OP_LOAD) - (instruction.operation >= OP_OR);
-    ts_array_push(parser->code, instruction);
-    return parser->stack <= STACK_SIZE || too_deep(parser);
-}
-
-static bool emit_operation(Parser *parser, Operation operation)
-{
-    return emit(parser, (TsInstruction){.operation = (uint8_t)operation});
-}
-
-static bool emit_number(Parser *parser, double value)
-{
-    return emit(parser, (TsInstruction){.operation = OP_PUSH, .value = value});
-}
-
-/* Splits `name` at its dot. */
-static bool look_up(const TsRegistry *registry, char *name, TsInstruction *load, TsNearest *nearest)
-{
-    char *dot = strchr(name, '.');
-    if (dot) {
-        *dot = '\0';
+    const TsField *const *top = &parser->types[parser->stack];
+    if (operation == TS_OP_NOT || operation == TS_OP_AND || operation == TS_OP_OR ||
+        ((operation == TS_OP_EQUAL || operation == TS_OP_UNEQUAL) && top[-1] && top[-2] &&
+         ts_fields_agree(top[-1], top[-2]))) {
+        return true;
     }
-    int component = ts_registry_component(registry, name);
-    if (component < 0) {
-        nearest->best = ts_registry_nearest_component(registry, name);
+    for (int i = ts_operand_count(operation); i > 0; i--) {
+        if (top[-i]) {
+            return FAIL(parser, _("in \"%s\", \"%s\" is not a number"), parser->text,
+                        top[-i]->name);
+        }
+    }
+    return true;
+}
+
+/* `start` is where the text begins that the result stands for. */
+static bool emit(Parser *parser, const char *start, TsInstruction instruction, const TsField *type)
+{
+    if (!check_operands(parser, instruction.operation)) {
         return false;
     }
-    const TsComponentKind *kind = registry->components[component];
-    const char *wanted = dot ? dot + 1 : kind->value;
-    *nearest = (TsNearest){.wanted = wanted};
-    for (size_t i = 0; wanted && i < kind->schema.field_count; i++) {
-        const TsField *field = &kind->schema.fields[i];
-        if (!ts_field_is_numeric(field) || field->cosmetic) {
-            continue;
-        }
-        if (ts_equal(field->name, wanted)) {
-            *load = (TsInstruction){OP_LOAD, (uint8_t)component, field, 0};
-            return true;
-        }
-        ts_nearest_offer(nearest, field->name);
-    }
-    return false;
+    parser->stack -= ts_operand_count(instruction.operation);
+    parser->types[parser->stack++] = type && !ts_field_is_numeric(type) ? type : NULL;
+    instruction.start = (uint32_t)(start - parser->text);
+    instruction.end = (uint32_t)(parser->at - parser->text);
+    ts_array_push(&parser->code, instruction);
+    parser->is_random |= instruction.operation == TS_OP_RANDOM;
+    return parser->stack <= TS_EXPRESSION_STACK || too_deep(parser);
 }
 
-/* A hyphen is part of a field's name or else a minus, so the longest known name wins. */
+static bool emit_operation(Parser *parser, const char *start, TsOperation operation)
+{
+    return emit(parser, start, (TsInstruction){operation}, NULL);
+}
+
+static bool emit_number(Parser *parser, const char *start, double value)
+{
+    return emit(parser, start, (TsInstruction){TS_OP_PUSH, .value = value}, NULL);
+}
+
+static bool emit_place(Parser *parser, const char *start, const TsPlace *place)
+{
+    if (place->field->cosmetic) {
+        return FAIL(parser, _("\"%s\" is only for the eye, and cannot be read"),
+                    place->field->name);
+    }
+    bool is_own = place->who.kind == TS_WHO_SELF && !place->variable &&
+                  !parser->scope->registry->components[place->component]->single;
+    return emit(parser, start,
+                (TsInstruction){is_own ? TS_OP_OWN_FIELD : TS_OP_PLACE, .place = *place},
+                place->field);
+}
+
+/* A hyphen is part of a name or else a minus, so the longest known name wins. */
 static bool parse_name(Parser *parser)
 {
     const char *start = parser->at;
-    const char *end = start;
-    while (is_letter(*end) || ts_is_digit(*end) || *end == '.' ||
-           (*end == '-' && is_letter(end[1]))) {
-        end++;
-    }
-    const char *hint = NULL;
+    const char *end = ts_name_end(start, true);
+    TsHint first_hint = {0};
     for (const char *cut = end; cut > start; cut--) {
         if (cut != end && *cut != '-') {
             continue;
         }
         char *name = ts_strndup(start, (size_t)(cut - start));
-        TsInstruction load;
-        TsNearest nearest = {0};
-        bool found = look_up(parser->registry, name, &load, &nearest);
+        TsPlace place;
+        TsHint hint = {0};
+        bool is_time = ts_equal(name, "time");
+        bool found = is_time || ts_place_find(parser->scope, name, &place, &hint);
         free(name);
-        hint = hint ? hint : nearest.best;
+        first_hint = *first_hint.text ? first_hint : hint;
         if (found) {
             parser->at = cut;
-            return emit(parser, load);
+            return is_time ? emit_operation(parser, start, TS_OP_TIME)
+                           : emit_place(parser, start, &place);
         }
     }
-    return ts_field_fail(parser->reader, parser->field, _("there is no number called \"%.*s\"%s"),
-                         (int)(end - start), start,
-                         ts_nearest_hint(&(TsNearest){.best = hint}).text);
+    return FAIL(parser, _("there is no variable or field \"%.*s\"%s"), (int)(end - start), start,
+                first_hint.text);
+}
+
+/* Its type is that of what it is compared with, as in `weapon == 'bow'`. */
+static bool parse_quoted(Parser *parser)
+{
+    const char *start = parser->at;
+    const char *end = strchr(start + 1, *start);
+    const TsField *type = parser->stack ? parser->types[parser->stack - 1] : NULL;
+    if (!end || !type) {
+        return FAIL(parser,
+                    end ? _("in \"%s\", a name in quotes must follow what it is compared with")
+                        : _("in \"%s\", a quote is not closed"),
+                    parser->text);
+    }
+    char *name = ts_strndup(start + 1, (size_t)(end - start - 1));
+    TsField like = *type;
+    like.name = parser->field->name;
+    TsInstruction push = {TS_OP_PUSH};
+    bool good = ts_field_read_scalar(parser->reader, &like, name, &push.value);
+    free(name);
+    parser->at = end + 1;
+    return good && emit(parser, start, push, type);
 }
 
 static bool parse(Parser *parser, int binding);
@@ -177,45 +181,83 @@ static bool require(Parser *parser, const char *symbol)
     return take(parser, symbol) || expected(parser, quoted);
 }
 
-static bool parse_call(Parser *parser, Operation function)
+static bool parse_who(Parser *parser, TsWho *who)
 {
-    bool takes_two = function >= OP_OR;
-    return require(parser, "(") && parse(parser, LOOSEST) &&
-           (!takes_two || (require(parser, ",") && parse(parser, LOOSEST))) &&
-           require(parser, ")") && emit_operation(parser, function);
+    const char *start = ts_skip_space(parser->at);
+    parser->at = ts_name_end(start, false);
+    char *name = ts_strndup(start, (size_t)(parser->at - start));
+    TsHint hint;
+    bool found = ts_who_find(parser->scope, name, true, who, &hint) ||
+                 FAIL(parser, _("\"%s\" names no entity or object%s"), name, hint.text);
+    free(name);
+    return found;
+}
+
+static bool parse_call(Parser *parser, const char *start, TsOperation function)
+{
+    TsInstruction call = {function};
+    bool good = function != TS_OP_DISTANCE || parse_who(parser, &call.place.who);
+    for (int i = 0; good && i < ts_operand_count(function); i++) {
+        good = (i == 0 || require(parser, ",")) && parse(parser, LOOSEST);
+    }
+    return good && require(parser, ")") && emit(parser, start, call, NULL);
+}
+
+static bool parse_word(Parser *parser)
+{
+    const char *start = parser->at;
+    if (take(parser, "not")) {
+        return parse(parser, COMPARING) && emit_operation(parser, start, TS_OP_NOT);
+    }
+    bool truth = take(parser, "true");
+    if (truth || take(parser, "false")) {
+        return emit_number(parser, start, truth);
+    }
+    const char *end = ts_name_end(start, true);
+    if (*ts_skip_space(end) != '(') {
+        return parse_name(parser);
+    }
+    for (size_t i = 0; i < TS_COUNT(FUNCTIONS); i++) {
+        if (take(parser, FUNCTIONS[i].text)) {
+            return require(parser, "(") && parse_call(parser, start, FUNCTIONS[i].operation);
+        }
+    }
+    if (memchr(start, '-', (size_t)(end - start))) {
+        return parse_name(parser);
+    }
+    char *name = ts_strndup(start, (size_t)(end - start));
+    TsNearest nearest = {.wanted = name};
+    for (size_t i = 0; i < TS_COUNT(FUNCTIONS); i++) {
+        ts_nearest_offer(&nearest, FUNCTIONS[i].text);
+    }
+    FAIL(parser, _("there is no function \"%s\"%s"), name, ts_nearest_hint(&nearest).text);
+    free(name);
+    return false;
 }
 
 static bool parse_operand(Parser *parser)
 {
+    const char *start = ts_skip_space(parser->at);
     if (take(parser, "(")) {
         return parse(parser, LOOSEST) && require(parser, ")");
     }
     if (take(parser, "-")) {
-        return parse(parser, TIGHTEST) && emit_operation(parser, OP_NEGATE);
+        return parse(parser, TIGHTEST) && emit_operation(parser, start, TS_OP_NEGATE);
     }
-    if (take(parser, "not")) {
-        return parse(parser, COMPARING) && emit_operation(parser, OP_NOT);
+    parser->at = start + (*start == '$' && ts_is_name_letter(start[1]));
+    if (ts_is_name_letter(*parser->at)) {
+        return parse_word(parser);
     }
-    bool truth = take(parser, "true");
-    if (truth || take(parser, "false")) {
-        return emit_number(parser, truth);
-    }
-    for (size_t i = 0; i < TS_COUNT(FUNCTIONS); i++) {
-        if (take(parser, FUNCTIONS[i].text)) {
-            return parse_call(parser, FUNCTIONS[i].operation);
-        }
-    }
-    parser->at = ts_skip_space(parser->at);
-    if (is_letter(*parser->at)) {
-        return parse_name(parser);
+    if (*start == '\'' || *start == '"') {
+        return parse_quoted(parser);
     }
     double value = 0;
-    const char *end = ts_scan_number(parser->at, &value);
+    const char *end = ts_scan_number(start, &value);
     if (!end) {
         return expected(parser, _("a number or a name"));
     }
     parser->at = end;
-    return emit_number(parser, value);
+    return emit_number(parser, start, value);
 }
 
 static const Symbol *take_infix(Parser *parser, int binding)
@@ -231,96 +273,38 @@ static const Symbol *take_infix(Parser *parser, int binding)
 /* Takes the operators that bind at least this tightly. */
 static bool parse(Parser *parser, int binding)
 {
+    const char *start = ts_skip_space(parser->at);
     bool good = ++parser->nesting <= MOST_NESTING ? parse_operand(parser) : too_deep(parser);
     for (const Symbol *infix = NULL; good && (infix = take_infix(parser, binding));) {
-        good = parse(parser, infix->binding + 1) && emit_operation(parser, infix->operation);
+        good = parse(parser, infix->binding + 1) && emit_operation(parser, start, infix->operation);
     }
     parser->nesting--;
     return good;
 }
 
-bool ts_expression_compile(const TsFieldReader *reader, const TsField *field, const char *text,
-                           const TsRegistry *registry, TsCode *code, TsExpression *expression)
+bool ts_expression_compile(TsFieldReader *reader, const TsField *field, const char *text,
+                           const TsScope *scope, TsArena *arena, TsExpression *expression)
 {
-    Parser parser = {reader, field, registry, text, text, code, 0, 0};
-    size_t start = code->count;
+    Parser parser = {reader, field, scope, text, text};
     bool good = parse(&parser, LOOSEST) &&
-                (!*ts_skip_space(parser.at) || expected(&parser, _("an operator"))) &&
-                emit(&parser, (TsInstruction){.operation = OP_END, .field = field});
-    if (good) {
-        *expression = (TsExpression){.program = (uint32_t)start + 1};
-    } else {
-        code->count = start;
+                (!*ts_skip_space(parser.at) || expected(&parser, _("an operator")));
+    if (good && parser.types[0] && field->type != TS_FIELD_BOOL) {
+        good = FAIL(&parser, _("\"%s\" is not a number"), text);
     }
+    if (good) {
+        ts_array_push(&parser.code, (TsInstruction){TS_OP_END});
+        *expression = (TsExpression){
+            ts_arena_strdup(arena, text),
+            ts_arena_copy(arena, parser.code.items, parser.code.count, sizeof(TsInstruction)),
+            parser.is_random};
+    }
+    ts_array_free(&parser.code);
     return good;
 }
 
-static double load(const TsInstruction *instruction, const TsEcs *ecs, TsEntity entity)
+TsExpression ts_expression_of_place(const TsPlace *place, const char *text, TsArena *arena)
 {
-    const void *component = ecs->layout.singletons & TS_BIT(instruction->component)
-                                ? ts_ecs_column(ecs, instruction->component)
-                                : ts_ecs_get(ecs, entity, instruction->component);
-    return component ? ts_field_number(instruction->field, component) : 0;
-}
-
-/* Operations on one value get it as `b`. */
-static double apply(Operation operation, double a, double b)
-{
-    switch (operation) {
-    case OP_NEGATE:
-        return -b;
-    case OP_NOT:
-        return b == 0;
-    case OP_ABS:
-        return fabs(b);
-    case OP_FLOOR:
-        return floor(b);
-    case OP_OR:
-        return a != 0 || b != 0;
-    case OP_AND:
-        return a != 0 && b != 0;
-    case OP_LESS:
-        return a < b;
-    case OP_AT_MOST:
-        return a <= b;
-    case OP_MORE:
-        return a > b;
-    case OP_AT_LEAST:
-        return a >= b;
-    case OP_EQUAL:
-        return a == b;
-    case OP_UNEQUAL:
-        return a != b;
-    case OP_ADD:
-        return a + b;
-    case OP_SUBTRACT:
-        return a - b;
-    case OP_MULTIPLY:
-        return a * b;
-    case OP_DIVIDE:
-        return b != 0 ? a / b : 0;
-    case OP_REMAINDER:
-        return b != 0 ? a - b * floor(a / b) : 0;
-    case OP_MIN:
-        return ts_min(a, b);
-    default:
-        return ts_max(a, b);
-    }
-}
-
-double ts_expression_run(const TsInstruction *program, const TsEcs *ecs, TsEntity entity)
-{
-    double below[STACK_SIZE];
-    size_t count = 0;
-    double top = 0;
-    for (; program->operation != OP_END; program++) {
-        if (program->operation <= OP_LOAD) {
-            below[count++] = top;
-            top = program->operation == OP_PUSH ? program->value : load(program, ecs, entity);
-        } else {
-            double left = program->operation >= OP_OR && count ? below[--count] : 0;
-            top = apply(program->operation, left, top);
-        }
-    }
-    return ts_clamp(top, program->field->min, program->field->max);
+    TsInstruction code[] = {{TS_OP_PLACE, 0, (uint32_t)strlen(text), .place = *place}, {TS_OP_END}};
+    return (TsExpression){ts_arena_strdup(arena, text),
+                          ts_arena_copy(arena, code, TS_COUNT(code), sizeof *code)};
 }

@@ -4,13 +4,14 @@
 
 #include <stdint.h>
 
-enum { TS_BRAIN_WORDS = 40 };
+enum { TS_BRAIN_WORDS = 46 };
 
 typedef struct TsBrainMemory {
     uint32_t state; /* the innermost active state's place in the brain, plus one */
     uint32_t clock; /* steps that it has thought, so that sleep stops its timers */
-    /* When each active state was entered, and what each running task keeps. States that exclude
-     * each other share their words, and so do the children of a sequence. */
+    /* From the front: when each active state was entered, and what each running task keeps. States
+     * that exclude each other share these words, and so do the children of a sequence. From the
+     * back: what lasts, such as cooldowns and timers. */
     uint32_t words[TS_BRAIN_WORDS];
 } TsBrainMemory;
 

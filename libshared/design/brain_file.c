@@ -1,13 +1,13 @@
 #include "design/brain_file.h"
 
-#include "base/i18n.h"
 #include "base/number.h"
 #include "base/path.h"
 #include "base/text.h"
 
-static const char *const EVENT_NAMES[] = {
-    "step", "done",   "entered", "left",   "touching",      "hit", "damaged",
-    "died", "jumped", "landed",  "marker", "animation-end", NULL,
+const char *const TS_EVENT_NAMES[] = {
+    "step",    "done",       "entered", "left",   "touching", "hit",
+    "damaged", "died",       "jumped",  "landed", "marker",   "animation-end",
+    "spawned", "interacted", "timer",   "signal", NULL,
 };
 
 static const char *const EVENT_PHRASES[] = {
@@ -22,26 +22,66 @@ static const char *const EVENT_PHRASES[] = {
     [TS_ON_LANDED] = N_("on landing"),
     [TS_ON_MARKER] = N_("at a marker"),
     [TS_ON_ANIMATION_END] = N_("when the animation ends"),
+    [TS_ON_SPAWNED] = N_("at the start"),
+    [TS_ON_INTERACTED] = N_("when a player interacts"),
+    [TS_ON_TIMER] = N_("on a timer"),
+    [TS_ON_SIGNAL] = N_("on a signal"),
 };
 
 static const TsField TRANSITION_FIELDS[] = {
     {TS_TEXT(TsTransitionFields, to, "to", STATE), .help = N_("The state that it leads to.")},
-    {TS_CHOICE(TsTransitionFields, on, "on"), "step", .choices = EVENT_NAMES,
-     .help = N_("The event that it waits for. With \"step\" it is tried on every step.")},
-    {TS_NAME_SET(TsTransitionFields, tag, "tag", TAGS),
-     .help = N_("The event must involve another entity that has one of these tags.")},
-    {TS_NAME(TsTransitionFields, marker, "marker", NOTHING),
-     .help = N_("The animation marker that it waits for. Any, when empty.")},
-    {TS_EXPRESSION(TsTransitionFields, after, "after"), "0", 0, 1e6, N_("s"),
+    TS_EVENT_FIELDS(TsTransitionFields, "step"),
+    {TS_NUMBER(TsTransitionFields, after, "after"), "0", 0, 1e6, N_("s"),
      N_("The least time in the state before it can fire.")},
+    {TS_BOOL(TsTransitionFields, back, "back"), "false",
+     .help = N_("It returns to the state that was active before this one. When there was none, it "
+                "leads to the state above, or without one does not fire."),
+     .fixed = true},
 };
 
 const TsSchema TS_TRANSITION_SCHEMA = TS_SCHEMA("transition", TsTransitionFields, TRANSITION_FIELDS,
                                                 N_("An arrow from one state to another."));
 
+const TsField TS_INCLUDE_FIELDS[] = {
+    {TS_TEXT(TsIncludeFields, source, "source", BRAIN),
+     .help = N_("Another brain file, which runs in this place.")},
+    {TS_TEXT(TsIncludeFields, initial, "initial", STATE),
+     .help = N_("The state that it starts in. The first, when empty.")},
+};
+const TsSchema TS_MACHINE_SCHEMA =
+    TS_SCHEMA("machine", TsIncludeFields, TS_INCLUDE_FIELDS,
+              N_("States of which one is active. It holds them, or names a file that does."));
+
+static const TsField PARAMETER_FIELDS[] = {
+    {TS_TEXT(TsParameterFields, name, "name", NOTHING),
+     .help = N_("$name stands for its value in any field of the file.")},
+    {TS_TEXT(TsParameterFields, value, "value", NOTHING),
+     .help = N_("Whatever those fields accept.")},
+};
+const TsSchema TS_PARAMETER_SCHEMA =
+    TS_SCHEMA("parameter", TsParameterFields, PARAMETER_FIELDS,
+              N_("A setting of a brain file, with its usual value."));
+const TsSchema TS_WITH_SCHEMA =
+    TS_SCHEMA("with", TsParameterFields, PARAMETER_FIELDS,
+              N_("Within <use> or <machine>, sets a parameter of the file that is used."));
+
+bool ts_brain_is_remark(const char *attribute)
+{
+    return ts_equal(attribute, "note") || ts_equal(attribute, "collapsed") ||
+           ts_equal(attribute, "disabled");
+}
+
+bool ts_brain_is_enabled(const TsXmlNode *element)
+{
+    const char *text = ts_xml_get(element, "disabled");
+    bool disabled = false;
+    return !text || !ts_parse_bool(text, &disabled) || !disabled;
+}
+
 bool ts_brain_is_node(const TsXmlNode *element)
 {
-    static const char *const PARTS[] = {"enter", "exit", "transition", "machine"};
+    static const char *const PARTS[] = {"enter",   "exit",     "transition",
+                                        "machine", "variable", "parameter"};
     for (size_t i = 0; i < TS_COUNT(PARTS); i++) {
         if (ts_equal(element->name, PARTS[i])) {
             return false;
@@ -92,10 +132,10 @@ static void describe_transition(const TsRegistry *registry, const TsXmlNode *ele
 {
     size_t start = out->size;
     const char *on = ts_xml_get(element, "on");
-    for (size_t event = TS_ON_DONE; on && EVENT_NAMES[event]; event++) {
-        ts_buffer_puts(out, ts_is_word(on, EVENT_NAMES[event]) ? _(EVENT_PHRASES[event]) : "");
+    for (size_t event = TS_ON_DONE; on && TS_EVENT_NAMES[event]; event++) {
+        ts_buffer_puts(out, ts_is_word(on, TS_EVENT_NAMES[event]) ? _(EVENT_PHRASES[event]) : "");
     }
-    static const char *const DETAILS[] = {"tag", "marker"};
+    static const char *const DETAILS[] = {"tag", "name"};
     for (size_t i = 0; i < TS_COUNT(DETAILS); i++) {
         const char *detail = ts_xml_get(element, DETAILS[i]);
         if (detail && *detail) {
@@ -119,6 +159,9 @@ void ts_brain_describe(const TsRegistry *registry, const TsXmlNode *element, TsB
         describe_node(registry, kind, element, out);
     } else if (ts_equal(element->name, TS_TRANSITION_SCHEMA.name)) {
         describe_transition(registry, element, out);
+    } else if (ts_equal(element->name, TS_WITH_SCHEMA.name)) {
+        ts_buffer_printf(out, "%s = %s", ts_design_value(element, &PARAMETER_FIELDS[0]),
+                         ts_design_value(element, &PARAMETER_FIELDS[1]));
     } else {
         ts_buffer_puts(out, element->name);
     }

@@ -1,6 +1,8 @@
 /* The parts of a brain file, for the compiler and for editors, which work on its XML tree:
  *
  *     <brain version="1">
+ *      <variable name="anger"/>                                 each agent has its own
+ *      <parameter name="reach" value="96"/>                     `$reach`; who uses the file sets it
  *      <machine initial="patrol">
  *       <any at="40,200">
  *        <transition to="dead" on="died"/>                      from any state of this machine
@@ -19,6 +21,7 @@
 #ifndef TS_DESIGN_BRAIN_FILE_H
 #define TS_DESIGN_BRAIN_FILE_H
 
+#include "base/i18n.h"
 #include "base/maths.h"
 #include "design/document.h"
 #include "design/registry.h"
@@ -36,17 +39,58 @@ typedef enum TsBrainEvent {
     TS_ON_LANDED,
     TS_ON_MARKER,
     TS_ON_ANIMATION_END,
+    TS_ON_SPAWNED,
+    TS_ON_INTERACTED,
+    TS_ON_TIMER,
+    TS_ON_SIGNAL,
 } TsBrainEvent;
 
-typedef struct TsTransitionFields {
-    const char *to;
+/* Which events something waits for. */
+typedef struct TsEventFilter {
     uint8_t on;
+    TsName name;
     uint64_t tag;
-    TsName marker;
-    TsExpression after;
+} TsEventFilter;
+
+extern const char *const TS_EVENT_NAMES[];
+
+/* The fields of the member `event` of `S`. */
+#define TS_EVENT_FIELDS(S, usual)                                                                  \
+    {TS_CHOICE(S, event.on, "on"), usual, .choices = TS_EVENT_NAMES,                               \
+     .help = N_("The event that it waits for. \"step\" comes on every step."), .fixed = true},     \
+        {TS_NAME_SET(S, event.tag, "tag", TAGS),                                                   \
+         .help = N_("The event must involve another entity that has one of these tags.")},         \
+    {                                                                                              \
+        TS_NAME(S, event.name, "name", NOTHING),                                                   \
+            .help = N_("Which marker, timer or signal. Any, when empty."), .fixed = true           \
+    }
+
+typedef struct TsTransitionFields {
+    TsEventFilter event;
+    const char *to;
+    bool back;
+    double after;
 } TsTransitionFields;
 
-extern const TsSchema TS_TRANSITION_SCHEMA;
+/* A <machine>, and a <use> of another file. */
+typedef struct TsIncludeFields {
+    const char *source, *initial;
+} TsIncludeFields;
+
+/* A <parameter> that a file takes, and the <with> that gives it a value. */
+typedef struct TsParameterFields {
+    const char *name, *value;
+} TsParameterFields;
+
+extern const TsSchema TS_TRANSITION_SCHEMA, TS_MACHINE_SCHEMA, TS_PARAMETER_SCHEMA, TS_WITH_SCHEMA;
+extern const TsField TS_INCLUDE_FIELDS[2];
+
+/* Whether an attribute only serves editors, which any element of a brain may have: `note`,
+ * `collapsed` and `disabled`. */
+bool ts_brain_is_remark(const char *attribute);
+
+/* A disabled element counts as absent. */
+bool ts_brain_is_enabled(const TsXmlNode *element);
 
 /* Whether an element under <state> is a node, rather than one of the parts above. */
 bool ts_brain_is_node(const TsXmlNode *element);

@@ -5,6 +5,8 @@ libshared_a_SOURCES += \
 	%D%/controls.h \
 	%D%/document.c \
 	%D%/document.h \
+	%D%/place.c \
+	%D%/place.h \
 	%D%/prefab.c \
 	%D%/prefab.h \
 	%D%/project.c \
@@ -21,4 +23,6 @@ libshared_a_SOURCES += \
 	%D%/registry.c \
 	%D%/registry.h \
 	%D%/template.c \
-	%D%/template.h
+	%D%/template.h \
+	%D%/variable.c \
+	%D%/variable.h

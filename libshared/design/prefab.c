@@ -129,13 +129,30 @@ static bool apply_component(TsPrefab *prefab, const TsRegistry *registry, const 
     return good;
 }
 
+/* A child with the name of one that a base has takes its place. */
+static void add_child(TsPrefab *prefab, TsPrefabChild child)
+{
+    const char *name = ts_xml_get(child.element, "name");
+    for (size_t i = 0; name && *name && i < prefab->children.count; i++) {
+        TsPrefabChild *old = &prefab->children.items[i];
+        if (old->file != child.file && ts_equal(ts_xml_get(old->element, "name"), name)) {
+            *old = child;
+            return;
+        }
+    }
+    ts_array_push(&prefab->children, child);
+}
+
 static bool apply_document(TsPrefab *prefab, const TsRegistry *registry, const TsXml *xml,
                            TsReport *report)
 {
     bool good = true;
     for (const TsXmlNode *element = xml->root->first; element; element = element->next) {
         if (ts_equal(element->name, "child")) {
-            ts_array_push(&prefab->children, (TsPrefabChild){element, xml->path});
+            add_child(prefab, (TsPrefabChild){element, xml->path});
+        } else if (ts_equal(element->name, TS_VARIABLE_SCHEMA.name)) {
+            good &= ts_variables_declare(&prefab->variables, element, xml->path, TS_SCOPE_ENTITY,
+                                         &prefab->arena, report);
         } else {
             good &= apply_component(prefab, registry, xml->path, element, report);
         }
@@ -175,5 +192,7 @@ void ts_prefab_free(TsPrefab *prefab)
     ts_array_free(&prefab->documents);
     ts_array_free(&prefab->children);
     ts_array_free(&prefab->settings);
+    ts_array_free(&prefab->variables);
+    ts_arena_free(&prefab->arena);
     free(prefab);
 }

@@ -5,6 +5,7 @@
 
 #include "design/project.h"
 #include "design/registry.h"
+#include "design/variable.h"
 
 typedef struct TsSetting {
     int component; /* its place in the registry */
@@ -27,7 +28,9 @@ typedef struct TsPrefab {
     TsComponentSet components; /* as named in the files, without those that they need */
     TS_ARRAY(TsSetting) settings;
     TS_ARRAY(TsPrefabChild) children;
+    TsVariables variables;       /* those of its brain are not among them */
     TS_ARRAY(TsXml *) documents; /* its own, then its bases */
+    TsArena arena;
 } TsPrefab;
 
 /* `path` is a value of `project->prefabs`, or any prefab file. */

@@ -11,8 +11,9 @@ typedef uint64_t TsComponentSet;
 typedef struct TsComponentKind {
     TsSchema schema;
     TsComponentSet needs; /* come along with it */
-    bool internal;        /* no file may name it */
+    bool internal;        /* no prefab may name it */
     const char *value;    /* the field that its bare name means in an expression, if any */
+    bool single;          /* there is one in a world, which a map's properties may set */
 } TsComponentKind;
 
 typedef enum TsStatus { TS_FAILURE, TS_SUCCESS, TS_RUNNING } TsStatus;
@@ -31,6 +32,8 @@ typedef enum TsNodeChildren {
 
 typedef struct TsAgent TsAgent;
 typedef struct TsNode TsNode;
+typedef struct TsPlace TsPlace;
+typedef struct TsWho TsWho;
 
 typedef struct TsNodeKind {
     TsSchema schema;
@@ -42,12 +45,25 @@ typedef struct TsNodeKind {
     void (*exit)(TsAgent *agent, const TsNode *node);
     uint8_t memory_words; /* for a task: 32-bit words of its own, zero when it starts */
     TsNodeChildren children;
-    TsComponentSet needs; /* what an entity must have for the node to do anything */
+    TsComponentSet needs;  /* what an entity must have for the node to do anything */
+    TsComponentSet brings; /* what an entity gets for having the node in its brain */
+    uint8_t lasting_words; /* words that it keeps for the agent's life */
+    /* It only combines its children, so it takes no more time than they do: a sequence of
+     * conditions is a condition. */
+    bool as_children;
+    const char *parent; /* the node that it must stand in, "state", or NULL for any */
+    const char *child;  /* the only node that may stand in it, or NULL for any */
+    /* Called for events that match the TsEventFilter with which its settings start, while its state
+     * is active. */
+    void (*hear)(TsAgent *agent, const TsNode *node);
+    /* Called before each step, wherever the node stands. */
+    void (*watch_clock)(TsAgent *agent, const TsNode *node);
 } TsNodeKind;
 
 typedef struct TsNodeGroup {
     const TsNodeKind *kinds;
     size_t count;
+    const char *title; /* marked with N_() */
 } TsNodeGroup;
 
 typedef struct TsRegistry {
@@ -55,6 +71,9 @@ typedef struct TsRegistry {
     size_t component_count;
     const TsNodeGroup *const *node_groups;
     size_t node_group_count;
+    /* For expressions: what only the simulation can look up. */
+    double (*read)(const TsAgent *agent, const TsPlace *place);
+    double (*distance)(const TsAgent *agent, const TsWho *who);
 } TsRegistry;
 
 /* A component's place in the registry, or -1. */

@@ -46,6 +46,7 @@ typedef struct TsBody {
     TsFooting footing;
     uint8_t shape, kind, stopped;
     bool solid, rotates;
+    bool fits;    /* it takes the size of its object */
     bool listens; /* wants to hear of touches */
     TsName points, material;
     TsEntity carrier; /* the body that it stands on */

@@ -9,6 +9,11 @@ libshared_a_SOURCES += \
 	%D%/motion.c \
 	%D%/motion.h \
 	%D%/motion_parts.h \
+	%D%/nav_grid.c \
+	%D%/nav_grid.h \
+	%D%/nav_search.c \
+	%D%/navigation.c \
+	%D%/navigation.h \
 	%D%/occupancy.c \
 	%D%/occupancy.h \
 	%D%/polygon.c \

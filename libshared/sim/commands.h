@@ -25,6 +25,10 @@ typedef struct TsCommand {
     uint8_t actions[TS_MOST_ACTIONS]; /* how far each is pressed, up to TS_FULLY_PRESSED */
     bool aiming;
     int16_t aim; /* whole degrees clockwise from the right, while aiming */
+    /* For one step: the answer to the line of dialogue that waits. It is an option's number from 1,
+     * or the number that was asked for. Any value passes a plain line. */
+    bool answers;
+    int32_t answer;
 } TsCommand;
 
 /* A zeroed value is no input. */

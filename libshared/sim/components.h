@@ -8,6 +8,7 @@
 #include "base/random.h"
 #include "brain/memory.h"
 #include "physics/body.h"
+#include "physics/navigation.h"
 #include "sim/commands.h"
 
 typedef enum TsComponent {
@@ -33,15 +34,24 @@ typedef enum TsComponent {
     TS_BRAIN,
     TS_TARGET,
     TS_FROZEN,
+    TS_VARIABLES,
+    TS_ROUTE,
+    TS_PERSISTENCE,
     /* Tags. */
     TS_ASLEEP,
     TS_DEAD,
     TS_FIXTURE, /* its body is static or a platform */
+    TS_ROOM,
     /* Singletons. */
     TS_GAME,
     TS_CAMERA,
+    TS_MUSIC,
+    TS_AMBIENCE,
+    TS_TALK,
     TS_COMPONENT_COUNT,
 } TsComponent;
+
+#define TS_SINGLETONS (TS_BIT(TS_COMPONENT_COUNT) - TS_BIT(TS_GAME))
 
 typedef enum TsFacing { TS_FACING_RIGHT, TS_FACING_LEFT } TsFacing;
 
@@ -68,6 +78,7 @@ typedef struct TsTeam {
 
 typedef struct TsPlayer {
     int32_t number;
+    uint32_t muted; /* actions that were held during dialogue, and have not been let go since */
 } TsPlayer;
 
 typedef enum TsMoverKind {
@@ -105,6 +116,7 @@ typedef struct TsIntent {
     double aim;
     uint32_t held, pressed; /* a bit for each action */
     bool aiming;
+    bool interacts; /* `interact` was pressed for this step's move */
 } TsIntent;
 
 typedef struct TsHealth {
@@ -216,24 +228,93 @@ typedef struct TsTarget {
     TsVec seen_at;
     double range; /* within which it stays in sight; 0 for any distance */
     int32_t unseen;
+    bool sensed; /* walls do not hide it */
 } TsTarget;
 
 typedef struct TsFrozen {
     int32_t ticks;
 } TsFrozen;
 
+enum { TS_MOST_VARIABLES = 24 };
+
+/* In the order of its archetype's `variables`. */
+typedef struct TsValues {
+    double slots[TS_MOST_VARIABLES];
+} TsValues;
+
+/* The next stretch of the way that it navigates. */
+typedef struct TsRoute {
+    TsVec goal;     /* that it was planned for */
+    double nearest; /* that it has come to the next corner */
+    TsNavStretch stretch;
+    int32_t next, stalled, age;
+    uint32_t stamp; /* of the map that it was planned on */
+    bool planned, waiting;
+} TsRoute;
+
+typedef struct TsPersistence {
+    uint8_t on_leave, on_death; /* TsReset */
+} TsPersistence;
+
 typedef enum TsOutcome { TS_PLAYING, TS_WON, TS_LOST } TsOutcome;
 
 typedef struct TsGame {
-    int32_t tick; /* the number of steps finished */
+    int32_t tick;             /* the number of steps finished */
+    int32_t arrived;          /* the tick at which this map began */
+    int32_t checkpoints;      /* reached on this map */
+    TsName next_map, arrival; /* once a step has asked for a change of map */
     uint8_t outcome;
     TsRandom random;
     TsRandom cosmetic;
 } TsGame;
 
 typedef struct TsCamera {
+    double dead_width, dead_height, look_ahead, lag;
+    TsVec offset, scroll;
+    bool confines, carries;
+
     TsVec centre; /* its size is the project's logical resolution */
+    TsVec anchor; /* the middle of the dead zone */
+    TsVec ahead, heading;
+    TsVec spot;
+    TsEntity subject, room;
+    bool directed; /* it shows `subject` or else `spot`, not the players */
+    bool cuts;     /* it jumps to the players in this step, who have respawned */
+    bool sliding;  /* on its way to another room or subject */
+
+    double shake;
+    int32_t shake_left, shake_ticks;
+    TsVec shaken; /* to add to the centre when drawing */
 } TsCamera;
+
+/* What should be playing, as music or as ambience. */
+typedef struct TsMusic {
+    TsName source; /* 0 for silence */
+    bool loops;
+    double volume, fade;
+} TsMusic;
+
+typedef enum TsLineKind { TS_LINE_NONE, TS_LINE_SAY, TS_LINE_CHOOSE, TS_LINE_ASK } TsLineKind;
+
+enum { TS_MOST_CHOICES = 8 };
+
+/* The line of dialogue that is shown, and the conversation that runs. */
+typedef struct TsTalk {
+    uint8_t kind;
+    bool waits, answered;
+    TsName text, speaker, portrait;
+    TsName options[TS_MOST_CHOICES];
+    int32_t least, most; /* what the answer may be */
+    int32_t answer;
+    uint32_t serial; /* rises with each line */
+    int32_t renewed; /* the last tick in which its node still ran */
+    TsEntity self, other;
+
+    TsName dialogue, next; /* 0 while no conversation runs */
+    bool pauses;
+    TsEntity host, guest;
+    TsBrainMemory memory;
+} TsTalk;
 
 /* Whole ticks, and at least one for any time above zero. */
 static inline int32_t ts_ticks(double seconds)

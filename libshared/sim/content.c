@@ -27,6 +27,7 @@ TsContent *ts_content_new(TsProject *project, TsAssets *assets)
     content->assets = assets;
     content->root = ts_disk_absolute(project->folder ? project->folder : ".");
     content->digest = hash_project(project);
+    content->arrival = -1;
     ts_sim_layout(&content->layout);
     atomic_init(&content->references, 1);
     return content;
@@ -46,6 +47,9 @@ static void free_resources(TsContent *content)
             ts_brain_free(content->loaded.items[slot->value]);
         } else if (slot->used && slot->key >> 32 == TS_RESOURCE_SHEET) {
             ts_sheet_free(content->loaded.items[slot->value]);
+        } else if (slot->used && slot->key >> 32 == TS_RESOURCE_DIALOGUE) {
+            const TsDialogue *dialogue = content->loaded.items[slot->value];
+            ts_brain_free(dialogue ? dialogue->brain : NULL);
         }
     }
     ts_index_free(&content->resources);
@@ -68,6 +72,13 @@ void ts_content_unref(TsContent *content)
     ts_array_free(&content->placements);
     ts_array_free(&content->archetypes);
     ts_array_free(&content->wanted_prefabs);
+    ts_array_free(&content->wanted_dialogues);
+    ts_index_free(&content->placed_objects);
+    ts_array_free(&content->globals);
+    ts_array_free(&content->of_players);
+    ts_array_free(&content->variables);
+    ts_array_free(&content->recollections);
+    ts_progress_free(content->past);
     ts_array_free(&content->tags);
     ts_array_free(&content->body_layers);
     ts_arena_free(&content->arena);
@@ -119,7 +130,23 @@ const TsShape *ts_content_polygon(const TsContent *content, TsName points)
 
 const TsPath *ts_content_route(const TsContent *content, uint32_t object_id)
 {
-    return ts_resource_get(content, TS_RESOURCE_ROUTE, object_id);
+    const TsLandmark *landmark = ts_content_landmark(content, object_id);
+    return landmark ? landmark->route : NULL;
+}
+
+const TsLandmark *ts_content_landmark(const TsContent *content, uint32_t object_id)
+{
+    return object_id ? ts_resource_get(content, TS_RESOURCE_LANDMARK, object_id) : NULL;
+}
+
+const TsDialogue *ts_content_dialogue(const TsContent *content, TsName name)
+{
+    return ts_resource_get(content, TS_RESOURCE_DIALOGUE, name);
+}
+
+const TsScript *ts_content_script(const TsContent *content, TsName path)
+{
+    return ts_resource_get(content, TS_RESOURCE_SCRIPT, path);
 }
 
 char *ts_content_path(const TsContent *content, TsName path)
@@ -141,4 +168,10 @@ TsVec ts_archetype_size(const TsContent *content, const TsArchetype *archetype)
 {
     const TsBody *body = ts_archetype_get(content, archetype, TS_BODY);
     return body ? (TsVec){body->width, body->height} : (TsVec){0, 0};
+}
+
+const TsBrain *ts_archetype_brain(const TsContent *content, const TsArchetype *archetype)
+{
+    const TsBrainComponent *mind = ts_archetype_get(content, archetype, TS_BRAIN);
+    return mind ? ts_content_brain(content, mind->source) : NULL;
 }

@@ -7,14 +7,17 @@
 
 #include <stdatomic.h>
 
+#include "design/place.h"
 #include "design/prefab.h"
 #include "sim/components.h"
+#include "sim/progress.h"
 #include "sim/sheet.h"
 
 typedef struct TsAssets TsAssets;
 typedef struct TsBrain TsBrain;
 typedef struct TsLayer TsLayer;
 typedef struct TsMap TsMap;
+typedef struct TsScript TsScript;
 typedef struct TsCollisionMap TsCollisionMap;
 
 typedef struct TsChild {
@@ -32,6 +35,9 @@ typedef struct TsArchetype {
     void *bundle;
     const TsChild *children;
     uint32_t child_count;
+    /* Neither list can grow. `declared` is what the prefab and the object say; `variables` adds
+     * those of its brain and of players. */
+    TsVariables declared, variables;
 } TsArchetype;
 
 /* An entity that the map starts with. */
@@ -40,6 +46,7 @@ typedef struct TsPlacement {
     TsName name;
     TsVec feet;
     int32_t layer;
+    uint32_t object; /* its id, or 0 */
 } TsPlacement;
 
 /* A polyline or polygon of the map that a mover follows. */
@@ -50,11 +57,33 @@ typedef struct TsPath {
     bool closed;
 } TsPath;
 
+/* An object of the map that something refers to. */
+typedef struct TsLandmark {
+    TsBox box;
+    const TsPath *route; /* NULL when it has no length */
+} TsLandmark;
+
+typedef struct TsDialogue {
+    TsBrain *brain;
+    bool pauses;
+} TsDialogue;
+
+/* A value that the players bring along, ready to be put into a new world. */
+typedef struct TsRecollection {
+    int32_t placement; /* -1 for the game or the map */
+    bool is_gone;
+    TsPlace place;
+    double value;
+} TsRecollection;
+
 /* How to start, where it differs from what the map says. */
 typedef struct TsStart {
     const char *player; /* a prefab, or NULL */
     bool placed;
-    TsVec at; /* the first player's feet, when `placed` */
+    TsVec at;                          /* the first player's feet, when `placed` */
+    const TsProgress *progress;        /* of a game that goes on, or NULL */
+    bool single_map;                   /* taking an exit wins */
+    const char *bots[TS_MOST_PLAYERS]; /* brain files, for sim/bot.h */
 } TsStart;
 
 typedef struct TsContent {
@@ -64,11 +93,26 @@ typedef struct TsContent {
     TsNames names; /* a path's name is its text relative to the project; see ts_content_path */
 
     TsMap *map; /* NULL until one is loaded */
+    TsName map_name;
     TsBox bounds;
     TsCollisionMap *collision;
     TS_ARRAY(const TsLayer *) layers; /* all but groups, from back to front */
     TS_ARRAY(TsPlacement) placements;
     TS_ARRAY(TsArchetype *) archetypes;
+    TsIndex placed_objects;      /* an object's id to its placement */
+    const TsArchetype *settings; /* the singletons as they start */
+
+    TsVariables globals; /* of the game and the map, by slot */
+    double *global_starts;
+    TsVariables of_players;
+    TsVariables variables; /* these, and one of each name in any prefab or its brain */
+
+    TsStart start; /* its progress is the one below, or NULL */
+    TsProgress *past;
+    TS_ARRAY(TsRecollection) recollections;
+    int32_t arrival;                          /* the placement at which the players arrive, or -1 */
+    const TsArchetype *bots[TS_MOST_PLAYERS]; /* each player as its bot sees it */
+
     uint64_t digest; /* of all that was loaded and can affect a result */
 
     /* The rest belongs to the loaders. */
@@ -76,6 +120,8 @@ typedef struct TsContent {
     TS_ARRAY(void *) loaded;
     TsNameList wanted_prefabs;
     TsNameList tags, body_layers; /* a name's place is its bit */
+    TsNameList wanted_dialogues;
+    bool is_sound; /* the project's variables and camera are */
     char *root;
     TsArena arena;
     atomic_int references;
@@ -97,11 +143,17 @@ const TsArchetype *ts_content_load_prefab(TsContent *content, const char *name, 
 /* Compiles a prefab or brain file that nothing need refer to, to learn its problems. */
 bool ts_content_load_design(TsContent *content, const char *path, TsReport *report);
 
+/* Compiles the project's variables, camera and every dialogue, to learn their problems. */
+bool ts_content_load_project(TsContent *content, TsReport *report);
+
 /* What was loaded under a name, or NULL. */
 const TsArchetype *ts_content_prefab(const TsContent *content, TsName name);
 const TsSheet *ts_content_sheet(const TsContent *content, TsName path);
 const TsBrain *ts_content_brain(const TsContent *content, TsName path);
 const TsShape *ts_content_polygon(const TsContent *content, TsName points);
+const TsDialogue *ts_content_dialogue(const TsContent *content, TsName name);
+const TsScript *ts_content_script(const TsContent *content, TsName path);
+const TsLandmark *ts_content_landmark(const TsContent *content, uint32_t object_id);
 const TsPath *ts_content_route(const TsContent *content, uint32_t object_id);
 
 /* The file that a path's name stands for, to free(). */
@@ -110,6 +162,9 @@ char *ts_content_path(const TsContent *content, TsName path);
 /* A component's starting value, or NULL. */
 void *ts_archetype_get(const TsContent *content, const TsArchetype *archetype,
                        TsComponent component);
+
+/* The brain that it runs, or NULL. */
+const TsBrain *ts_archetype_brain(const TsContent *content, const TsArchetype *archetype);
 
 /* The size of its body, or zero. */
 TsVec ts_archetype_size(const TsContent *content, const TsArchetype *archetype);

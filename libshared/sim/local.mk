@@ -1,12 +1,22 @@
 libshared_a_SOURCES += \
+	%D%/bot.c \
+	%D%/bot.h \
 	%D%/commands.h \
 	%D%/components.h \
 	%D%/content.c \
 	%D%/content.h \
 	%D%/look.c \
 	%D%/look.h \
+	%D%/placing.c \
+	%D%/placing.h \
+	%D%/progress.c \
+	%D%/progress.h \
+	%D%/progress_take.c \
+	%D%/progress_take.h \
 	%D%/queries.c \
 	%D%/queries.h \
+	%D%/readout.c \
+	%D%/readout.h \
 	%D%/run.c \
 	%D%/run.h \
 	%D%/run_play.c \
@@ -24,8 +34,11 @@ libshared_a_SOURCES += \
 	%D%/step.c \
 	%D%/trace.c \
 	%D%/trace.h \
+	%D%/values.c \
+	%D%/values.h \
 	%D%/vocabulary.c \
 	%D%/vocabulary.h \
+	%D%/who.c \
 	%D%/workspace.h \
 	%D%/world.c \
 	%D%/world.h

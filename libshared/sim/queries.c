@@ -24,9 +24,9 @@ static const TsEcsCollector COLLECTORS[TS_COLLECTOR_COUNT] = {
 
 void ts_sim_layout(TsEcsLayout *layout)
 {
-    *layout = (TsEcsLayout){TS_COMPONENT_COUNT, TS_QUERY_COUNT,
-                            TS_COLLECTOR_COUNT, .singletons = TS_BIT(TS_GAME) | TS_BIT(TS_CAMERA),
-                            .queries = QUERIES, .collectors = COLLECTORS};
+    *layout =
+        (TsEcsLayout){TS_COMPONENT_COUNT,          TS_QUERY_COUNT,     TS_COLLECTOR_COUNT,
+                      .singletons = TS_SINGLETONS, .queries = QUERIES, .collectors = COLLECTORS};
     for (size_t i = 0; i < TS_COMPONENT_COUNT; i++) {
         layout->sizes[i] = TS_VOCABULARY.components[i]->schema.size;
     }

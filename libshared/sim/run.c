@@ -124,6 +124,14 @@ static bool read_player(Reader *reader, char *rest)
     return read_name(reader, rest, &reader->run->launch.start.player);
 }
 
+static bool read_exits(Reader *reader, char *rest)
+{
+    const char *word = take_word(&rest);
+    reader->run->launch.onward = ts_is_word(word, "lead-on");
+    return reader->run->launch.onward || ts_is_word(word, "win") ||
+           fail(reader, _("exits can lead-on or win, not \"%s\""), word);
+}
+
 static bool read_header(Reader *reader, const char *word, char *rest)
 {
     static const struct {
@@ -132,7 +140,7 @@ static bool read_header(Reader *reader, const char *word, char *rest)
     } headers[] = {
         {"tilestage-run", read_version}, {"expect", read_expect}, {"engine", read_engine},
         {"content", read_digest},        {"seed", read_seed},     {"at", read_place},
-        {"player", read_player},         {"map", read_map},
+        {"player", read_player},         {"map", read_map},       {"exits", read_exits},
     };
     for (size_t i = 0; i < TS_COUNT(headers); i++) {
         if (ts_is_word(word, headers[i].word)) {
@@ -160,8 +168,15 @@ static bool read_value(Reader *reader, const char *text, TsRunLine *line)
     if (ts_is_word(line->action, "@aim")) {
         return read_aim(reader, text, line);
     }
-    if (ts_is_word(line->action, "@hash")) {
-        line->kind = TS_RUN_HASH;
+    if (ts_is_word(line->action, "@answer")) {
+        int64_t answer = 0;
+        bool good = ts_parse_integer(text, &answer) && answer >= INT32_MIN && answer <= INT32_MAX;
+        line->kind = TS_RUN_ANSWER;
+        line->value = good ? (int)answer : 0;
+        return good || fail(reader, _("an answer is a whole number, not \"%s\""), text);
+    }
+    if (ts_is_word(line->action, "@hash") || ts_is_word(line->action, "@content")) {
+        line->kind = ts_is_word(line->action, "@hash") ? TS_RUN_HASH : TS_RUN_CONTENT;
         return parse_unsigned(text, 16, &line->hash) ||
                fail(reader, _("a hash is up to 16 hexadecimal digits, not \"%s\""), text);
     }

@@ -6,6 +6,8 @@
  *     0 right 1              from the first step on
  *     30 left 0.25 p2        partly pressed, by the second player
  *     45 @aim 90             degrees clockwise from the right, or `off`
+ *     50 @answer 2           to the line of dialogue that waits
+ *     55 @content 9a0e...    the digest of the map that begins here
  *     60 @hash 5c1f...       the world's hash after 60 steps
  */
 #ifndef TS_SIM_RUN_H
@@ -15,7 +17,14 @@
 
 enum { TS_RUN_VERSION = 1 };
 
-typedef enum TsRunLineKind { TS_RUN_ACTION, TS_RUN_AIM, TS_RUN_AIM_OFF, TS_RUN_HASH } TsRunLineKind;
+typedef enum TsRunLineKind {
+    TS_RUN_ACTION,
+    TS_RUN_AIM,
+    TS_RUN_AIM_OFF,
+    TS_RUN_ANSWER,
+    TS_RUN_HASH,
+    TS_RUN_CONTENT
+} TsRunLineKind;
 
 typedef struct TsRunLine {
     TsRunLineKind kind;
@@ -23,7 +32,7 @@ typedef struct TsRunLine {
     int32_t tick;
     int player;         /* from 0 */
     const char *action; /* its name, which only a project can judge */
-    int value;          /* up to TS_FULLY_PRESSED, or degrees */
+    int value;          /* up to TS_FULLY_PRESSED, degrees, or an answer */
     uint64_t hash;
 } TsRunLine;
 

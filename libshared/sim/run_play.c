@@ -92,6 +92,11 @@ TsCommands ts_playback_commands(TsPlayback *playback, const TsWorld *world)
                 now->actions[action] = held->actions[action];
             }
             pressed[line->player] |= (uint32_t)(line->value != 0) << action;
+        } else if (line->kind == TS_RUN_ANSWER) {
+            now->answers = true;
+            now->answer = line->value;
+        } else if (line->kind == TS_RUN_CONTENT) {
+            playback->comparing &= line->hash == world->content->digest;
         } else if (line->kind != TS_RUN_HASH) {
             now->aiming = held->aiming = line->kind == TS_RUN_AIM;
             now->aim = held->aim = (int16_t)line->value;

@@ -23,10 +23,40 @@ static void add_hash(TsBuffer *out, const TsWorld *world)
                      ts_world_hash(world));
 }
 
+static void add_start(TsBuffer *out, const TsContent *content)
+{
+    const char *folder = content->project->folder;
+    const char *path = content->map->file->path;
+    char *from = folder ? ts_disk_absolute(folder) : NULL;
+    char *to = ts_disk_absolute(path);
+    char *name = from ? ts_path_relative(from, to) : ts_path_clean(path);
+    ts_buffer_printf(out, "content %016" PRIx64 "\n", content->digest);
+    if (!strpbrk(name, "\r\n")) {
+        ts_buffer_printf(out, "map %s\n", name);
+    }
+    ts_buffer_puts(out, content->start.single_map ? "" : "exits lead-on\n");
+    free(name);
+    free(to);
+    free(from);
+}
+
+static void note_map(TsRecording *recording, const TsWorld *world)
+{
+    int32_t arrived = ts_world_game(world)->arrived;
+    if (!recording->start.size) {
+        add_start(&recording->start, world->content);
+    } else if (arrived != recording->arrived) {
+        ts_buffer_printf(&recording->lines, "%d @content %016" PRIx64 "\n", (int)arrived,
+                         world->content->digest);
+    }
+    recording->arrived = arrived;
+}
+
 void ts_recording_add(TsRecording *recording, const TsCommands *commands, const TsWorld *world)
 {
     const TsProject *project = world->content->project;
     int steps = (int)ts_world_game(world)->tick;
+    note_map(recording, world);
     for (int player = 0; player < TS_MOST_PLAYERS; player++) {
         const TsCommand *held = &recording->held.players[player];
         const TsCommand *now = &commands->players[player];
@@ -40,6 +70,10 @@ void ts_recording_add(TsRecording *recording, const TsCommands *commands, const 
             add_change(&recording->lines, steps - 1, player, "@aim",
                        now->aiming ? ts_integer_text(now->aim).text : "off");
         }
+        if (now->answers) {
+            add_change(&recording->lines, steps - 1, player, "@answer",
+                       ts_integer_text(now->answer).text);
+        }
     }
     recording->held = *commands;
     if (steps % TICKS_BETWEEN_HASHES == 0) {
@@ -47,28 +81,16 @@ void ts_recording_add(TsRecording *recording, const TsCommands *commands, const 
     }
 }
 
-static void add_map(TsBuffer *out, const TsContent *content)
-{
-    const char *folder = content->project->folder;
-    const char *path = content->map->file->path;
-    char *from = folder ? ts_disk_absolute(folder) : NULL;
-    char *to = ts_disk_absolute(path);
-    char *name = from ? ts_path_relative(from, to) : ts_path_clean(path);
-    if (!strpbrk(name, "\r\n")) {
-        ts_buffer_printf(out, "map %s\n", name);
-    }
-    free(name);
-    free(to);
-    free(from);
-}
-
 void ts_recording_write(const TsRecording *recording, const TsWorld *world, const TsLaunch *launch,
                         TsBuffer *out)
 {
     const TsGame *game = ts_world_game(world);
-    ts_buffer_printf(out, "tilestage-run %d\nengine %d\ncontent %016" PRIx64 "\n", TS_RUN_VERSION,
-                     TS_ENGINE_VERSION, world->content->digest);
-    add_map(out, world->content);
+    ts_buffer_printf(out, "tilestage-run %d\nengine %d\n", TS_RUN_VERSION, TS_ENGINE_VERSION);
+    if (recording->start.size) {
+        ts_buffer_puts(out, recording->start.data);
+    } else {
+        add_start(out, world->content);
+    }
     ts_buffer_printf(out, "seed %" PRIu64 "\n", launch->seed);
     if (launch->start.player) {
         ts_buffer_printf(out, "player %s\n", launch->start.player);
@@ -89,6 +111,7 @@ void ts_recording_write(const TsRecording *recording, const TsWorld *world, cons
 
 void ts_recording_free(TsRecording *recording)
 {
+    ts_buffer_free(&recording->start);
     ts_buffer_free(&recording->lines);
     *recording = (TsRecording){0};
 }

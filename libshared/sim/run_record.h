@@ -5,7 +5,9 @@
 #include "sim/run.h"
 
 typedef struct TsRecording {
+    TsBuffer start; /* the header lines about the first map */
     TsBuffer lines;
+    int32_t arrived; /* on the map of the last step */
     TsCommands held;
 } TsRecording;
 

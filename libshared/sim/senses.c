@@ -3,7 +3,7 @@
 #include "sim/systems/systems.h"
 
 /* Listed when first asked for in a step, so ten thousand guards share one search for the player. */
-static const TsEntities *entities_tagged(TsWorld *world, int bit)
+TsEcsRows ts_entities_tagged(TsWorld *world, int bit)
 {
     TsEntities *list = &world->work->tagged[bit];
     if (!(world->work->listed_tags >> bit & 1)) {
@@ -15,7 +15,7 @@ static const TsEntities *entities_tagged(TsWorld *world, int bit)
             }
         }
     }
-    return list;
+    return (TsEcsRows){list->items, (uint32_t)list->count};
 }
 
 bool ts_has_clear_line(TsWorld *world, TsEntity from, TsEntity to)
@@ -28,17 +28,27 @@ bool ts_has_clear_line(TsWorld *world, TsEntity from, TsEntity to)
            ts_entity_equal(hit.piece.entity, to);
 }
 
-static bool is_wanted(TsWorld *world, TsEntity seeker, TsEntity other, const TsSearch *search)
+double ts_angle_off(const TsWorld *world, TsEntity entity, TsVec place)
 {
-    if (search->cone > 0 && search->cone < 360) {
-        TsVec way = ts_vec_sub(ts_position(world, other), ts_position(world, seeker));
-        double off = ts_angle_wrap(ts_vec_angle(way) - COMPONENT(TsPose, TS_POSE, seeker)->aim);
-        if (fabs(off) > search->cone / 2) {
-            return false;
-        }
+    TsVec way = ts_vec_sub(place, ts_position(world, entity));
+    return fabs(ts_angle_wrap(ts_vec_angle(way) - COMPONENT(TsPose, TS_POSE, entity)->aim));
+}
+
+TsMiss ts_search_judge(TsWorld *world, TsEntity seeker, TsEntity other, const TsSearch *search)
+{
+    TsVec place = ts_position(world, other);
+    if (search->range > 0 &&
+        ts_vec_distance(place, ts_position(world, seeker)) >= search->range + TS_SLOP) {
+        return TS_TOO_FAR;
     }
-    return (!search->foes || ts_may_hit(world, seeker, other)) &&
-           (!search->in_sight || ts_has_clear_line(world, seeker, other));
+    if (search->cone > 0 && search->cone < 360 &&
+        ts_angle_off(world, seeker, place) > search->cone / 2) {
+        return TS_OUT_OF_CONE;
+    }
+    if (search->foes && !ts_may_hit(world, seeker, other)) {
+        return TS_FRIENDLY;
+    }
+    return search->in_sight && !ts_has_clear_line(world, seeker, other) ? TS_HIDDEN : TS_FOUND;
 }
 
 TsEntity ts_find_nearest(TsWorld *world, TsEntity seeker, const TsSearch *search)
@@ -46,18 +56,14 @@ TsEntity ts_find_nearest(TsWorld *world, TsEntity seeker, const TsSearch *search
     TsVec here = ts_position(world, seeker);
     TsEntity nearest = {0};
     double least = search->range > 0 ? search->range + TS_SLOP : INFINITY;
-    for (uint64_t tags = search->tags; tags; tags &= tags - 1) {
-        const TsEntities *list = entities_tagged(world, __builtin_ctzll(tags));
-        for (size_t i = 0; i < list->count; i++) {
-            TsEntity other = list->items[i];
-            if (!ts_is_about(world, other) || ts_entity_equal(other, seeker)) {
-                continue;
-            }
-            double distance = ts_vec_distance(ts_position(world, other), here);
-            if (distance < least && is_wanted(world, seeker, other, search)) {
-                least = distance;
-                nearest = other;
-            }
+    TS_EACH_TAGGED (other, search->tags) {
+        if (!ts_is_about(world, other) || ts_entity_equal(other, seeker)) {
+            continue;
+        }
+        double distance = ts_vec_distance(ts_position(world, other), here);
+        if (distance < least && ts_search_judge(world, seeker, other, search) == TS_FOUND) {
+            least = distance;
+            nearest = other;
         }
     }
     return nearest;

@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "map/map.h"
+#include "sim/values.h"
 #include "sim/workspace.h"
 
 /* An entity's components before it exists. It lies in the workspace, so there is one at a time. */
@@ -95,6 +96,12 @@ static TsEntity create(TsWorld *world, const TsSpawn *spawn)
 {
     Draft draft = make_draft(world, spawn);
     TsEntity entity = ts_ecs_create(&world->ecs, draft.mask, draft.bundle);
+    const TsTags *tags = part(&draft, TS_TAGS);
+    if (tags || (draft.mask & (TS_BIT(TS_BODY) | TS_BIT(TS_SHOT))) == TS_BIT(TS_BODY)) {
+        TsVec half = ts_vec_scale(ts_archetype_size(world->content, spawn->archetype), 0.5);
+        ts_array_push(&world->work->unborn,
+                      (TsUnborn){tags ? tags->names : 0, ts_box_around(spawn->position, half)});
+    }
     spawn_children(world, entity, spawn, &draft);
     return entity;
 }
@@ -115,7 +122,7 @@ TsEntity ts_spawn(TsWorld *world, const TsSpawn *spawn)
     return (TsEntity){0};
 }
 
-void ts_respawn(TsWorld *world, TsEntity entity)
+void ts_respawn(TsWorld *world, TsEntity entity, const TsValues *values)
 {
     TS_EACH (child, ts_ecs_holders(&world->ecs, TS_PARENT)) {
         if (ts_entity_equal(COMPONENT(TsParent, TS_PARENT, child)->entity, entity)) {
@@ -133,6 +140,10 @@ void ts_respawn(TsWorld *world, TsEntity entity)
                      team ? team->name : 0,
                      .parent = MAYBE(TsParent, TS_PARENT, entity)};
     Draft draft = make_draft(world, &spawn);
+    if (values) {
+        *(TsValues *)part(&draft, TS_VARIABLES) = *values;
+    }
+    ts_drop_modifiers(world, entity);
     for (TsComponent component = 0; component < TS_COMPONENT_COUNT; component++) {
         if (part(&draft, component) && component != TS_PLAYER) {
             ts_ecs_add(&world->ecs, entity, component, part(&draft, component));
@@ -142,14 +153,19 @@ void ts_respawn(TsWorld *world, TsEntity entity)
     spawn_children(world, entity, &spawn, &draft);
 }
 
-void ts_spawn_placements(TsWorld *world)
+TsEntity ts_spawn_placed(TsWorld *world, size_t index)
 {
     const TsContent *content = world->content;
-    for (size_t i = 0; i < content->placements.count; i++) {
-        const TsPlacement *placement = &content->placements.items[i];
-        const TsArchetype *archetype = content->archetypes.items[placement->archetype];
-        TsVec centre = {placement->feet.x,
-                        placement->feet.y - ts_archetype_size(content, archetype).y / 2};
-        create(world, &(TsSpawn){archetype, centre, placement->name, placement->layer});
+    const TsPlacement *placement = &content->placements.items[index];
+    const TsArchetype *archetype = content->archetypes.items[placement->archetype];
+    TsVec centre = {placement->feet.x,
+                    placement->feet.y - ts_archetype_size(content, archetype).y / 2};
+    return create(world, &(TsSpawn){archetype, centre, placement->name, placement->layer});
+}
+
+void ts_spawn_placements(TsWorld *world)
+{
+    for (size_t i = 0; i < world->content->placements.count; i++) {
+        ts_array_push(&world->placed, ts_spawn_placed(world, i));
     }
 }

@@ -21,8 +21,12 @@ typedef struct TsSpawn {
 /* A zeroed handle, and a warning, at the project's entity limit. */
 TsEntity ts_spawn(TsWorld *world, const TsSpawn *spawn);
 
-/* Makes an entity what it was when it was spawned, at its home, under the same handle. */
-void ts_respawn(TsWorld *world, TsEntity entity);
+/* Makes an entity what it was when it was spawned, at its home, under the same handle.
+ * Its variables become `values`, unless that is NULL. */
+void ts_respawn(TsWorld *world, TsEntity entity, const TsValues *values);
+
+/* Makes the entity of one of the content's placements. */
+TsEntity ts_spawn_placed(TsWorld *world, size_t index);
 
 /* A start-up system. The map's own entities do not count against the limit. */
 void ts_spawn_placements(TsWorld *world);

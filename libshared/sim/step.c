@@ -2,7 +2,15 @@
 #include "sim/spawn.h"
 #include "sim/systems/systems.h"
 
-typedef enum Phase { AT_START = 1, EACH_STEP = 2, BOTH = AT_START | EACH_STEP } Phase;
+/* While a conversation pauses the game, a step runs only the systems marked ANY_STEP or ALWAYS. */
+typedef enum Phase {
+    AT_START = 1,
+    EACH_STEP = 2,
+    PAUSED = 4,
+    BOTH = AT_START | EACH_STEP,
+    ANY_STEP = EACH_STEP | PAUSED,
+    ALWAYS = BOTH | PAUSED,
+} Phase;
 
 typedef struct System {
     const char *name;
@@ -18,13 +26,16 @@ typedef struct System {
 
 static const System SYSTEMS[] = {
     {"spawn", ts_spawn_placements, AT_START},
+    {"recall", ts_recall, AT_START},
+    {"forget", ts_remove_orphans, AT_START},
     {"attach", ts_place_children, AT_START},
     {"revive", ts_revive, EACH_STEP},
     {"thaw", ts_thaw, EACH_STEP},
     {"sleep", ts_wake_and_sleep, EACH_STEP},
-    {"survey", ts_survey_space, BOTH},
+    {"survey", ts_survey_space, ALWAYS},
     {"settle", ts_settle_bodies, BOTH, ON(NEW_BODIES)},
-    {"commands", ts_read_commands, EACH_STEP},
+    {"commands", ts_read_commands, ANY_STEP},
+    {"searches", ts_age_searches, EACH_STEP},
     {"watch", ts_watch_targets, EACH_STEP},
     {"think", ts_think, EACH_STEP},
     {"steer", ts_steer, EACH_STEP},
@@ -40,12 +51,14 @@ static const System SYSTEMS[] = {
     {"shots", ts_spend_shots, EACH_STEP},
     {"emit", ts_run_emitters, EACH_STEP},
     {"age", ts_age, EACH_STEP},
-    {"bury", ts_bury, EACH_STEP, ON(CHANGED_HEALTH)},
-    {"react", ts_hear_events, EACH_STEP},
-    {"orphans", ts_remove_orphans, EACH_STEP, ON(VANISHED)},
-    {"particles", ts_move_particles, EACH_STEP},
+    {"modifiers", ts_age_modifiers, EACH_STEP},
+    {"bury", ts_bury, ANY_STEP, ON(CHANGED_HEALTH)},
+    {"react", ts_hear_events, ANY_STEP},
+    {"talk", ts_talk, ANY_STEP},
+    {"orphans", ts_remove_orphans, ANY_STEP, ON(VANISHED)},
+    {"particles", ts_move_particles, ANY_STEP},
     {"frame", ts_place_camera, AT_START},
-    {"camera", ts_follow_players, EACH_STEP},
+    {"camera", ts_move_camera, ANY_STEP},
     {"outcome", ts_judge_outcome, EACH_STEP},
 };
 
@@ -67,10 +80,13 @@ static void run_system(TsWorld *world, const System *system)
     ts_ecs_defer(&world->ecs);
     system->run(world);
     ts_ecs_flush(&world->ecs);
+    if (world->work->unborn.count) {
+        world->work->unborn.count = 0;
+        world->work->listed_tags = 0;
+    }
 }
 
-static void run_phase(TsWorld *world, Phase phase, const TsCommands *commands, TsReport *report,
-                      TsProfile *profile)
+void ts_world_prepare(TsWorld *world, const TsCommands *commands, TsReport *report)
 {
     if (!world->work) {
         world->work = TS_NEW(TsWorkspace);
@@ -78,9 +94,16 @@ static void run_phase(TsWorld *world, Phase phase, const TsCommands *commands, T
     TsWorkspace *work = world->work;
     work->commands = commands;
     work->report = report;
-    work->events.count = 0;
+    work->events.count = work->heard = work->unborn.count = 0;
     work->listed_tags = 0;
+    work->nav_ready = false;
     world->sounds.count = 0;
+}
+
+static void run_phase(TsWorld *world, Phase phase, const TsCommands *commands, TsReport *report,
+                      TsProfile *profile)
+{
+    ts_world_prepare(world, commands, report);
     uint64_t before = profile ? profile->now() : 0;
     for (size_t i = 0; i < TS_COUNT(SYSTEMS); i++) {
         if (SYSTEMS[i].phase & phase) {
@@ -101,7 +124,7 @@ void ts_world_start(TsWorld *world)
 
 void ts_world_step(TsWorld *world, const TsCommands *commands, TsReport *report, TsProfile *profile)
 {
-    run_phase(world, EACH_STEP, commands, report, profile);
+    run_phase(world, ts_world_talk(world)->pauses ? PAUSED : EACH_STEP, commands, report, profile);
     TsGame *game = ts_world_game(world);
     game->tick += game->tick < INT32_MAX;
 }

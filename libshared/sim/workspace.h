@@ -4,6 +4,7 @@
 #define TS_SIM_WORKSPACE_H
 
 #include "brain/agent.h"
+#include "brain/script.h"
 #include "physics/space.h"
 #include "sim/queries.h"
 #include "sim/world.h"
@@ -25,6 +26,12 @@ typedef struct TsRider {
     uint32_t row;
 } TsRider;
 
+/* An entity that the running system has spawned, which has no components until that ends. */
+typedef struct TsUnborn {
+    uint64_t tags;
+    TsBox box;
+} TsUnborn;
+
 struct TsWorkspace {
     const TsCommands *commands;
     TsReport *report;
@@ -32,6 +39,7 @@ struct TsWorkspace {
 
     TsSpace space;
     TS_ARRAY(TsPendingEvent) events;
+    size_t heard; /* how many of them */
     TsEntities collected;
     TS_ARRAY(uint64_t) bundle;
 
@@ -50,12 +58,17 @@ struct TsWorkspace {
 
     uint64_t listed_tags;
     TsEntities tagged[64];
+    TS_ARRAY(TsUnborn) unborn;
     TsIndex broods; /* how many living entities each owner has */
     bool broods_ready;
+
+    TsNavGrid nav;
+    bool nav_ready;
+    TsScriptHost *scripts;
 };
 
 /* Queues an event for the entity's brain, which hears it later in this step. */
-void ts_raise(TsWorld *world, TsEntity listener, TsBrainEvent kind, TsEntity other, TsName marker);
+void ts_raise(TsWorld *world, TsEntity listener, TsBrainEvent kind, TsEntity other, TsName name);
 
 /* True the first time that it is asked about `subject` in a world's life. */
 bool ts_should_warn(TsWorld *world, uint64_t subject);

@@ -3,6 +3,7 @@
 #include "sim/look.h"
 #include "sim/spawn.h"
 #include "sim/systems/systems.h"
+#include "sim/tables/tables.h"
 #include "sim/vocabulary.h"
 
 enum { GAMEPLAY_STREAM, COSMETIC_STREAM };
@@ -18,8 +19,14 @@ static TsWorld *new_empty(TsContent *content)
 TsWorld *ts_world_new(TsContent *content, uint64_t seed)
 {
     TsWorld *world = new_empty(content);
-    ts_world_game(world)->random = ts_random_seeded(seed, GAMEPLAY_STREAM);
-    ts_world_game(world)->cosmetic = ts_random_seeded(seed, COSMETIC_STREAM);
+    for (TsComponent single = TS_GAME; single < TS_COMPONENT_COUNT; single++) {
+        memcpy(ts_ecs_column(&world->ecs, single),
+               ts_archetype_get(content, content->settings, single), content->layout.sizes[single]);
+    }
+    TsGame *game = ts_world_game(world);
+    game->random = content->past ? content->past->random : ts_random_seeded(seed, GAMEPLAY_STREAM);
+    game->cosmetic = ts_random_seeded(seed, COSMETIC_STREAM);
+    game->tick = game->arrived = content->past ? content->past->tick : 0;
     ts_world_start(world);
     return world;
 }
@@ -46,6 +53,9 @@ static void free_workspace(TsWorkspace *work)
         ts_array_free(&work->tagged[i]);
     }
     ts_index_free(&work->broods);
+    ts_array_free(&work->unborn);
+    ts_nav_grid_free(&work->nav);
+    ts_script_host_free(work->scripts);
     free(work);
 }
 
@@ -62,6 +72,10 @@ void ts_world_free(TsWorld *world)
     ts_array_free(&world->contacts);
     ts_array_free(&world->strikes);
     ts_array_free(&world->particles);
+    ts_array_free(&world->values);
+    ts_array_free(&world->modifiers);
+    ts_array_free(&world->placed);
+    ts_navigation_free(&world->navigation);
     ts_array_free(&world->sounds);
     ts_content_unref(world->content);
     free(world);
@@ -70,6 +84,12 @@ void ts_world_free(TsWorld *world)
 void ts_world_copy(TsWorld *to, const TsWorld *from)
 {
     if (to->content != from->content) {
+        /* These caches point into the old content. */
+        if (to->work) {
+            to->work->nav.space.map = NULL;
+            ts_script_host_free(to->work->scripts);
+            to->work->scripts = NULL;
+        }
         ts_content_unref(to->content);
         to->content = ts_content_ref(from->content);
     }
@@ -78,6 +98,10 @@ void ts_world_copy(TsWorld *to, const TsWorld *from)
     ts_array_copy(&to->contacts, &from->contacts);
     ts_array_copy(&to->strikes, &from->strikes);
     ts_array_copy(&to->particles, &from->particles);
+    ts_array_copy(&to->values, &from->values);
+    ts_array_copy(&to->modifiers, &from->modifiers);
+    ts_array_copy(&to->placed, &from->placed);
+    ts_navigation_copy(&to->navigation, &from->navigation);
     to->sounds.count = 0;
 }
 
@@ -112,9 +136,29 @@ static uint64_t hash_components(const TsEcs *ecs, uint64_t hash)
     return hash;
 }
 
+static uint64_t hash_values(const TsWorld *world, uint64_t hash)
+{
+    for (size_t i = 0; i < world->values.count; i++) {
+        hash = ts_hash_number(hash, world->values.items[i]);
+    }
+    for (size_t i = 0; i < world->modifiers.count; i++) {
+        const TsModifier *modifier = &world->modifiers.items[i];
+        hash = hash_entity(hash, modifier->spot.entity);
+        hash = ts_hash_integer(hash, ts_index_key(modifier->spot.component, modifier->spot.index));
+        hash = ts_hash_integer(ts_hash_integer(hash, modifier->name), (uint32_t)modifier->ticks);
+        hash = ts_vec_hash(hash, (TsVec){modifier->add, modifier->multiply});
+        hash = ts_vec_hash(hash, (TsVec){modifier->base, modifier->shown});
+    }
+    for (size_t i = 0; i < world->placed.count; i++) {
+        hash = hash_entity(hash, world->placed.items[i]);
+    }
+    return hash;
+}
+
 uint64_t ts_world_hash(const TsWorld *world)
 {
-    uint64_t hash = hash_components(&world->ecs, TS_HASH_SEED);
+    uint64_t hash = hash_values(world, hash_components(&world->ecs, TS_HASH_SEED));
+    hash = ts_navigation_hash(&world->navigation, hash);
     for (size_t i = 0; i < world->tiles.count; i++) {
         const TsTileEdit *edit = &world->tiles.items[i];
         hash = ts_hash_integer(hash, ts_index_key(edit->x, edit->y));
@@ -188,11 +232,10 @@ const char *ts_world_state(const TsWorld *world, TsEntity entity)
     for (state = state ? state : brain->states.items[0]; state->initial;) {
         state = state->initial;
     }
-    return state->name;
+    return ts_state_name(state);
 }
 
 const char *ts_outcome_name(TsOutcome outcome)
 {
-    static const char *const NAMES[] = {"playing", "won", "lost"};
-    return NAMES[outcome];
+    return TS_OUTCOME_NAMES[outcome];
 }

@@ -34,9 +34,27 @@ typedef struct TsSoundCue {
     TsName path;
     TsVec position;
     double volume, pitch;
+    bool everywhere; /* it has no place in the world */
 } TsSoundCue;
 
+/* Where a value is kept. */
+typedef struct TsSpot {
+    TsEntity entity;   /* zeroed for the game's and the map's */
+    int32_t component; /* TS_VARIABLES for any variable */
+    int32_t index;     /* of the field, or the variable's slot */
+} TsSpot;
+
+/* A change to a value that is undone after a time. */
+typedef struct TsModifier {
+    TsSpot spot;
+    TsName name;
+    int32_t ticks; /* left; 0 for no limit */
+    double add, multiply;
+    double base, shown; /* the value without any modifier, and with all */
+} TsModifier;
+
 typedef struct TsWorkspace TsWorkspace;
+typedef struct TsWatch TsWatch;
 
 typedef struct TsWorld {
     TsContent *content;
@@ -46,8 +64,15 @@ typedef struct TsWorld {
     TS_ARRAY(TsContact) contacts;
     TS_ARRAY(TsStrike) strikes;
     TS_ARRAY(TsParticle) particles;
+    /* The content's globals; then as they were at the last checkpoint; then likewise a TsValues for
+     * each player. */
+    TS_ARRAY(double) values;
+    TS_ARRAY(TsModifier) modifiers;
+    TsEntities placed; /* of each placement; zeroed for one that is gone for good */
+    TsNavigation navigation;
 
     TS_ARRAY(TsSoundCue) sounds; /* what the last step asked for */
+    TsWatch *watch;              /* a debugger's, borrowed, or NULL; a copy leaves it as it is */
     TsWorkspace *work;           /* scratch room and caches, which never affect a result */
 } TsWorld;
 
@@ -64,7 +89,7 @@ void ts_world_copy(TsWorld *to, const TsWorld *from);
 /* Covers every gameplay field, in table order. */
 uint64_t ts_world_hash(const TsWorld *world);
 
-enum { TS_MOST_SYSTEMS = 32 };
+enum { TS_MOST_SYSTEMS = 48 };
 
 /* Time spent in each system, on a clock that the caller brings. */
 typedef struct TsProfile {
@@ -89,6 +114,34 @@ static inline TsCamera *ts_world_camera(const TsWorld *world)
 {
     return ts_ecs_column(&world->ecs, TS_CAMERA);
 }
+
+/* `which` is TS_MUSIC or TS_AMBIENCE. */
+static inline TsMusic *ts_world_music(const TsWorld *world, TsComponent which)
+{
+    return ts_ecs_column(&world->ecs, which);
+}
+
+/* Its texts are names of the content, with {placeholders} that sim/readout.h fills in. */
+static inline TsTalk *ts_world_talk(const TsWorld *world)
+{
+    return ts_ecs_column(&world->ecs, TS_TALK);
+}
+
+/* Whether a line of dialogue waits for a player's answer. */
+static inline bool ts_world_awaits_answer(const TsWorld *world)
+{
+    const TsTalk *talk = ts_world_talk(world);
+    return talk->kind && talk->waits && !talk->answered;
+}
+
+/* Whether a step has asked for another map, which sim/runner.h loads. */
+static inline bool ts_world_is_leaving(const TsWorld *world)
+{
+    return ts_world_game(world)->next_map && ts_world_game(world)->outcome == TS_PLAYING;
+}
+
+/* The corners ahead of an entity that is navigating, and then its goal. Returns how many. */
+size_t ts_world_way(const TsWorld *world, TsEntity entity, TsVec corners[TS_NAV_MOST_CORNERS + 1]);
 
 /* What the camera shows, in map pixels. */
 TsBox ts_world_view(const TsWorld *world);

@@ -45,7 +45,7 @@ static const TsNodeKind KINDS[] = {
     {TS_SCHEMA("busy", Note, NOTE_FIELDS, NULL), "busy", TS_NODE_TASK, begin, end},
 };
 static const TsNodeGroup GROUP = {KINDS, TS_COUNT(KINDS)};
-static const TsNodeGroup *const GROUPS[] = {&TS_COMPOSITE_NODES, &GROUP};
+static const TsNodeGroup *const GROUPS[] = {&TS_COMPOSITE_NODES, &TS_TIMING_NODES, &GROUP};
 static const TsComponentKind GAUGE = {TS_SCHEMA("gauge", Gauge, GAUGE_FIELDS, NULL),
                                       .value = "level"};
 static const TsComponentKind *const COMPONENTS[] = {&GAUGE};
@@ -67,7 +67,7 @@ static TsBrain *compile(const char *inner, TsReport *report)
     ts_buffer_printf(&source, "<brain version='1'>\n%s</brain>", inner);
     TsXml *xml = ts_design_parse(&source, "b.brain", TS_DESIGN_BRAIN, report);
     ck_assert_ptr_nonnull(xml);
-    TsBrain *brain = ts_brain_compile(xml, &REGISTRY, &(TsFieldReader){report});
+    TsBrain *brain = ts_brain_compile(xml, &(TsBrainHost){&REGISTRY, .reader = {report}});
     ts_xml_free(xml);
     return brain;
 }
@@ -93,7 +93,8 @@ static void rig_down(Rig *rig)
 /* Thinks for some steps, or with 0 hears an event, and returns the log. A step ends with `.`. */
 static const char *run(Rig *rig, int steps, TsBrainEvent event)
 {
-    TsAgent agent = {rig->brain, &rig->memory, &rig->ecs, rig->entity, 1, &rig->log, 10};
+    TsAgent agent = {
+        rig->brain, &rig->memory, &rig->ecs, rig->entity, ts_agent_lacks(1, NULL), &rig->log, 10};
     if (!steps) {
         ts_agent_hear(&agent, &(TsAgentEvent){event});
     }
@@ -246,7 +247,7 @@ TEST(faults_name_line_and_cause)
         {"<wait second='1'/>", "wait has no field \"second\"; did you mean \"seconds\"?"},
         {"<wait seconds='-1'/>", "wait.seconds: -1 is out of range"},
         {"<if test='gauge.levl'/>",
-         "if.test: there is no number called \"gauge.levl\"; did you mean \"level\"?"},
+         "if.test: there is no variable or field \"gauge.levl\"; did you mean \"level\"?"},
         {"<if test='1 +'/>", "if.test: in \"1 +\", expected a number or a name at the end"},
         {"<if test='1 = 2'/>", "if.test: in \"1 = 2\", expected an operator before \"= 2\""},
         {"<if test='min(1)'/>", "if.test: in \"min(1)\", expected \",\" before \")\""},

@@ -56,8 +56,8 @@ TEST(clips_loop_or_hold_their_last_frame)
 
 TEST(markers_and_ends_are_events_even_when_frames_are_skipped)
 {
-    stage_brain("k", "<machine><state name='a'><transition to='wrong' on='marker' marker='step'/>"
-                     "<transition to='b' on='marker' marker='whoosh'/></state>"
+    stage_brain("k", "<machine><state name='a'><transition to='wrong' on='marker' name='step'/>"
+                     "<transition to='b' on='marker' name='whoosh'/></state>"
                      "<state name='b'><transition to='c' on='animation-end'/></state>"
                      "<state name='c'/><state name='wrong'/></machine>");
     Stage stage = with_knight("<brain source='k.brain'/>", "sprite.clip=swing", NULL);

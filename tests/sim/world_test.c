@@ -72,7 +72,7 @@ TEST(hashes_are_pinned)
     ck_assert_int_eq(TS_ENGINE_VERSION, 1);
     ck_assert_str_eq(
         test_own(ts_format("%016" PRIx64 " %016" PRIx64, final_hash(1, 4), final_hash(2, 4))),
-        "94b18d8dc905eb9a 6aa7199bd93a958d");
+        "531e35b8a2a7640c 5507e4537ed229ef");
 }
 
 TEST(cosmetic_effects_never_change_the_outcome)

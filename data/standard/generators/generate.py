@@ -11,6 +11,7 @@ import guard
 import hero
 import level
 import meadow
+import props
 import scenery
 import sounds
 import synth
@@ -22,6 +23,8 @@ def make_art(folder: Path) -> None:
     characters = (hero.sheet(), guard.sheet(), walker.sheet())
     for sheet in (*characters, effects.goal(), effects.slash(), effects.spark()):
         sheet.save(folder)
+    for prop in props.ALL:
+        prop().save(folder)
 
 
 def make_tilesets(folder: Path) -> None:

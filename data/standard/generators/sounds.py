@@ -101,6 +101,40 @@ def win() -> Signal:
     return in_room(mixed(*run, *chord, *bells, (0.5, 0.8, _thump(0.3, 130, 65))), 0.2)
 
 
+def _bells(gap: float, steps: tuple[int, ...], ring: float) -> Signal:
+    chimes = (struck(ring, note(step)(0), (1, 2.76, 4.07)) for step in steps)
+    return mixed(*((gap * n, 1, chime) for n, chime in enumerate(chimes)))
+
+
+def coin() -> Signal:
+    return _bells(0.06, (26, 33), 0.25)
+
+
+def key() -> Signal:
+    return in_room(_bells(0.055, (19, 23, 26, 31, 35), 0.35), 0.15)
+
+
+def door() -> Signal:
+    links = ((0.05 + 0.04 * n, 0.3, struck(0.06, 410 + 35 * n, (1, 1.7, 2.9))) for n in range(6))
+    grind = _rush(0.34, glide(220, 480, 300), 0.04, sharpness=2)
+    return in_room(mixed((0, 1.2, grind), *links, (0.3, 0.9, _thump(0.16, 130, 50))), 0.15)
+
+
+def kindle() -> Signal:
+    flare = _rush(0.45, glide(250, 1500, 500), 0.09)
+    return in_room(mixed((0, 1.4, flare), (0.08, 0.4, _bells(0.09, (12, 19, 24), 0.45))), 0.18)
+
+
+def lever() -> Signal:
+    catch = struck(0.07, 620, (1, 1.9, 3.3))
+    return mixed((0, 0.5, catch), (0.09, 0.8, catch), (0.09, 1, _thump(0.09, 190, 80)))
+
+
+def shot() -> Signal:
+    blast = mixed((0, 1, _thump(0.13, 330, 70)), (0, 1.5, _rush(0.12, glide(3000, 500), 0.001)))
+    return in_room(driven(blast, 1.8), 0.1)
+
+
 def tick() -> Signal:
     return struck(0.06, note(24)(0), (1, 2.76))
 
@@ -131,4 +165,10 @@ SOUNDS: dict[Callable[[], Signal], float] = {
     roll: 0.4,
     alert: 0.45,
     win: 0.7,
+    coin: 0.35,
+    key: 0.45,
+    door: 0.6,
+    kindle: 0.5,
+    lever: 0.5,
+    shot: 0.5,
 }

@@ -105,6 +105,12 @@ void ts_field_row_focus(TsFieldRow *self)
     gtk_widget_grab_focus(self->control);
 }
 
+/* Only the brain's compiler can judge one, and the messages show what it finds. */
+static bool is_expression(const TsFormRow *row, const char *text)
+{
+    return row->computed && !ts_parse_number(text, &(double){0});
+}
+
 static char *objection_to(const TsField *field, const char *text)
 {
     static const TsField ID = {.type = TS_FIELD_INTEGER, .max = INT32_MAX};
@@ -120,7 +126,8 @@ void ts_field_row_propose(TsFieldRow *self, const char *text)
         show_objection(self, NULL);
         return;
     }
-    g_autofree char *cause = text ? objection_to(self->row->field, text) : NULL;
+    g_autofree char *cause =
+        text && !is_expression(self->row, text) ? objection_to(self->row->field, text) : NULL;
     if (cause) {
         show_objection(self, cause);
     } else if (ts_prepare_edit(GTK_WIDGET(self), self->form->workbench, self->form->document)) {
@@ -143,7 +150,7 @@ static void on_revert(TsFieldRow *self)
 static bool takes_numbers(const TsField *field)
 {
     return field->type == TS_FIELD_INTEGER || field->type == TS_FIELD_NUMBER ||
-           field->type == TS_FIELD_EXPRESSION || field->type == TS_FIELD_OBJECT;
+           field->type == TS_FIELD_OBJECT;
 }
 
 /* Emptying a number reverts it. */

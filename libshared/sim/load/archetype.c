@@ -3,13 +3,13 @@
 #include "base/i18n.h"
 #include "base/limits.h"
 #include "base/path.h"
-#include "brain/brain.h"
 #include "sim/load/load.h"
 #include "sim/tables/tables.h"
 #include "sim/vocabulary.h"
 
 #define ALWAYS (TS_BIT(TS_POSITION) | TS_BIT(TS_POSE) | TS_BIT(TS_IDENTITY))
-#define TOUCH_EVENTS (1U << TS_ON_ENTERED | 1U << TS_ON_LEFT | 1U << TS_ON_TOUCHING)
+#define TOUCH_EVENTS                                                                               \
+    (1U << TS_ON_ENTERED | 1U << TS_ON_LEFT | 1U << TS_ON_TOUCHING | 1U << TS_ON_INTERACTED)
 
 static const TsSchema *schema_of(size_t component)
 {
@@ -39,8 +39,7 @@ TsArchetype *ts_archetype_derive(TsContent *content, const TsArchetype *base, Ts
 static bool finish_body(TsContent *content, TsArchetype *archetype, TsFieldReader *reader)
 {
     TsBody *body = ts_archetype_get(content, archetype, TS_BODY);
-    const TsBrainComponent *mind = ts_archetype_get(content, archetype, TS_BRAIN);
-    const TsBrain *brain = mind ? ts_content_brain(content, mind->source) : NULL;
+    const TsBrain *brain = ts_archetype_brain(content, archetype);
     body->listens = brain && (brain->events & TOUCH_EVENTS);
     /* A tag takes no room in a bundle, so it can be changed in place. */
     archetype->mask &= ~TS_BIT(TS_FIXTURE);
@@ -70,8 +69,7 @@ static bool finish_body(TsContent *content, TsArchetype *archetype, TsFieldReade
 static void warn_of_lacks(const TsContent *content, const TsArchetype *archetype,
                           const TsFieldReader *reader)
 {
-    const TsBrainComponent *mind = ts_archetype_get(content, archetype, TS_BRAIN);
-    const TsBrain *brain = mind ? ts_content_brain(content, mind->source) : NULL;
+    const TsBrain *brain = ts_archetype_brain(content, archetype);
     TsEcsMask needs = brain ? brain->needs : 0;
     needs |= brain && (brain->events & TOUCH_EVENTS) ? TS_BIT(TS_BODY) : 0;
     for (size_t i = 0; brain && i < TS_COMPONENT_COUNT; i++) {
@@ -101,12 +99,27 @@ static void add_to_digest(TsContent *content, const TsArchetype *archetype)
     for (uint32_t i = 0; i < archetype->child_count; i++) {
         digest = ts_schema_hash(&TS_CHILD_SCHEMA, &archetype->children[i], digest);
     }
+    for (size_t i = 0; i < archetype->variables.count; i++) {
+        digest = ts_variable_hash(archetype->variables.items[i], digest);
+    }
     content->digest = digest;
 }
 
 bool ts_archetype_finish(TsContent *content, TsArchetype *archetype, TsFieldReader *reader)
 {
-    if ((archetype->mask & TS_BIT(TS_BODY)) && !finish_body(content, archetype, reader)) {
+    if (!ts_archetype_gather_variables(content, archetype, reader)) {
+        return false;
+    }
+    const TsBrain *brain = ts_archetype_brain(content, archetype);
+    TsEcsMask more =
+        (brain ? brain->brings : 0) | (archetype->variables.count ? TS_BIT(TS_VARIABLES) : 0);
+    const TsMover *mover = ts_archetype_get(content, archetype, TS_MOVER);
+    more &= mover && mover->kind == TS_MOVER_PLATFORM ? ~TS_BIT(TS_ROUTE) : UINT64_MAX;
+    if (more & ~archetype->mask) {
+        *archetype = *ts_archetype_derive(content, archetype, more);
+    }
+    if (!ts_archetype_start_variables(content, archetype, reader) ||
+        ((archetype->mask & TS_BIT(TS_BODY)) && !finish_body(content, archetype, reader))) {
         return false;
     }
     warn_of_lacks(content, archetype, reader);
@@ -144,6 +157,12 @@ static TsArchetype *compile_prefab(TsContent *content, const char *path, TsRepor
     TsArchetype bare = {ts_names_add(&content->names, name), .hidden = prefab->hidden};
     free(name);
     TsArchetype *archetype = ts_archetype_derive(content, &bare, prefab->components);
+    archetype->declared.items =
+        TS_ARENA_NEW(&content->arena, const TsVariable *, prefab->variables.count);
+    for (size_t i = 0; i < prefab->variables.count; i++) {
+        archetype->declared.items[archetype->declared.count++] =
+            ts_variable_over(NULL, prefab->variables.items[i], &content->arena);
+    }
     TsFieldReader reader = ts_content_reader(content, report);
     bool good = read_children(content, prefab, archetype, &reader);
     for (size_t i = 0; i < prefab->settings.count; i++) {
@@ -221,8 +240,13 @@ static bool children_end(Ancestry *ancestry, TsName name, size_t depth, TsReport
 bool ts_content_load_wanted(TsContent *content, TsReport *report)
 {
     bool good = true;
-    for (size_t i = 0; i < content->wanted_prefabs.count; i++) {
-        TsName name = content->wanted_prefabs.items[i];
+    for (size_t i = 0; i < content->wanted_prefabs.count || content->wanted_dialogues.count;) {
+        if (content->wanted_dialogues.count) {
+            TsName dialogue = content->wanted_dialogues.items[--content->wanted_dialogues.count];
+            good &= ts_content_load_dialogue(content, dialogue, report);
+            continue;
+        }
+        TsName name = content->wanted_prefabs.items[i++];
         if (!ts_resource_is_known(content, TS_RESOURCE_PREFAB, name)) {
             const char *path =
                 ts_table_get(&content->project->prefabs, ts_names_text(&content->names, name));
@@ -242,7 +266,8 @@ bool ts_content_load_wanted(TsContent *content, TsReport *report)
 
 const TsArchetype *ts_content_load_prefab(TsContent *content, const char *name, TsReport *report)
 {
-    if (!ts_table_get(&content->project->prefabs, name)) {
+    if (!ts_table_get(&content->project->prefabs, name) ||
+        !ts_content_load_rules(content, report)) {
         return NULL;
     }
     TsName key = ts_names_add(&content->names, name);
@@ -257,13 +282,16 @@ const TsArchetype *ts_content_load_prefab(TsContent *content, const char *name, 
 
 bool ts_content_load_design(TsContent *content, const char *path, TsReport *report)
 {
+    if (!ts_content_load_rules(content, report)) {
+        return false;
+    }
     bool good = false;
     if (ts_path_has_extension(path, TS_PREFAB_EXTENSION)) {
         good = compile_prefab(content, path, report) != NULL;
     } else {
-        TsFieldReader reader = ts_content_reader(content, report);
+        TsBrainHost host = ts_content_brain_host(content, report);
         TsXml *xml = ts_design_load(content->project->files, path, TS_DESIGN_BRAIN, report);
-        TsBrain *brain = xml ? ts_brain_compile(xml, &TS_VOCABULARY, &reader) : NULL;
+        TsBrain *brain = xml ? ts_brain_compile(xml, &host) : NULL;
         good = brain != NULL;
         ts_brain_free(brain);
         ts_xml_free(xml);

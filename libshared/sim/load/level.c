@@ -5,10 +5,8 @@
 #include "base/text.h"
 #include "physics/collision_map.h"
 #include "sim/load/load.h"
+#include "sim/tables/tables.h"
 #include "sim/vocabulary.h"
-
-/* No map is this large, and doubles are still exact to far under a pixel here. */
-#define FARTHEST 1e10
 
 typedef struct Level {
     TsContent *content;
@@ -21,7 +19,7 @@ typedef struct Level {
 static int overridden_component(const Level *level, const TsProperty *property)
 {
     const char *dot = strchr(property->name, '.');
-    if (!dot) {
+    if (!dot || ts_starts_with(property->name, TS_VARIABLE_PREFIX)) {
         return -1;
     }
     char *name = ts_strndup(property->name, (size_t)(dot - property->name));
@@ -59,6 +57,42 @@ static bool apply_overrides(const Level *level, const TsPropertyScope *scope,
     return good;
 }
 
+/* Its brain is known by now, and so are the variables that it has. */
+static bool override_variables(const Level *level, const TsPropertyScope *scope,
+                               TsArchetype *archetype, const TsFieldReader *reader)
+{
+    TsContent *content = level->content;
+    if (!ts_archetype_gather_variables(content, archetype, reader)) {
+        return false;
+    }
+    bool good = true;
+    size_t cursor = 0;
+    for (const TsProperty *property = NULL; (property = ts_scope_next(scope, &cursor));) {
+        if (ts_starts_with(property->name, TS_VARIABLE_PREFIX)) {
+            const TsVariable *variable = ts_variable_overridden(
+                content, &archetype->variables, property, reader->owner, level->report);
+            good &= variable != NULL;
+            if (variable) {
+                archetype->variables.items[variable->slot] = variable;
+            }
+        }
+    }
+    archetype->declared = archetype->variables;
+    return good;
+}
+
+/* Zero unless its body is to take the object's size. */
+static TsVec size_to_fit(const Level *level, const TsObject *object, const TsArchetype *archetype)
+{
+    const TsMap *map = level->content->map;
+    const TsBody *body = ts_archetype_get(level->content, archetype, TS_BODY);
+    TsVec size = body && body->fits && !ts_object_tile(map, object).tileset
+                     ? ts_box_size(ts_object_bounds(map, object))
+                     : (TsVec){0, 0};
+    return size.x > 0 && size.y > 0 ? (TsVec){ts_min(size.x, TS_FAR), ts_min(size.y, TS_FAR)}
+                                    : (TsVec){0, 0};
+}
+
 static const TsArchetype *archetype_of(const Level *level, const TsObject *object,
                                        const TsArchetype *prefab)
 {
@@ -66,10 +100,12 @@ static const TsArchetype *archetype_of(const Level *level, const TsObject *objec
     TsPropertyScope scope = ts_object_scope(content->map, object);
     bool mirrored = ts_object_tile(content->map, object).flips & TS_FLIP_HORIZONTAL;
     TsEcsMask touched = mirrored ? TS_BIT(TS_POSE) : 0;
+    touched |= ts_vec_is_zero(size_to_fit(level, object, prefab)) ? 0 : TS_BIT(TS_BODY);
     size_t cursor = 0;
     for (const TsProperty *property = NULL; (property = ts_scope_next(&scope, &cursor));) {
         int component = overridden_component(level, property);
         touched |= component < 0 ? 0 : TS_BIT(component);
+        touched |= ts_starts_with(property->name, TS_VARIABLE_PREFIX) ? TS_BIT(TS_VARIABLES) : 0;
     }
     if (!touched) {
         return prefab;
@@ -84,8 +120,15 @@ static const TsArchetype *archetype_of(const Level *level, const TsObject *objec
     reader.line = object->origin.line;
     reader.owner = title;
     bool good = apply_overrides(level, &scope, archetype, reader) &&
-                ts_archetype_finish(content, archetype, &reader) &&
-                ts_content_load_wanted(content, level->report);
+                override_variables(level, &scope, archetype, &reader);
+    TsVec size = size_to_fit(level, object, archetype);
+    if (!ts_vec_is_zero(size)) {
+        TsBody *body = ts_archetype_get(content, archetype, TS_BODY);
+        body->width = size.x;
+        body->height = size.y;
+    }
+    good = good && ts_archetype_finish(content, archetype, &reader) &&
+           ts_content_load_wanted(content, level->report);
     free(title);
     return good ? archetype : NULL;
 }
@@ -133,10 +176,9 @@ static void place_object(Level *level, const TsObject *object, int32_t layer)
     }
     const TsArchetype *prefab = ts_content_load_prefab(content, class_name, level->report);
     const TsArchetype *archetype = prefab ? archetype_of(level, object, prefab) : NULL;
-    TsBox drawn = ts_box_moved(ts_object_bounds(content->map, object),
-                               ts_layer_offset(content->map, object->layer));
+    TsBox drawn = ts_object_drawn(content->map, object);
     TsVec feet = {ts_box_centre(drawn).x, drawn.max.y};
-    if (!(ts_vec_length(feet) < FARTHEST)) {
+    if (!(ts_vec_length(feet) < TS_FARTHEST)) {
         char *title = ts_object_title(object);
         level->good = ts_fail(level->report, object->origin.file, object->origin.line,
                               _("%s: it lies too far from the map to be simulated"), title);
@@ -144,7 +186,10 @@ static void place_object(Level *level, const TsObject *object, int32_t layer)
     } else if (archetype) {
         warn_of_gaps(level, object, archetype);
         TsName name = ts_names_add(&content->names, object->name);
-        ts_array_push(&content->placements, (TsPlacement){archetype->index, name, feet, layer});
+        ts_index_set(&content->placed_objects, (uint32_t)object->id,
+                     (uint32_t)content->placements.count);
+        ts_array_push(&content->placements,
+                      (TsPlacement){archetype->index, name, feet, layer, (uint32_t)object->id});
     }
     level->good &= archetype != NULL;
 }
@@ -163,60 +208,6 @@ static void place_objects(Level *level)
     }
 }
 
-static const TsArchetype *load_player(const Level *level, const char *name)
-{
-    TsContent *content = level->content;
-    const char *blamed = content->project->path ? content->project->path : content->map->file->path;
-    if (!ts_table_get(&content->project->prefabs, name)) {
-        TsNearest nearest = {.best = ts_prefab_nearest(content->project, name)};
-        ts_report_add(level->report, TS_ERROR, blamed,
-                      content->project->path ? content->project->game_line : 0,
-                      _("there is no prefab \"%s\" for the player%s"), name,
-                      ts_nearest_hint(&nearest).text);
-        return NULL;
-    }
-    const TsArchetype *prefab = ts_content_load_prefab(content, name, level->report);
-    if (!prefab || (prefab->mask & TS_BIT(TS_PLAYER))) {
-        return prefab;
-    }
-    TsArchetype *playable = ts_archetype_derive(content, prefab, TS_BIT(TS_PLAYER));
-    TsFieldReader reader = ts_content_reader(content, NULL);
-    return ts_archetype_finish(content, playable, &reader) ? playable : NULL;
-}
-
-static bool place_player(const Level *level, const TsStart *start)
-{
-    TsContent *content = level->content;
-    size_t at = 0;
-    while (at < content->placements.count &&
-           !(content->archetypes.items[content->placements.items[at].archetype]->mask &
-             TS_BIT(TS_PLAYER))) {
-        at++;
-    }
-    bool on_map = at < content->placements.count;
-    if (!on_map) {
-        ts_array_push(&content->placements,
-                      (TsPlacement){.name = ts_names_add(&content->names, "player"), .layer = -1});
-    }
-    TsPlacement *placement = &content->placements.items[at];
-    if (start->player || !on_map) {
-        const TsArchetype *player =
-            load_player(level, start->player ? start->player : content->project->player);
-        if (!player) {
-            return false;
-        }
-        placement->archetype = player->index;
-        if (!on_map && !start->placed) {
-            placement->feet = ts_find_start(content, ts_archetype_size(content, player));
-        }
-    }
-    if (start->placed) {
-        placement->feet = (TsVec){ts_clamp(start->at.x, -FARTHEST, FARTHEST),
-                                  ts_clamp(start->at.y, -FARTHEST, FARTHEST)};
-    }
-    return true;
-}
-
 static void add_to_digest(TsContent *content)
 {
     uint64_t digest = ts_collision_map_hash(content->collision, content->digest);
@@ -225,7 +216,18 @@ static void add_to_digest(TsContent *content)
         digest = ts_hash_integer(ts_hash_integer(digest, placement->archetype), placement->name);
         digest = ts_vec_hash(digest, placement->feet);
     }
+    digest = ts_hash_integer(digest, content->start.single_map);
     content->digest = ts_vec_hash(ts_vec_hash(digest, content->bounds.min), content->bounds.max);
+}
+
+static void keep_start(TsContent *content, const TsStart *start)
+{
+    content->start = *start;
+    content->start.player = ts_arena_strdup(&content->arena, start->player);
+    content->start.progress = content->past = ts_progress_copy(start->progress);
+    for (size_t i = 0; i < TS_MOST_PLAYERS; i++) {
+        content->start.bots[i] = ts_arena_strdup(&content->arena, start->bots[i]);
+    }
 }
 
 bool ts_content_load_map(TsContent *content, const char *path, const TsStart *start,
@@ -235,20 +237,26 @@ bool ts_content_load_map(TsContent *content, const char *path, const TsStart *st
     if (!content->map) {
         return false;
     }
-    if (!content->project->folder) {
+    keep_start(content, start ? start : &(TsStart){0});
+    if (!content->project->folder && !content->past) {
         char *absolute = ts_disk_absolute(path);
         free(content->root);
         content->root = ts_path_folder(absolute);
         free(absolute);
     }
+    content->map_name = ts_content_name_path(content, path);
     content->bounds = ts_map_bounds(content->map);
     content->collision = ts_collision_map_new(content->map, content->project, report);
+    if (!ts_content_load_rules(content, report)) {
+        return false;
+    }
     Level level = {content, report, .good = true};
     place_objects(&level);
     ts_table_free(&level.unknown_classes, NULL);
-    if (!level.good || !place_player(&level, start ? start : &(TsStart){0})) {
+    if (!level.good || !ts_content_place_players(content, report) ||
+        !ts_content_recollect(content, report)) {
         return false;
     }
     add_to_digest(content);
-    return true;
+    return ts_content_load_bots(content, report);
 }

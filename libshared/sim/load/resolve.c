@@ -4,10 +4,10 @@
 #include "base/number.h"
 #include "base/path.h"
 #include "base/text.h"
-#include "brain/brain.h"
-#include "map/geometry.h"
+#include "brain/script.h"
 #include "physics/polygon.h"
 #include "sim/load/load.h"
+#include "sim/readout.h"
 #include "sim/vocabulary.h"
 
 enum { MOST_SET_NAMES = 64 };
@@ -83,65 +83,72 @@ static bool resolve_points(TsFieldReader *reader, const TsField *field, const ch
     return true;
 }
 
-static TsPath *make_route(TsContent *content, const TsObject *object)
-{
-    TsOutline outline = {0};
-    ts_object_outline(content->map, object, &outline);
-    bool closed = object->shape != TS_OBJECT_POLYLINE;
-    size_t count = outline.count ? outline.count + closed : 0;
-    TsVec offset = ts_layer_offset(content->map, object->layer);
-    TsVec *points = TS_ARENA_NEW(&content->arena, TsVec, count);
-    double *distances = TS_ARENA_NEW(&content->arena, double, count);
-    for (size_t i = 0; i < count; i++) {
-        points[i] = ts_vec_add(outline.items[i % outline.count], offset);
-        distances[i] = i ? distances[i - 1] + ts_vec_distance(points[i - 1], points[i]) : 0;
-        content->digest = ts_vec_hash(content->digest, points[i]);
-    }
-    ts_array_free(&outline);
-    if (!count || !(distances[count - 1] > 0) || !isfinite(distances[count - 1])) {
-        return NULL;
-    }
-    TsPath route = {points, distances, (uint32_t)count, closed};
-    return ts_arena_copy(&content->arena, &route, 1, sizeof route);
-}
-
-static bool resolve_object(TsFieldReader *reader, const TsField *field, const char *text,
-                           uint32_t *id)
+/* Whatever is read here can affect a result. */
+static bool read_source(TsFieldReader *reader, const TsField *field, const char *path,
+                        TsBuffer *source)
 {
     TsContent *content = reader->context;
-    int64_t number = 0;
-    if (*text && (!ts_parse_integer(text, &number) || number < 0 || number > INT32_MAX)) {
-        return ts_field_fail(reader, field, _("\"%s\" is not the id of an object"), text);
+    const char *cause = ts_files_try_read(content->project->files, path, source);
+    if (cause) {
+        return ts_field_fail(reader, field, _("cannot read %s: %s"), path, cause);
     }
-    if (number && content->map && !ts_content_route(content, (uint32_t)number)) {
-        const TsObject *object = ts_map_object(content->map, (int32_t)number);
-        TsPath *route = object ? make_route(content, object) : NULL;
-        if (!route) {
-            return ts_field_fail(reader, field,
-                                 object ? _("object %s has no length to follow")
-                                        : _("the map has no object %s"),
-                                 text);
-        }
-        ts_resource_set(content, TS_RESOURCE_ROUTE, (uint32_t)number, route);
-    }
-    *id = (uint32_t)number;
+    content->digest = ts_hash_bytes(content->digest, source->data, source->size);
     return true;
+}
+
+static TsXml *read_brain(TsFieldReader *reader, const TsField *field, const char *path)
+{
+    TsBuffer source = {0};
+    return read_source(reader, field, path, &source)
+               ? ts_design_parse(&source, path, TS_DESIGN_BRAIN, reader->report)
+               : NULL;
+}
+
+TsBrainHost ts_content_brain_host(TsContent *content, TsReport *report)
+{
+    return (TsBrainHost){&TS_VOCABULARY, &content->variables, ts_content_reader(content, report),
+                         read_brain};
 }
 
 static TsBrain *load_brain(TsFieldReader *reader, const TsField *field, const char *path)
 {
-    TsContent *content = reader->context;
-    TsBuffer source = {0};
-    const char *cause = ts_files_try_read(content->project->files, path, &source);
-    if (cause) {
-        ts_field_fail(reader, field, _("cannot read %s: %s"), path, cause);
-        return NULL;
-    }
-    content->digest = ts_hash_bytes(content->digest, source.data, source.size);
-    TsXml *xml = ts_design_parse(&source, path, TS_DESIGN_BRAIN, reader->report);
-    TsBrain *brain = xml ? ts_brain_compile(xml, &TS_VOCABULARY, reader) : NULL;
+    TsBrainHost host = ts_content_brain_host(reader->context, reader->report);
+    TsXml *xml = read_brain(reader, field, path);
+    TsBrain *brain = xml ? ts_brain_compile(xml, &host) : NULL;
     ts_xml_free(xml);
     return brain;
+}
+
+/* Nothing can be loaded during play, so a script gets every prefab that it spells out. */
+static void note_literal(void *context, const char *text)
+{
+    TsContent *content = context;
+    TsName name = ts_names_add(&content->names, text);
+    if (ts_table_get(&content->project->prefabs, text)) {
+        ts_array_push(&content->wanted_prefabs, name);
+    }
+}
+
+static TsScript *load_script(TsFieldReader *reader, const TsField *field, const char *path)
+{
+    TsContent *content = reader->context;
+    TsBuffer source = {0};
+    TsScript *script = read_source(reader, field, path, &source)
+                           ? ts_script_compile(&source, path, note_literal, content,
+                                               &content->arena, reader->report)
+                           : NULL;
+    ts_buffer_free(&source);
+    return script;
+}
+
+TsName ts_content_name_path(TsContent *content, const char *path)
+{
+    char *absolute = ts_disk_absolute(path);
+    char *portable = ts_path_relative(content->root, absolute);
+    TsName name = ts_names_add(&content->names, portable);
+    free(portable);
+    free(absolute);
+    return name;
 }
 
 /* A file that only shows or sounds may be missing: the game goes on without it. */
@@ -172,22 +179,23 @@ static bool resolve_path(TsFieldReader *reader, const TsField *field, const char
 {
     TsContent *content = reader->context;
     char *path = ts_path_resolve(reader->file, text);
-    char *absolute = ts_disk_absolute(path);
-    char *portable = ts_path_relative(content->root, absolute);
-    TsName key = ts_names_add(&content->names, portable);
+    TsName key = ts_content_name_path(content, path);
     bool good = true;
     if (field->referent == TS_REFERS_TO_BRAIN) {
         if (!ts_content_brain(content, key)) {
             ts_resource_set(content, TS_RESOURCE_BRAIN, key, load_brain(reader, field, path));
         }
         good = ts_content_brain(content, key) != NULL;
+    } else if (field->referent == TS_REFERS_TO_SCRIPT) {
+        if (!ts_content_script(content, key)) {
+            ts_resource_set(content, TS_RESOURCE_SCRIPT, key, load_script(reader, field, path));
+        }
+        good = ts_content_script(content, key) != NULL;
     } else if (is_there(reader, path) && field->referent == TS_REFERS_TO_SHEET &&
                !ts_resource_is_known(content, TS_RESOURCE_SHEET, key)) {
         ts_resource_set(content, TS_RESOURCE_SHEET, key, load_sheet(reader, path));
     }
     *name = good ? key : *name;
-    free(portable);
-    free(absolute);
     free(path);
     return good;
 }
@@ -223,6 +231,12 @@ static bool resolve_name(TsFieldReader *reader, const TsField *field, const char
     if (field->referent == TS_REFERS_TO_MATERIAL || field->referent == TS_REFERS_TO_ACTION) {
         return resolve_listed(reader, field, text, name);
     }
+    if (field->referent == TS_REFERS_TO_DIALOGUE) {
+        return ts_resolve_dialogue(reader, field, text, name);
+    }
+    if (field->translated) {
+        ts_readout_check_text(content, text, reader);
+    }
     if (field->referent == TS_REFERS_TO_PREFAB && !ts_table_get(&content->project->prefabs, text)) {
         TsNearest nearest = {.best = ts_prefab_nearest(content->project, text)};
         return ts_field_fail(reader, field, _("there is no prefab \"%s\"%s"), text,
@@ -241,7 +255,7 @@ static bool resolve(TsFieldReader *reader, const TsField *field, const char *tex
         return resolve_set(reader, field, text, slot);
     }
     if (field->type == TS_FIELD_OBJECT) {
-        return resolve_object(reader, field, text, slot);
+        return ts_resolve_object(reader, field, text, slot);
     }
     if (!*text) {
         *(TsName *)slot = 0;

@@ -1,12 +1,12 @@
-/* Nodes that hurt, heal, make and remove entities, and end the game. */
+/* Nodes that hurt, heal, send out and remove entities. */
 #include "sim/nodes/nodes.h"
 
 typedef struct Timed {
-    TsExpression seconds;
+    double seconds;
 } Timed;
 
 static const TsField TIMED[] = {
-    {TS_EXPRESSION(Timed, seconds, "seconds"), "0", 0, TS_LONG, N_("s"),
+    {TS_NUMBER(Timed, seconds, "seconds"), "0", 0, TS_LONG, N_("s"),
      N_("How long. At 0, until it is aborted or its state is left.")},
 };
 
@@ -14,14 +14,12 @@ static const TsField TIMED[] = {
 static TsStatus hold(TsAgent *agent, const TsNode *node, int32_t *counter)
 {
     const Timed *settings = node->settings;
-    uint32_t *since = ts_node_memory(agent, node);
+    uint32_t age = ts_node_age(agent, node);
     if (ts_node_is_starting(agent, node)) {
-        *since = agent->memory->clock;
         ++*counter;
         return TS_RUNNING;
     }
-    bool over = ts_agent_value(agent, &settings->seconds) > 0 &&
-                ts_agent_has_waited(agent, *since, &settings->seconds);
+    bool over = settings->seconds > 0 && ts_agent_has_waited(agent, age, settings->seconds);
     return over ? TS_SUCCESS : TS_RUNNING;
 }
 
@@ -35,7 +33,9 @@ static TsStatus strike(TsAgent *agent, const TsNode *node)
 static void end_strike(TsAgent *agent, const TsNode *node)
 {
     (void)node;
-    OWN(TsHitbox, TS_HITBOX)->strikes--;
+    if (!(agent->lacks & TS_BIT(TS_HITBOX))) {
+        ts_count_down(&OWN(TsHitbox, TS_HITBOX)->strikes);
+    }
 }
 
 static TsStatus shield(TsAgent *agent, const TsNode *node)
@@ -46,44 +46,38 @@ static TsStatus shield(TsAgent *agent, const TsNode *node)
 static void end_shield(TsAgent *agent, const TsNode *node)
 {
     (void)node;
-    OWN(TsHealth, TS_HEALTH)->shields--;
+    if (!(agent->lacks & TS_BIT(TS_HEALTH))) {
+        ts_count_down(&OWN(TsHealth, TS_HEALTH)->shields);
+    }
 }
 
-typedef enum Who { SELF, OTHER, TARGET } Who;
-
 typedef struct Affect {
-    uint8_t who;
-    TsExpression amount;
+    TsWho who;
+    double amount;
 } Affect;
-
-static const char *const WHO[] = {"self", "other", "target", NULL};
 
 /* <destroy> uses only the first. */
 static const TsField AFFECT[] = {
-    {TS_CHOICE(Affect, who, "who"), "self", .choices = WHO,
-     .help = N_("Itself, the other entity of the event being handled, or its target.")},
-    {TS_EXPRESSION(Affect, amount, "amount"), "10", 0, 1e9, .help = N_("How much health.")},
+    {TS_WHO(Affect, who, "who"), "self", .help = N_("To whom it is done.")},
+    {TS_NUMBER(Affect, amount, "amount"), "10", 0, 1e9, .help = N_("How much health.")},
 };
 
 static TsEntity affected(const TsAgent *agent, const Affect *settings)
 {
-    if (settings->who == TARGET) {
-        return OWN(TsTarget, TS_TARGET)->entity;
-    }
-    return settings->who == OTHER ? agent->other : agent->entity;
+    return ts_agent_who(agent, &settings->who);
 }
 
 static TsStatus damage(TsAgent *agent, const TsNode *node)
 {
     const Affect *settings = node->settings;
-    TsBlow blow = {agent->entity, ts_agent_value(agent, &settings->amount)};
+    TsBlow blow = {agent->entity, settings->amount};
     return ts_status_of(ts_damage(agent->host, affected(agent, settings), blow));
 }
 
 static TsStatus heal(TsAgent *agent, const TsNode *node)
 {
     const Affect *settings = node->settings;
-    ts_heal(agent->host, affected(agent, settings), ts_agent_value(agent, &settings->amount));
+    ts_heal(agent->host, affected(agent, settings), settings->amount);
     return TS_SUCCESS;
 }
 
@@ -106,25 +100,6 @@ static TsStatus emit(TsAgent *agent, const TsNode *node)
         ts_fire_volley(agent->host, agent->entity, &settings->volley, 0, INT32_MAX));
 }
 
-static TsStatus end_game(const TsAgent *agent, TsOutcome outcome)
-{
-    TsGame *game = ts_world_game(agent->host);
-    game->outcome = game->outcome == TS_PLAYING ? (uint8_t)outcome : game->outcome;
-    return TS_SUCCESS;
-}
-
-static TsStatus win(TsAgent *agent, const TsNode *node)
-{
-    (void)node;
-    return end_game(agent, TS_WON);
-}
-
-static TsStatus lose(TsAgent *agent, const TsNode *node)
-{
-    (void)node;
-    return end_game(agent, TS_LOST);
-}
-
 static const TsNodeKind KINDS[] = {
     {TS_SCHEMA("strike", Timed, TIMED,
                N_("Switches the hit box on for one swing, which hits each victim once.")),
@@ -142,8 +117,6 @@ static const TsNodeKind KINDS[] = {
      destroy},
     {TS_SCHEMA("emit", Emit, EMIT, N_("Sends out one volley of shots or other entities.")),
      N_("emit {prefab}"), TS_NODE_ACTION, emit},
-    {{"win", N_("The players win.")}, N_("win"), TS_NODE_ACTION, win},
-    {{"lose", N_("The players lose.")}, N_("lose"), TS_NODE_ACTION, lose},
 };
 
-const TsNodeGroup TS_COMBAT_NODES = {KINDS, TS_COUNT(KINDS)};
+const TsNodeGroup TS_COMBAT_NODES = {KINDS, TS_COUNT(KINDS), N_("Combat")};

@@ -16,28 +16,36 @@ static const TsField ANIMATE[] = {
      .help = N_("Starts it from the beginning even if it is playing already.")},
 };
 
+static void start_clip(TsSprite *sprite, TsName clip)
+{
+    sprite->clip = clip;
+    sprite->time = 0;
+    sprite->frame = -1;
+}
+
 static TsStatus animate(TsAgent *agent, const TsNode *node)
 {
     const Animate *settings = node->settings;
     TsSprite *sprite = OWN(TsSprite, TS_SPRITE);
     if (sprite->clip != settings->clip || settings->restart) {
-        sprite->clip = settings->clip;
-        sprite->time = 0;
-        sprite->frame = -1;
+        start_clip(sprite, settings->clip);
     }
     return TS_SUCCESS;
 }
 
 typedef struct Sound {
     TsName source;
-    TsExpression volume, pitch;
+    double volume, pitch;
+    bool everywhere;
 } Sound;
 
 static const TsField SOUND[] = {
     {TS_NAME(Sound, source, "source", SOUND), .help = N_("A WAV or Ogg Vorbis file.")},
-    {TS_EXPRESSION(Sound, volume, "volume"), "1", 0, 4, .help = N_("Multiplies its loudness.")},
-    {TS_EXPRESSION(Sound, pitch, "pitch"), "1", 0.1, 10,
+    {TS_NUMBER(Sound, volume, "volume"), "1", 0, 4, .help = N_("Multiplies its loudness.")},
+    {TS_NUMBER(Sound, pitch, "pitch"), "1", 0.1, 10,
      .help = N_("Multiplies its speed. 2 is an octave higher.")},
+    {TS_BOOL(Sound, everywhere, "everywhere"), "false",
+     .help = N_("It is heard alike wherever the entity is.")},
 };
 
 static TsStatus sound(TsAgent *agent, const TsNode *node)
@@ -45,10 +53,22 @@ static TsStatus sound(TsAgent *agent, const TsNode *node)
     const Sound *settings = node->settings;
     TsWorld *world = agent->host;
     if (settings->source && world->sounds.count < MOST_SOUNDS) {
-        ts_array_push(&world->sounds, (TsSoundCue){settings->source, *OWN(TsVec, TS_POSITION),
-                                                   ts_agent_value(agent, &settings->volume),
-                                                   ts_agent_value(agent, &settings->pitch)});
+        ts_array_push(&world->sounds,
+                      (TsSoundCue){settings->source, *OWN(TsVec, TS_POSITION), settings->volume,
+                                   settings->pitch, settings->everywhere});
     }
+    return TS_SUCCESS;
+}
+
+static TsStatus music(TsAgent *agent, const TsNode *node)
+{
+    *ts_world_music(agent->host, TS_MUSIC) = *(const TsMusic *)node->settings;
+    return TS_SUCCESS;
+}
+
+static TsStatus ambience(TsAgent *agent, const TsNode *node)
+{
+    *ts_world_music(agent->host, TS_AMBIENCE) = *(const TsMusic *)node->settings;
     return TS_SUCCESS;
 }
 
@@ -103,15 +123,15 @@ static TsStatus particles(TsAgent *agent, const TsNode *node)
 
 typedef struct SetTile {
     const char *layer;
-    TsExpression x, y;
+    double x, y;
     int32_t gid;
 } SetTile;
 
 static const TsField SET_TILE[] = {
     {TS_TEXT(SetTile, layer, "layer", NOTHING), "", .help = N_("The name of a tile layer.")},
-    {TS_EXPRESSION(SetTile, x, "x"), "0", -TS_FAR, TS_FAR, N_("px"),
+    {TS_NUMBER(SetTile, x, "x"), "0", -TS_FAR, TS_FAR, N_("px"),
      N_("How far ahead of the centre the cell is.")},
-    {TS_EXPRESSION(SetTile, y, "y"), "0", -TS_FAR, TS_FAR, N_("px"),
+    {TS_NUMBER(SetTile, y, "y"), "0", -TS_FAR, TS_FAR, N_("px"),
      N_("How far below the centre the cell is.")},
     {TS_INTEGER(SetTile, gid, "gid"), "0", 0, ~TS_FLIP_BITS,
      .help = N_("The tile, as the map numbers it. 0 empties the cell.")},
@@ -122,7 +142,7 @@ static TsStatus set_tile(TsAgent *agent, const TsNode *node)
     const SetTile *settings = node->settings;
     TsWorld *world = agent->host;
     const TsContent *content = world->content;
-    TsVec offset = {ts_agent_value(agent, &settings->x), ts_agent_value(agent, &settings->y)};
+    TsVec offset = {settings->x, settings->y};
     TsVec place =
         ts_vec_add(*OWN(TsVec, TS_POSITION), ts_look_socket(world, agent->entity, 0, offset));
     for (size_t i = 0; i < content->layers.count; i++) {
@@ -136,12 +156,42 @@ static TsStatus set_tile(TsAgent *agent, const TsNode *node)
             return TS_SUCCESS;
         }
     }
+    TS_EXPLAIN(agent, node, _("the map has no tile layer \"%s\""), settings->layer);
     return TS_FAILURE;
+}
+
+static TsStatus play_through(TsAgent *agent, const TsNode *node)
+{
+    TsSprite *sprite = OWN(TsSprite, TS_SPRITE);
+    TsName clip = ((const Animate *)node->settings)->clip;
+    if (ts_node_is_starting(agent, node)) {
+        start_clip(sprite, clip);
+    }
+    const TsSheet *sheet = ts_content_sheet(((TsWorld *)agent->host)->content, sprite->sheet);
+    const TsClip *playing =
+        sheet && sprite->clip == clip ? ts_look_clip(sheet, sprite, OWN(TsPose, TS_POSE)) : NULL;
+    /* A clip that loops starts its time again. */
+    uint32_t *longest = ts_node_memory(agent, node);
+    bool is_over = !playing || sprite->time >= ts_clip_length(playing) || sprite->time < *longest;
+    *longest = (uint32_t)ts_floor(sprite->time);
+    return is_over ? TS_SUCCESS : TS_RUNNING;
 }
 
 static const TsNodeKind KINDS[] = {
     {TS_SCHEMA("animate", Animate, ANIMATE, N_("Plays a clip.")), N_("play {clip}"), TS_NODE_ACTION,
      animate, .needs = TS_BIT(TS_SPRITE)},
+    {{"play", N_("Plays a clip from its beginning, and waits until it has played once."), ANIMATE,
+      1, sizeof(Animate)},
+     N_("play {clip} through"),
+     TS_NODE_TASK,
+     play_through,
+     .memory_words = 1,
+     .needs = TS_BIT(TS_SPRITE)},
+    {TS_SCHEMA("music", TsMusic, TS_MUSIC_FIELDS, N_("Fades over to other music, or to silence.")),
+     N_("music {source}"), TS_NODE_ACTION, music},
+    {TS_SCHEMA("ambience", TsMusic, TS_MUSIC_FIELDS,
+               N_("Fades over to another sound of the place.")),
+     N_("ambience {source}"), TS_NODE_ACTION, ambience},
     {TS_SCHEMA("sound", Sound, SOUND, N_("Plays a sound where the entity is.")),
      N_("sound {source}"), TS_NODE_ACTION, sound},
     {TS_SCHEMA("particles", Particles, PARTICLES,
@@ -152,4 +202,4 @@ static const TsNodeKind KINDS[] = {
      N_("set a tile of {layer}"), TS_NODE_ACTION, set_tile},
 };
 
-const TsNodeGroup TS_EFFECT_NODES = {KINDS, TS_COUNT(KINDS)};
+const TsNodeGroup TS_EFFECT_NODES = {KINDS, TS_COUNT(KINDS), N_("Effects")};

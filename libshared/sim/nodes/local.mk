@@ -1,6 +1,15 @@
 libshared_a_SOURCES += \
+	%D%/body.c \
 	%D%/combat.c \
 	%D%/effects.c \
+	%D%/game.c \
 	%D%/movement.c \
 	%D%/nodes.h \
-	%D%/senses.c
+	%D%/placing.c \
+	%D%/routes.c \
+	%D%/scripts.c \
+	%D%/senses.c \
+	%D%/steering.c \
+	%D%/steering.h \
+	%D%/talk.c \
+	%D%/values.c

@@ -3,49 +3,53 @@
 #include "sim/senses.h"
 #include "sim/systems/systems.h"
 
-/* Reactions may raise more events. They are cut off after this many rounds. */
-enum { MOST_ROUNDS = 16 };
+/* Reactions may raise more events. They are cut off after this many rounds, or this many in all. */
+enum { MOST_ROUNDS = 16, MOST_EVENTS = 1 << 20 };
+
+void ts_watch_target(TsWorld *world, TsEntity entity)
+{
+    TsTarget *target = COMPONENT(TsTarget, TS_TARGET, entity);
+    if (!target->entity.generation) {
+        return;
+    }
+    bool seen = ts_is_about(world, target->entity) &&
+                (target->range == 0 ||
+                 ts_vec_distance(ts_position(world, target->entity), ts_position(world, entity)) <=
+                     target->range + TS_SLOP) &&
+                (target->sensed || ts_has_clear_line(world, entity, target->entity));
+    target->seen_at = seen ? ts_position(world, target->entity) : target->seen_at;
+    target->unseen = seen ? 0 : target->unseen + (target->unseen < INT32_MAX);
+}
 
 void ts_watch_targets(TsWorld *world)
 {
     TS_EACH (entity, ts_ecs_query(&world->ecs, TS_QUERY_THINKING)) {
-        TsTarget *target = COMPONENT(TsTarget, TS_TARGET, entity);
-        if (!target->entity.generation) {
-            continue;
-        }
-        bool seen = ts_is_about(world, target->entity) &&
-                    (target->range == 0 ||
-                     ts_vec_distance(ts_position(world, target->entity),
-                                     ts_position(world, entity)) <= target->range + TS_SLOP) &&
-                    ts_has_clear_line(world, entity, target->entity);
-        target->seen_at = seen ? ts_position(world, target->entity) : target->seen_at;
-        target->unseen = seen ? 0 : target->unseen + (target->unseen < INT32_MAX);
+        ts_watch_target(world, entity);
     }
 }
 
-/* False for an entity without a brain. */
-static bool make_agent(TsWorld *world, TsEntity entity, TsAgent *agent)
+static inline void turn_to(TsAgent *agent, TsEntity entity, TsBrainMemory *memory, TsWatch *watch)
 {
-    TsBrainComponent *mind = MAYBE(TsBrainComponent, TS_BRAIN, entity);
-    agent->brain = mind ? ts_content_brain(world->content, mind->source) : NULL;
-    if (!agent->brain) {
-        return false;
-    }
-    agent->memory = &mind->memory;
-    agent->ecs = &world->ecs;
+    agent->memory = memory;
     agent->entity = entity;
-    agent->mask = ts_ecs_mask(&world->ecs, entity);
-    agent->host = world;
-    agent->ticks_per_second = TS_TICKS_PER_SECOND;
+    agent->watch = watch && ts_entity_equal(watch->entity, entity) ? watch : NULL;
+    agent->lacks = ts_agent_lacks(agent->ecs->slots.items[entity.index].mask, agent->watch);
     agent->other = (TsEntity){0};
-    agent->trail_length = agent->unticked = 0;
-    return true;
+    agent->trail_length = 0;
 }
 
-static void warn_if_endless(TsWorld *world, const TsAgent *agent)
+void ts_agent_begin(TsAgent *agent, TsWorld *world, TsEntity entity, const TsBrain *brain,
+                    TsBrainMemory *memory)
 {
-    if (agent->trail_length < TS_AGENT_MOST_TRANSITIONS ||
-        !ts_should_warn(world, ts_hash_text(TS_HASH_SEED, agent->brain->path))) {
+    *agent =
+        (TsAgent){brain, .ecs = &world->ecs, .host = world, .ticks_per_second = TS_TICKS_PER_SECOND,
+                  .dice = &ts_world_game(world)->random};
+    turn_to(agent, entity, memory, NULL);
+}
+
+static void warn_of_endless(TsWorld *world, const TsAgent *agent)
+{
+    if (!ts_should_warn(world, ts_hash_text(TS_HASH_SEED, agent->brain->path))) {
         return;
     }
     const TsState *last = agent->trail[agent->trail_length - 1];
@@ -55,45 +59,85 @@ static void warn_if_endless(TsWorld *world, const TsAgent *agent)
     }
     TsBuffer trail = {0};
     for (uint32_t i = start; i < agent->trail_length; i++) {
-        ts_buffer_printf(&trail, "%s%s", i > start ? " → " : "", agent->trail[i]->name);
+        ts_buffer_printf(&trail, "%s%s", i > start ? " → " : "", ts_state_name(agent->trail[i]));
     }
-    ts_warn(world->work->report, agent->brain->path, last->line,
+    ts_warn(world->work->report, last->file, last->line,
             _("transitions went on without end within one step, and were cut off: %s"),
             ts_buffer_text(&trail));
     ts_buffer_free(&trail);
 }
 
+/* Agents with one brain mostly come in a row, so the agent is kept from one to the next. False for
+ * an entity without a brain to run. */
+static inline bool take_turn(TsWorld *world, TsEntity entity, TsAgent *agent, TsName *source)
+{
+    TsBrainComponent *mind = COMPONENT(TsBrainComponent, TS_BRAIN, entity);
+    if (mind->source != *source) {
+        *source = mind->source;
+        ts_agent_begin(agent, world, entity, ts_content_brain(world->content, *source), NULL);
+    }
+    if (!*source || !agent->brain) {
+        return false;
+    }
+    turn_to(agent, entity, &mind->memory, world->watch);
+    return true;
+}
+
 void ts_think(TsWorld *world)
 {
+    TsAgent agent = {0};
+    TsName source = 0;
     TS_EACH (entity, ts_ecs_query(&world->ecs, TS_QUERY_THINKING)) {
-        TsAgent agent;
-        if (make_agent(world, entity, &agent)) {
+        if (take_turn(world, entity, &agent, &source)) {
             ts_agent_think(&agent);
-            warn_if_endless(world, &agent);
+            if (agent.trail_length == TS_AGENT_MOST_TRANSITIONS) {
+                warn_of_endless(world, &agent);
+            }
         }
     }
 }
 
-void ts_raise(TsWorld *world, TsEntity listener, TsBrainEvent kind, TsEntity other, TsName marker)
+void ts_raise(TsWorld *world, TsEntity listener, TsBrainEvent kind, TsEntity other, TsName name)
 {
-    if (ts_ecs_has(&world->ecs, listener, TS_BRAIN)) {
+    TsEcsMask hearing = TS_BIT(TS_BRAIN) | TS_BIT(TS_PLAYER); /* a player may have a bot */
+    if (ts_ecs_mask(&world->ecs, listener) & hearing && world->work->events.count < MOST_EVENTS) {
         const TsTags *tags = MAYBE(TsTags, TS_TAGS, other);
         ts_array_push(&world->work->events,
-                      (TsPendingEvent){listener, {kind, other, tags ? tags->names : 0, marker}});
+                      (TsPendingEvent){listener, {kind, other, tags ? tags->names : 0, name}});
+    }
+}
+
+static void warn_of_echo(TsWorld *world, const TsPendingEvent *pending)
+{
+    const TsBrainComponent *mind = MAYBE(TsBrainComponent, TS_BRAIN, pending->listener);
+    const TsBrain *brain = mind ? ts_content_brain(world->content, mind->source) : NULL;
+    if (brain && ts_should_warn(world, ts_hash_text(pending->event.kind, brain->path))) {
+        ts_warn(world->work->report, brain->path, 0,
+                _("events raised each other without end within one step, and were cut off: %s %s"),
+                TS_EVENT_NAMES[pending->event.kind],
+                ts_names_text(&world->content->names, pending->event.name));
     }
 }
 
 void ts_hear_events(TsWorld *world)
 {
-    size_t next = 0;
+    TsWorkspace *work = world->work;
+    TsAgent agent = {0};
+    TsName source = 0;
     for (int round = 0; round < MOST_ROUNDS; round++) {
-        for (size_t end = world->work->events.count; next < end; next++) {
-            TsPendingEvent pending = world->work->events.items[next];
-            TsAgent agent;
-            if (make_agent(world, pending.listener, &agent)) {
+        for (size_t end = work->events.count; work->heard < end; work->heard++) {
+            TsPendingEvent pending = work->events.items[work->heard];
+            if (ts_ecs_has(&world->ecs, pending.listener, TS_BRAIN) &&
+                take_turn(world, pending.listener, &agent, &source)) {
                 ts_agent_hear(&agent, &pending.event);
-                warn_if_endless(world, &agent);
+                if (agent.trail_length == TS_AGENT_MOST_TRANSITIONS) {
+                    warn_of_endless(world, &agent);
+                }
             }
         }
+    }
+    if (work->heard < work->events.count) {
+        warn_of_echo(world, &work->events.items[work->heard]);
+        work->heard = work->events.count;
     }
 }

@@ -77,10 +77,26 @@ static int compare_contacts(const void *left, const void *right)
     return order ? order : compare_entities(a->b, b->b);
 }
 
+/* The dead collect no coins and reach no goal. */
+static void tell(TsWorld *world, TsEntity listener, TsEntity other, TsBrainEvent event)
+{
+    if (event == TS_ON_LEFT || !ts_ecs_has(&world->ecs, other, TS_DEAD)) {
+        ts_raise(world, listener, event, other, 0);
+    }
+}
+
 static void tell_both(TsWorld *world, TsContact contact, TsBrainEvent event)
 {
-    ts_raise(world, contact.a, event, contact.b, 0);
-    ts_raise(world, contact.b, event, contact.a, 0);
+    tell(world, contact.a, contact.b, event);
+    tell(world, contact.b, contact.a, event);
+}
+
+static void tell_of_interaction(TsWorld *world, TsEntity listener, TsEntity other)
+{
+    const TsIntent *intent = MAYBE(TsIntent, TS_INTENT, other);
+    if (intent && intent->interacts) {
+        ts_raise(world, listener, TS_ON_INTERACTED, other, 0);
+    }
 }
 
 /* Walks the sorted contacts of the last step and of this one side by side. */
@@ -100,6 +116,8 @@ static void report_contacts(TsWorld *world)
             tell_both(world, now[i], TS_ON_ENTERED);
         }
         tell_both(world, now[i], TS_ON_TOUCHING);
+        tell_of_interaction(world, now[i].a, now[i].b);
+        tell_of_interaction(world, now[i].b, now[i].a);
     }
     while (old < world->contacts.count) {
         tell_both(world, before[old++], TS_ON_LEFT);

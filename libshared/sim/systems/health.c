@@ -1,6 +1,5 @@
 /* Damage, death and coming back. */
 #include "map/map.h"
-#include "sim/spawn.h"
 #include "sim/systems/systems.h"
 
 enum { FLASH_TICKS = 6, STAGGER_TICKS = 18, HARM_TICKS = 30 };
@@ -59,7 +58,7 @@ void ts_heal(TsWorld *world, TsEntity entity, double amount)
     }
 }
 
-static void perish(TsWorld *world, TsEntity entity)
+void ts_perish(TsWorld *world, TsEntity entity)
 {
     TsHealth *health = MAYBE(TsHealth, TS_HEALTH, entity);
     if (!health) {
@@ -76,7 +75,7 @@ void ts_meet_fate(TsWorld *world, TsEntity entity, const TsBody *body)
     double bottom = content->bounds.max.y + (content->map->infinite ? ABYSS : 0);
     if ((body->footing.sides & TS_SIDE_CRUSHED) ||
         (body->gravity > 0 && ts_position(world, entity).y - body->height / 2 > bottom)) {
-        perish(world, entity);
+        ts_perish(world, entity);
     }
 }
 
@@ -115,7 +114,7 @@ void ts_revive(TsWorld *world)
         health->dead_for += health->dead_for < INT32_MAX;
         if (health->respawn > 0) {
             if (health->dead_for >= ts_ticks(health->respawn)) {
-                ts_respawn(world, entity);
+                ts_come_back(world, entity);
             }
         } else if (health->dead_for >= ts_ticks(health->linger) &&
                    !ts_ecs_has(&world->ecs, entity, TS_PLAYER)) {

@@ -3,6 +3,7 @@ libshared_a_SOURCES += \
 	%D%/animation.c \
 	%D%/bodies.c \
 	%D%/brains.c \
+	%D%/camera.c \
 	%D%/contacts.c \
 	%D%/emitters.c \
 	%D%/family.c \
@@ -14,5 +15,8 @@ libshared_a_SOURCES += \
 	%D%/platform_mover.c \
 	%D%/players.c \
 	%D%/pushing.c \
+	%D%/resets.c \
 	%D%/shots.c \
-	%D%/systems.h
+	%D%/systems.h \
+	%D%/talk.c \
+	%D%/ways.c

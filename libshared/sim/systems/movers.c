@@ -123,7 +123,9 @@ void ts_steer(TsWorld *world)
     }
     TS_EACH (entity, ts_ecs_holders(&world->ecs, TS_INTENT)) {
         if (!ts_ecs_has(&world->ecs, entity, TS_FROZEN)) {
-            COMPONENT(TsIntent, TS_INTENT, entity)->pressed = 0;
+            TsIntent *intent = COMPONENT(TsIntent, TS_INTENT, entity);
+            intent->interacts = intent->pressed >> TS_ACTION_INTERACT & 1;
+            intent->pressed = 0;
         }
     }
 }

@@ -97,28 +97,31 @@ static void climb(const Runner *runner)
 }
 
 /* How far below the feet the ground is at `x`, or INFINITY past `deepest`. */
-static double ground_depth(const Runner *runner, double x, double deepest)
+static double ground_depth(TsWorld *world, TsEntity entity, double x, double deepest)
 {
-    double half = runner->body->height / 2;
+    const TsBody *body = COMPONENT(TsBody, TS_BODY, entity);
+    TsFilter filter = ts_body_filter(entity, body);
+    double y = ts_position(world, entity).y;
+    double half = body->height / 2;
     TsHit hit;
-    if (!ts_space_ray(runner->space, &runner->filter, (TsVec){x, runner->position->y},
-                      (TsVec){x, runner->position->y + half + deepest}, &hit)) {
+    if (!ts_space_ray(&world->work->space, &filter, (TsVec){x, y}, (TsVec){x, y + half + deepest},
+                      &hit)) {
         return INFINITY;
     }
     return hit.impact.fraction * (half + deepest) - half;
 }
 
 /* Going down a slope, the ground is far below its front too, but it gets there gradually. */
-static bool is_at_ledge(const Runner *runner)
+bool ts_is_at_ledge(TsWorld *world, TsEntity entity, double reach)
 {
-    double sign = ts_sign(runner->velocity->x);
-    double front = runner->position->x + sign * runner->body->width / 2 +
-                   runner->velocity->x * TS_STEP_SECONDS;
-    double span = runner->body->width + fabs(runner->velocity->x) * TS_STEP_SECONDS;
+    double width = COMPONENT(TsBody, TS_BODY, entity)->width;
+    double sign = ts_sign(reach);
+    double front = ts_position(world, entity).x + sign * width / 2 + reach;
+    double span = width + fabs(reach);
     double deepest = span * LEDGE_DROP / LEDGE_STEP + LEDGE_DROP;
-    double ahead = ground_depth(runner, front, deepest);
+    double ahead = ground_depth(world, entity, front, deepest);
     for (int32_t i = 1; ahead > LEDGE_DROP; i++) {
-        double behind = ground_depth(runner, front - sign * i * LEDGE_STEP, deepest);
+        double behind = ground_depth(world, entity, front - sign * i * LEDGE_STEP, deepest);
         if (isinf(ahead) || ahead - behind > LEDGE_DROP || i * LEDGE_STEP > span) {
             return true;
         }
@@ -145,7 +148,8 @@ static void run(const Runner *runner)
         double step = ts_mover_step(mover, (TsVec){velocity->x, 0}, (TsVec){goal, 0}, control);
         velocity->x = ts_approach(velocity->x, goal, step);
     }
-    if (mover->avoids_ledges && runner->grounded && velocity->x != 0 && is_at_ledge(runner)) {
+    if (mover->avoids_ledges && runner->grounded && velocity->x != 0 &&
+        ts_is_at_ledge(runner->world, runner->entity, velocity->x * TS_STEP_SECONDS)) {
         mover->balked = velocity->x > 0 ? 1 : -1;
         velocity->x = 0;
     }

@@ -1,8 +1,5 @@
-/* Players: their commands, the camera that follows them, and whether they have lost. */
+/* Players: their commands, and whether they have lost. */
 #include "sim/systems/systems.h"
-
-#define CAMERA_EASE 0.15 /* the share of its distance that the camera makes up in a step */
-#define CAMERA_SLACK 0.3 /* how far off centre the players may get, as a share of the view */
 
 static double axis(const TsCommand *command, TsStandardAction minus, TsStandardAction plus)
 {
@@ -10,11 +7,29 @@ static double axis(const TsCommand *command, TsStandardAction minus, TsStandardA
                     -1, 1);
 }
 
-static void obey(TsIntent *intent, const TsCommand *command, uint32_t held_before)
+static uint32_t held_in(const TsCommand *command)
 {
+    uint32_t held = 0;
     for (uint32_t action = 0; action < TS_MOST_ACTIONS; action++) {
-        intent->held |= (uint32_t)(command->actions[action] >= TS_FULLY_PRESSED / 2) << action;
+        held |= (uint32_t)(command->actions[action] >= TS_FULLY_PRESSED / 2) << action;
     }
+    return held;
+}
+
+/* A fresh `interact` passes a plain line too, so that a run typed by hand can. */
+static void attend(TsWorld *world, TsPlayer *player, const TsCommand *command, uint32_t held_before)
+{
+    uint32_t fresh = held_in(command) & ~held_before & ~player->muted;
+    if (fresh >> TS_ACTION_INTERACT & 1 && ts_world_talk(world)->kind == TS_LINE_SAY) {
+        ts_answer(world, 0);
+    }
+    player->muted = held_in(command);
+}
+
+static void obey(TsIntent *intent, TsPlayer *player, const TsCommand *command, uint32_t held_before)
+{
+    player->muted &= held_in(command);
+    intent->held = held_in(command) & ~player->muted;
     intent->pressed |= intent->held & ~held_before;
     intent->move = (TsVec){axis(command, TS_ACTION_LEFT, TS_ACTION_RIGHT),
                            axis(command, TS_ACTION_UP, TS_ACTION_DOWN)};
@@ -22,7 +37,7 @@ static void obey(TsIntent *intent, const TsCommand *command, uint32_t held_befor
     intent->aim = command->aiming ? command->aim : 0;
 }
 
-static void seat_new_players(TsWorld *world)
+void ts_seat_players(TsWorld *world)
 {
     TS_EACH (entity, ts_ecs_holders(&world->ecs, TS_PLAYER)) {
         TsPlayer *player = COMPONENT(TsPlayer, TS_PLAYER, entity);
@@ -34,76 +49,25 @@ static void seat_new_players(TsWorld *world)
 
 void ts_read_commands(TsWorld *world)
 {
-    seat_new_players(world);
+    ts_seat_players(world);
+    const TsCommand *commands = world->work->commands->players;
+    bool is_talking = ts_world_talk(world)->pauses || ts_world_awaits_answer(world);
+    for (size_t i = 0; i < TS_MOST_PLAYERS; i++) {
+        if (commands[i].answers) {
+            ts_answer(world, commands[i].answer);
+        }
+    }
     TS_EACH (entity, ts_ecs_holders(&world->ecs, TS_INTENT)) {
         TsIntent *intent = COMPONENT(TsIntent, TS_INTENT, entity);
-        const TsPlayer *player = MAYBE(TsPlayer, TS_PLAYER, entity);
+        TsPlayer *player = MAYBE(TsPlayer, TS_PLAYER, entity);
         uint32_t held_before = intent->held;
         /* A press during a hit-stop waits for its end. */
         *intent = (TsIntent){.pressed = intent->pressed};
-        if (player && player->number && !ts_ecs_has(&world->ecs, entity, TS_DEAD)) {
-            obey(intent, &world->work->commands->players[player->number - 1], held_before);
+        if (player && player->number && is_talking) {
+            attend(world, player, &commands[player->number - 1], held_before);
+        } else if (player && player->number && !ts_ecs_has(&world->ecs, entity, TS_DEAD)) {
+            obey(intent, player, &commands[player->number - 1], held_before);
         }
-    }
-}
-
-/* The middle of the living players, or else of all. False when there are none. */
-static bool find_focus(const TsWorld *world, TsVec *focus)
-{
-    TsBox around = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
-    for (int pass = 0; pass < 2 && around.min.x > around.max.x; pass++) {
-        TS_EACH (entity, ts_ecs_holders(&world->ecs, TS_PLAYER)) {
-            if (pass || !ts_ecs_has(&world->ecs, entity, TS_DEAD)) {
-                around = ts_box_including(around, ts_position(world, entity));
-            }
-        }
-    }
-    if (around.min.x > around.max.x) {
-        return false;
-    }
-    *focus = ts_box_centre(around);
-    return true;
-}
-
-static double within(double centre, double size, double low, double high)
-{
-    return high - low > size ? ts_clamp(centre, low + size / 2, high - size / 2) : (low + high) / 2;
-}
-
-static TsVec within_map(const TsWorld *world, TsVec centre)
-{
-    TsBox bounds = world->content->bounds;
-    const TsProject *project = world->content->project;
-    if (world->content->map->infinite) {
-        return centre;
-    }
-    return (TsVec){within(centre.x, project->width, bounds.min.x, bounds.max.x),
-                   within(centre.y, project->height, bounds.min.y, bounds.max.y)};
-}
-
-void ts_place_camera(TsWorld *world)
-{
-    seat_new_players(world);
-    TsVec focus = ts_box_centre(world->content->bounds);
-    find_focus(world, &focus);
-    ts_world_camera(world)->centre = within_map(world, focus);
-}
-
-static double ease(double centre, double focus, double size)
-{
-    double lag =
-        ts_clamp((centre - focus) * (1 - CAMERA_EASE), -size * CAMERA_SLACK, size * CAMERA_SLACK);
-    return fabs(lag) < 0.05 ? focus : focus + lag;
-}
-
-void ts_follow_players(TsWorld *world)
-{
-    TsVec *centre = &ts_world_camera(world)->centre;
-    TsVec focus;
-    if (find_focus(world, &focus)) {
-        focus = within_map(world, focus);
-        centre->x = ease(centre->x, focus.x, world->content->project->width);
-        centre->y = ease(centre->y, focus.y, world->content->project->height);
     }
 }
 

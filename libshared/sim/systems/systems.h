@@ -3,16 +3,45 @@
 #define TS_SIM_SYSTEMS_SYSTEMS_H
 
 #include "physics/motion.h"
+#include "sim/values.h"
 #include "sim/workspace.h"
 
 /* Runs the start-up systems. */
 void ts_world_start(TsWorld *world);
 
+/* Readies the workspace for a step. */
+void ts_world_prepare(TsWorld *world, const TsCommands *commands, TsReport *report);
+
 /* players.c */
+void ts_seat_players(TsWorld *world);
 void ts_read_commands(TsWorld *world);
-void ts_place_camera(TsWorld *world);
-void ts_follow_players(TsWorld *world);
 void ts_judge_outcome(TsWorld *world);
+
+/* camera.c */
+void ts_place_camera(TsWorld *world);
+void ts_move_camera(TsWorld *world);
+
+/* resets.c: what the start of a map, a checkpoint and death do to variables and objects */
+void ts_recall(TsWorld *world);
+void ts_reach_checkpoint(TsWorld *world, TsEntity player, TsVec feet);
+void ts_come_back(TsWorld *world, TsEntity entity);
+
+/* talk.c */
+void ts_talk(TsWorld *world);
+void ts_answer(TsWorld *world, int32_t answer);
+
+/* ways.c */
+typedef enum TsWayStatus {
+    TS_WAY_NONE,    /* the goal cannot be reached */
+    TS_WAY_PENDING, /* the search goes on */
+    TS_WAY_AHEAD,
+    TS_WAY_ENDED, /* it is as near as it can get */
+} TsWayStatus;
+
+void ts_age_searches(TsWorld *world);
+
+/* For an entity with a route and a body. `next` is where to head for now. */
+TsWayStatus ts_find_way(TsWorld *world, TsEntity entity, TsVec goal, TsVec *next);
 
 /* activity.c */
 void ts_wake_and_sleep(TsWorld *world);
@@ -22,7 +51,12 @@ void ts_drift(TsWorld *world);
 
 /* brains.c */
 void ts_watch_targets(TsWorld *world);
+void ts_watch_target(TsWorld *world, TsEntity entity);
 void ts_think(TsWorld *world);
+
+/* For an entity that has what a brain component needs, whichever brain it is to run. */
+void ts_agent_begin(TsAgent *agent, TsWorld *world, TsEntity entity, const TsBrain *brain,
+                    TsBrainMemory *memory);
 void ts_hear_events(TsWorld *world);
 
 /* movers.c, platform_mover.c and path_mover.c */
@@ -31,6 +65,9 @@ void ts_start_mover(TsWorld *world, TsEntity entity);
 void ts_steer_platformer(TsWorld *world, TsEntity entity, const TsIntent *intent);
 void ts_start_on_path(TsWorld *world, TsEntity entity);
 void ts_follow_path(TsWorld *world, TsEntity entity);
+
+/* Whether the ground ends within `reach` px of its front, on the side that `reach` points to. */
+bool ts_is_at_ledge(TsWorld *world, TsEntity entity, double reach);
 
 /* By how much a steered speed may change in this step, on its way from `now` to `goal`. `control`
  * runs from 0 for none to 1 for full. */
@@ -94,6 +131,7 @@ typedef struct TsBlow {
 
 /* Kills a body that was crushed or has fallen out of the map. */
 void ts_meet_fate(TsWorld *world, TsEntity entity, const TsBody *body);
+void ts_perish(TsWorld *world, TsEntity entity);
 void ts_suffer_hazards(TsWorld *world);
 void ts_bury(TsWorld *world);
 void ts_revive(TsWorld *world);

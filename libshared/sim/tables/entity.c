@@ -3,10 +3,10 @@
 #include "sim/tables/tables.h"
 
 static const TsField POSITION[] = {
-    {TS_NUMBER(TsVec, x, "x"), .unit = N_("px"), N_("Its centre, from the left of the map."),
-     .state = true},
-    {TS_NUMBER(TsVec, y, "y"), .unit = N_("px"), N_("Its centre, from the top of the map."),
-     .state = true},
+    {TS_NUMBER(TsVec, x, "x"), NULL, -TS_FARTHEST, TS_FARTHEST, N_("px"),
+     N_("Its centre, from the left of the map."), .state = true},
+    {TS_NUMBER(TsVec, y, "y"), NULL, -TS_FARTHEST, TS_FARTHEST, N_("px"),
+     N_("Its centre, from the top of the map."), .state = true},
 };
 const TsComponentKind TS_POSITION_KIND = {
     TS_SCHEMA("position", TsVec, POSITION, N_("Where it is. Every entity has one.")),
@@ -37,9 +37,9 @@ static const TsField IDENTITY[] = {
     {TS_WORDS(TsIdentity, name, "name")},
     {TS_WORDS(TsIdentity, archetype, "archetype")},
     {TS_WORDS(TsIdentity, owner, "owner")},
-    {TS_NUMBER(TsIdentity, home.x, "x"), .unit = N_("px"),
+    {TS_NUMBER(TsIdentity, home.x, "x"), NULL, -TS_FARTHEST, TS_FARTHEST, N_("px"),
      N_("Its centre at the start, from the left of the map."), .state = true},
-    {TS_NUMBER(TsIdentity, home.y, "y"), .unit = N_("px"),
+    {TS_NUMBER(TsIdentity, home.y, "y"), NULL, -TS_FARTHEST, TS_FARTHEST, N_("px"),
      N_("Its centre at the start, from the top of the map."), .state = true},
 };
 const TsComponentKind TS_IDENTITY_KIND = {
@@ -54,7 +54,8 @@ const TsComponentKind TS_TAGS_KIND = {
 
 static const TsField PLAYER[] = {
     {TS_INTEGER(TsPlayer, number, "number"), "0", 0, TS_MOST_PLAYERS,
-     .help = N_("Whose input it takes. At 0, the first player who is still free.")},
+     .help = N_("Whose input it takes. At 0, the first player who is still free."), .fixed = true},
+    {TS_WORDS(TsPlayer, muted, "muted")},
 };
 const TsComponentKind TS_PLAYER_KIND = {
     TS_SCHEMA("player", TsPlayer, PLAYER, N_("A player steers it, and the camera follows it.")),
@@ -91,7 +92,8 @@ const TsComponentKind TS_PARENT_KIND = {TS_SCHEMA("parent", TsParent, PARENT, NU
 static const char *const TURNS[] = {"parent", "aim", "free", NULL};
 static const TsField CHILD[] = {
     {TS_NAME(TsChild, prefab, "prefab", PREFAB), .help = N_("What the child is.")},
-    {TS_NAME(TsChild, name, "name", NOTHING), .help = N_("Its name in traces.")},
+    {TS_NAME(TsChild, name, "name", NOTHING),
+     .help = N_("Its name in traces. It replaces a base's child of the same name.")},
     {TS_NAME(TsChild, link.socket, "socket", NOTHING),
      .help = N_("The point of the parent's frame that it is fixed to.")},
     {TS_NUMBER(TsChild, link.x, "x"), "0", -TS_FAR, TS_FAR, N_("px"),
@@ -131,8 +133,8 @@ static const TsField SPRITE[] = {
 const TsComponentKind TS_SPRITE_KIND = {TS_SCHEMA("sprite", TsSprite, SPRITE, N_("How it looks."))};
 
 static const TsField BRAIN[] = {
-    {TS_NAME(TsBrainComponent, source, "source", BRAIN),
-     .help = N_("The brain file that it runs.")},
+    {TS_NAME(TsBrainComponent, source, "source", BRAIN), .help = N_("The brain file that it runs."),
+     .fixed = true},
     {TS_WORDS(TsBrainComponent, memory, "memory")},
 };
 const TsComponentKind TS_BRAIN_KIND = {
@@ -148,29 +150,36 @@ static const TsField TARGET[] = {
     {TS_NUMBER(TsTarget, range, "range"), .state = true},
     {TS_INTEGER(TsTarget, unseen, "unseen"), .unit = N_("steps"),
      N_("How long the target has been out of sight."), .state = true},
+    {TS_BOOL(TsTarget, sensed, "sensed"), .state = true},
 };
 const TsComponentKind TS_TARGET_KIND = {
     TS_SCHEMA("target", TsTarget, TARGET, N_("Whom its brain has in mind.")), .internal = true};
 
 const TsComponentKind TS_ASLEEP_KIND = {{"asleep"}, .internal = true};
 
-static const TsField GAME[] = {
-    {TS_INTEGER(TsGame, tick, "tick"), .unit = N_("steps"), N_("How long the map has been played."),
-     .state = true},
-    {TS_CHOICE(TsGame, outcome, "outcome"), .state = true},
-    {TS_WORDS(TsGame, random, "random")},
-    {TS_WORDS(TsGame, cosmetic, "cosmetic"), .cosmetic = true},
-};
-const TsComponentKind TS_GAME_KIND = {
-    TS_SCHEMA("game", TsGame, GAME, N_("The game as a whole. Any entity can read it.")),
-    .internal = true};
+static const TsField VALUES[] = {{TS_WORDS(TsValues, slots, "slots")}};
+const TsComponentKind TS_VARIABLES_KIND = {TS_SCHEMA("variables", TsValues, VALUES, NULL),
+                                           .internal = true};
 
-static const TsField CAMERA[] = {
-    {TS_NUMBER(TsCamera, centre.x, "x"), .unit = N_("px"),
-     N_("The middle of the view, from the left of the map."), .state = true},
-    {TS_NUMBER(TsCamera, centre.y, "y"), .unit = N_("px"),
-     N_("The middle of the view, from the top of the map."), .state = true},
+static const char *const KEEP_OR_RESET[] = {"keep", "reset", NULL};
+static const TsField PERSISTENCE[] = {
+    {TS_CHOICE(TsPersistence, on_leave, "on-leave"), "keep", .choices = KEEP_OR_RESET,
+     .help =
+         N_("With keep, it stays gone and keeps its variables when the players come back to the "
+            "map. Otherwise it starts afresh."),
+     .fixed = true},
+    {TS_CHOICE(TsPersistence, on_death, "on-death"), "keep", .choices = KEEP_OR_RESET,
+     .help =
+         N_("With reset, it starts afresh when the players respawn, unless it was gone at their "
+            "last checkpoint."),
+     .fixed = true},
 };
-const TsComponentKind TS_CAMERA_KIND = {
-    TS_SCHEMA("camera", TsCamera, CAMERA, N_("What the players see. Any entity can read it.")),
-    .internal = true};
+const TsComponentKind TS_PERSISTENCE_KIND = {
+    TS_SCHEMA("persistence", TsPersistence, PERSISTENCE,
+              N_("What the game and its saves remember of an object of the map. Without this, it "
+                 "starts afresh "
+                 "with each visit, and a player's death does nothing to it."))};
+
+const TsComponentKind TS_ROOM_KIND = {
+    {"room", N_("While the players are within its body, the camera stays within it too.")},
+    TS_BIT(TS_BODY)};

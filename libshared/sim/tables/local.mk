@@ -1,5 +1,6 @@
 libshared_a_SOURCES += \
 	%D%/combat.c \
 	%D%/entity.c \
+	%D%/game.c \
 	%D%/movement.c \
 	%D%/tables.h

@@ -12,12 +12,17 @@ static const char *const STOPPED_AS[] = {"body", "shot", "ghost", NULL};
 static const TsField BODY[] = {
     {TS_CHOICE(TsBody, kind, "kind"), "dynamic", .choices = BODY_KINDS,
      .help = N_("A dynamic body is stopped and pushed. A static one never moves. A platform goes "
-                "its own way, and carries, pushes and crushes dynamic bodies.")},
+                "its own way, and carries, pushes and crushes dynamic bodies."),
+     .fixed = true},
     {TS_CHOICE(TsBody, shape, "shape"), "box", .choices = BODY_SHAPES,
-     .help = N_("A circle's diameter is its width. A polygon takes its size from its points.")},
+     .help = N_("A circle's diameter is its width. A polygon takes its size from its points."),
+     .fixed = true},
     {TS_NUMBER(TsBody, width, "width"), "32", 0.01, TS_FAR, N_("px"), N_("Its size across.")},
     {TS_NUMBER(TsBody, height, "height"), "32", 0.01, TS_FAR, N_("px"),
      N_("Its size from top to bottom.")},
+    {TS_BOOL(TsBody, fits, "fits"), "false",
+     .help = N_("On a map, it takes the size of its object, unless that is a point or a tile."),
+     .fixed = true},
     {TS_POINTS(TsBody, points, "points"),
      .help = N_("A convex polygon of 3 to 8 corners, written x,y x,y x,y.")},
     {TS_BOOL(TsBody, rotates, "rotates"), "false",
@@ -66,7 +71,8 @@ static const char *const PATH_ENDS[] = {"reverse", "loop", "stop", "vanish", NUL
 static const TsField MOVER[] = {
     {TS_CHOICE(TsMover, kind, "kind"), "platform", .choices = MOVER_KINDS,
      .help = N_("It runs and jumps, walks in any direction, drives, flies as thrown, or follows a "
-                "line on the map.")},
+                "line on the map."),
+     .fixed = true},
     {TS_NUMBER(TsMover, speed, "speed"), "100", 0, TS_FAST, N_("px/s"), N_("Its full speed.")},
     {TS_NUMBER(TsMover, speed_up, "speed-up"), "0", 0, 60, N_("s"),
      N_("The time from standing to full speed."), STEERED},
@@ -107,10 +113,9 @@ static const TsField MOVER[] = {
      N_("Speeds it up along its way, or below 0 brakes it."), .only_for = ONLY(TS_MOVER_BALLISTIC)},
     {TS_BOOL(TsMover, turns, "turns"), "false", .help = N_("It turns to point the way it goes."),
      .only_for = ONLY(TS_MOVER_BALLISTIC) | ONLY(TS_MOVER_PATH)},
-    {TS_OBJECT(TsMover, path, "path"),
-     .help = N_("The polyline or polygon that it follows. It starts at the nearest point, and "
-                "keeps its distance from the line."),
-     PATH},
+    {TS_MEMBER(TsMover, path, "path", TS_FIELD_OBJECT, uint32_t, TS_REFERS_TO_ROUTE),
+     .help = N_("A polyline or polygon of the map, by id or by name. A path mover follows it from "
+                "the nearest point, and keeps its distance from the line. Others can patrol it.")},
     {TS_CHOICE(TsMover, path_end, "at-end"), "reverse", .choices = PATH_ENDS,
      .help = N_("What it does at the end of a polyline. To loop is to jump back to the start. A "
                 "polygon has no end."),
@@ -147,9 +152,24 @@ static const TsField INTENT[] = {
     {TS_NUMBER(TsIntent, dash.y, "dash-y"), .state = true},
     {TS_NUMBER(TsIntent, aim, "aim"), .state = true},
     {TS_BOOL(TsIntent, aiming, "aiming"), .state = true},
+    {TS_BOOL(TsIntent, interacts, "interacts"), .state = true},
     {TS_WORDS(TsIntent, held, "held")},
     {TS_WORDS(TsIntent, pressed, "pressed")},
 };
 const TsComponentKind TS_INTENT_KIND = {
     TS_SCHEMA("intent", TsIntent, INTENT, N_("Where it is being steered in this step.")),
     .internal = true};
+
+static const TsField ROUTE[] = {
+    {TS_NUMBER(TsRoute, goal.x, "x"), .state = true},
+    {TS_NUMBER(TsRoute, goal.y, "y"), .state = true},
+    {TS_NUMBER(TsRoute, nearest, "nearest"), .state = true},
+    {TS_WORDS(TsRoute, stretch, "stretch")},
+    {TS_WORDS(TsRoute, next, "next")},
+    {TS_WORDS(TsRoute, stalled, "stalled")},
+    {TS_WORDS(TsRoute, age, "age")},
+    {TS_WORDS(TsRoute, stamp, "stamp")},
+    {TS_BOOL(TsRoute, planned, "planned"), .state = true},
+    {TS_BOOL(TsRoute, waiting, "waiting"), .state = true},
+};
+const TsComponentKind TS_ROUTE_KIND = {TS_SCHEMA("way", TsRoute, ROUTE, NULL), .internal = true};

@@ -11,16 +11,30 @@
 #define TS_FAST 100000.0
 #define TS_LONG 1e6
 
+/* No map is this large, and doubles are still exact to far under a pixel here. */
+#define TS_FARTHEST 1e10
+
 extern const TsComponentKind TS_POSITION_KIND, TS_VELOCITY_KIND, TS_POSE_KIND, TS_IDENTITY_KIND,
     TS_TAGS_KIND, TS_TEAM_KIND, TS_PLAYER_KIND, TS_BODY_KIND, TS_MOVER_KIND, TS_INTENT_KIND,
     TS_HEALTH_KIND, TS_HITBOX_KIND, TS_HURTBOX_KIND, TS_SHOT_KIND, TS_EMITTER_KIND,
     TS_LIFETIME_KIND, TS_SLEEP_KIND, TS_PARENT_KIND, TS_SPRITE_KIND, TS_BRAIN_KIND, TS_TARGET_KIND,
-    TS_FROZEN_KIND, TS_ASLEEP_KIND, TS_DEAD_KIND, TS_FIXTURE_KIND, TS_GAME_KIND, TS_CAMERA_KIND;
+    TS_FROZEN_KIND, TS_ASLEEP_KIND, TS_DEAD_KIND, TS_FIXTURE_KIND, TS_GAME_KIND, TS_CAMERA_KIND,
+    TS_VARIABLES_KIND, TS_ROUTE_KIND, TS_PERSISTENCE_KIND, TS_ROOM_KIND, TS_MUSIC_KIND,
+    TS_AMBIENCE_KIND, TS_TALK_KIND;
 
 /* The <child> element of a prefab, read into a TsChild. */
 extern const TsSchema TS_CHILD_SCHEMA;
 
-extern const char *const TS_AIM_NAMES[];
+/* The <dialogue> element of a project. */
+typedef struct TsDialogueFields {
+    TsName name;
+    bool pauses;
+} TsDialogueFields;
+
+extern const TsSchema TS_DIALOGUE_SCHEMA;
+
+extern const char *const TS_AIM_NAMES[], *const TS_OUTCOME_NAMES[];
+extern const TsField TS_MUSIC_FIELDS[4];
 
 /* The fields of a TsVolley, which is the member `volley` of `S`. */
 #define TS_VOLLEY_FIELDS(S)                                                                        \
