@@ -2,9 +2,12 @@ tests_editor_tests_SOURCES += \
 	%D%/fixture.c \
 	%D%/fixture.h \
 	%D%/form_test.c \
+	%D%/guard_test.c \
 	%D%/history_test.c \
 	%D%/objects_test.c \
+	%D%/structure_test.c \
 	%D%/terrain_test.c \
 	%D%/tiles_test.c \
+	%D%/tileset_test.c \
 	%D%/tools_test.c \
 	%D%/workbench_test.c
