@@ -31,10 +31,26 @@ static void on_activate(GtkApplication *application, Start *start)
     ts_window_offer_drafts(window);
 }
 
+/* Without a graphics card, GTK would draw with OpenGL in software, which takes several times the
+ * memory and the time of drawing with cairo. */
+static void choose_renderer(void)
+{
+    static const char *const DEVICES[] = {"/dev/dri", "/dev/nvidiactl", "/dev/dxg"};
+    bool has_card = false;
+    for (size_t i = 0; i < TS_COUNT(DEVICES); i++) {
+        has_card |= g_file_test(DEVICES[i], G_FILE_TEST_EXISTS);
+    }
+    if (!has_card && !g_getenv("GSK_RENDERER")) {
+        g_setenv("GSK_RENDERER", "cairo", TRUE);
+        g_setenv("GDK_DEBUG", "gl-disable", FALSE);
+    }
+}
+
 TsExitStatus ts_application_run(const char *path)
 {
     g_set_prgname("tilestage");
     g_set_application_name(_("Tilestage"));
+    choose_renderer();
     if (!gtk_init_check()) {
         fprintf(stderr, "tilestage: %s\n", _("there is no display to open a window on"));
         return TS_EXIT_PROBLEMS;

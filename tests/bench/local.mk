@@ -1,12 +1,19 @@
 # What must be built before the benchmarks run.
 BENCH_NEEDS = bin/tilestage-game$(EXEEXT) bin/tilestage-cli$(EXEEXT) bin/sim-bench$(EXEEXT) all-local
+BENCH_NEEDS += bin/tilestage$(EXEEXT) bin/editor-bench$(EXEEXT)
 
 # Built with the tests, so that it cannot rot, and never installed.
 check_PROGRAMS += bin/sim-bench
 bin_sim_bench_LDADD = $(SHARED_LIBS)
 bin_sim_bench_SOURCES = %D%/scene.h %D%/sim_bench.c
 
+check_PROGRAMS += bin/editor-bench
+bin_editor_bench_CFLAGS = $(AM_CFLAGS) $(TOOLS_CFLAGS)
+bin_editor_bench_LDADD = $(EDITOR_LIBS)
+bin_editor_bench_SOURCES = %D%/editor_bench.c
+
 EXTRA_DIST += \
+	%D%/editor.py \
 	%D%/game.py \
 	%D%/game_scene.py \
 	%D%/harness.py \

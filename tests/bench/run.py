@@ -3,12 +3,13 @@
 import argparse
 from pathlib import Path
 
+import editor
 import game
 import maps
 import simulation
 from harness import Bench, Suite, compare
 
-SUITES: list[Suite] = [maps.suite, simulation.suite, game.suite]
+SUITES: list[Suite] = [maps.suite, simulation.suite, game.suite, editor.suite]
 
 
 def main() -> None:

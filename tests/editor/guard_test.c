@@ -34,7 +34,8 @@ static void look(TsWatcher *watcher)
     ts_watcher_look(watcher);
 }
 
-static void count_conflicts(TsWorkbench *workbench G_GNUC_UNUSED, const TsChange *change, int *count)
+static void count_conflicts(TsWorkbench *workbench G_GNUC_UNUSED, const TsChange *change,
+                            int *count)
 {
     *count += change->kind == TS_CHANGE_CONFLICT;
 }
@@ -200,8 +201,8 @@ TEST(a_large_map_that_was_read_apart_has_the_pictures_of_the_workbench)
     Fixture fixture = fixture_new();
     g_autofree char *padding = g_strnfill(1 << 18, ' ');
     test_write("game/maps/large.tmx", test_own(ts_format("%s%s", test_read(START), padding)));
-    const TsMap *map =
-        ts_map_document_map(TS_MAP_DOCUMENT(ts_workbench_open(fixture.workbench, "game/maps/large.tmx")));
+    const TsMap *map = ts_map_document_map(
+        TS_MAP_DOCUMENT(ts_workbench_open(fixture.workbench, "game/maps/large.tmx")));
     ck_assert_ptr_eq(map->tilesets.items[0]->tileset->sheet.image,
                      fixture.map->tilesets.items[0]->tileset->sheet.image);
     ck_assert_ptr_eq(map->root.layers.items[0]->picture.image,
@@ -219,7 +220,8 @@ TEST(preferences_keep_what_another_editor_stored_and_any_file_name)
     ts_preference_promote("recent", "/b", 2);
     ts_preference_promote("recent", "/a b\n\xff", 2);
     ts_preferences_flush();
-    assert_contains(test_read("config/tilestage/preferences.ini"), "theirs=1\nrecent=/a%20b%0A%FF /b\n");
+    assert_contains(test_read("config/tilestage/preferences.ini"),
+                    "theirs=1\nrecent=/a%20b%0A%FF /b\n");
     g_auto(GStrv) recent = ts_preference_list("recent");
     ck_assert_str_eq(recent[0], "/a b\n\xff");
 }

@@ -5,7 +5,8 @@
 #include "tests/editor/fixture.h"
 
 #define HEAD "<map width='3' height='2' tilewidth='16' tileheight='8' nextobjectid='9' "
-#define SHEET "<tileset firstgid='1' name='a' tilewidth='16' tileheight='8'><tile id='5'/></tileset>"
+#define SHEET                                                                                      \
+    "<tileset firstgid='1' name='a' tilewidth='16' tileheight='8'><tile id='5'/></tileset>"
 #define CELLS(name, gids)                                                                          \
     "<layer name='" name "' width='3' height='2'><data encoding='csv'>" gids "</data></layer>"
 #define THINGS                                                                                     \
@@ -86,14 +87,16 @@ TEST(ungrouping_keeps_the_look)
     ts_edit_ungroup(fixture.map_document, named(&fixture, "g"));
     ts_edit_group_layer(fixture.map_document, named(&fixture, "b"));
     ck_assert_str_eq(tree_of(&fixture.map->root), "things Group(b()) c()");
-    ck_assert(named(&fixture, "things")->opacity == 0.5 && named(&fixture, "things")->offset.x == 7);
+    ck_assert(named(&fixture, "things")->opacity == 0.5 &&
+              named(&fixture, "things")->offset.x == 7);
     undo_all_and_free(&fixture);
 }
 
 TEST(solo_ends_with_what_was_shown_before)
 {
-    Fixture fixture = square("<objectgroup name='a' visible='0'/><objectgroup name='b'/>"
-                             "<group name='g'><objectgroup name='c'/><objectgroup name='d'/></group>");
+    Fixture fixture =
+        square("<objectgroup name='a' visible='0'/><objectgroup name='b'/>"
+               "<group name='g'><objectgroup name='c'/><objectgroup name='d'/></group>");
     ts_edit_solo(fixture.map_document, named(&fixture, "c"));
     ck_assert_str_eq(tree_of(&fixture.map->root), "-a -b g(c -d)");
     ts_edit_solo(fixture.map_document, named(&fixture, "c"));
@@ -155,7 +158,8 @@ TEST(objects_stay_on_their_tiles_when_a_map_of_any_shape_grows)
         for (int after = 0; after < 2; after++) {
             TsVec at = ts_position_to_pixel(map, ts_map_object(map, 1)->position);
             for (int j = 0; j < 2; j++) {
-                ways[after][j] = ts_vec_sub(at, ts_cell_box(map, (TsCell){j + 3 * after, j + after}).min);
+                ways[after][j] =
+                    ts_vec_sub(at, ts_cell_box(map, (TsCell){j + 3 * after, j + after}).min);
             }
             ts_edit_resize(fixture.map_document, (TsRect){-3, -1, 7, 6}, false);
         }

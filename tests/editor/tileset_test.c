@@ -14,7 +14,8 @@
 #define MAP_OF(gids)                                                                               \
     "<map orientation='orthogonal' width='3' height='1' tilewidth='8' tileheight='8'>"             \
     "<tileset firstgid='1' source='t.tsx'/><tileset firstgid='5' name='other'><tile id='0'/>"      \
-    "</tileset><layer name='a' width='3' height='1'><data encoding='csv'>" gids "</data></layer></map>"
+    "</tileset><layer name='a' width='3' height='1'><data encoding='csv'>" gids                    \
+    "</data></layer></map>"
 
 /* Each tile has a colour of its own below its diagonal, and is clear above it. */
 static void write_sheet(const char *path, int32_t columns, int32_t rows, TsCut cut)
@@ -159,7 +160,8 @@ TEST(a_wider_sheet_renumbers_its_tileset_and_every_map_and_template)
 {
     Bench bench = bench_new();
     test_write("closed.tmx", MAP_OF("3,2147483652,0"));
-    test_write("o.tx", "<template><tileset firstgid='1' source='t.tsx'/><object gid='4'/></template>");
+    test_write("o.tx",
+               "<template><tileset firstgid='1' source='t.tsx'/><object gid='4'/></template>");
     widen_sheet(&bench);
     ck_assert_uint_eq(ts_renumber(bench.map.workbench, bench.document, bench.tileset), 4);
     assert_contains(test_read("map.tmx"), "2,5,7");
@@ -186,12 +188,14 @@ TEST(nothing_is_renumbered_while_one_map_is_unreadable)
 
 TEST(the_cut_of_a_sheet_is_guessed)
 {
-    static const TsCut CUTS[] = {{16, 16}, {32, 32}, {8, 8}, {16, 16, 0, 1}, {32, 32, 1, 1}, {24, 24}};
+    static const TsCut CUTS[] = {{16, 16},       {32, 32},       {8, 8},
+                                 {16, 16, 0, 1}, {32, 32, 1, 1}, {24, 24}};
     g_autoptr(TsWorkbench) workbench = workbench_new();
     for (size_t i = 0; i < TS_COUNT(CUTS); i++) {
         const char *path = test_own(ts_format("%zu.png", i));
         write_sheet(path, 6, 4, CUTS[i]);
-        TsCut cut = ts_guess_cut(ts_assets_image(ts_workbench_assets(workbench), path, 0, NULL, NULL, 0));
+        TsCut cut =
+            ts_guess_cut(ts_assets_image(ts_workbench_assets(workbench), path, 0, NULL, NULL, 0));
         ck_assert_msg(memcmp(&cut, &CUTS[i], sizeof cut) == 0, "%zu: %d, %d, %d", i, cut.width,
                       cut.margin, cut.spacing);
     }
@@ -217,12 +221,14 @@ TEST(a_collection_gets_copies_of_images_from_outside_the_project)
 TEST(an_embedded_tileset_gets_a_file_with_all_that_it_had)
 {
     write_sheet("t.png", 2, 2, (TsCut){8, 8});
-    test_write("map.tmx", test_own(ts_format("<map width='1' height='1' tilewidth='8' tileheight='8' "
-                                             "orientation='orthogonal'><tileset firstgid='3'%s</map>",
-                                             strchr(SHEET_TILESET, ' '))));
+    test_write("map.tmx",
+               test_own(ts_format("<map width='1' height='1' tilewidth='8' tileheight='8' "
+                                  "orientation='orthogonal'><tileset firstgid='3'%s</map>",
+                                  strchr(SHEET_TILESET, ' '))));
     Fixture fixture = fixture_open("map.tmx");
     const char *path = test_own(ts_disk_absolute("sets/t.tsx"));
-    ck_assert(ts_edit_extract_tileset(fixture.map_document, fixture.map->tilesets.items[0], path, NULL));
+    ck_assert(
+        ts_edit_extract_tileset(fixture.map_document, fixture.map->tilesets.items[0], path, NULL));
     assert_contains(test_read(path), "<image source=\"../t.png\" width=\"16\" height=\"16\"/>");
     assert_contains(document_text(fixture.document), "sets/t.tsx");
     ck_assert_int_eq(ts_tileset_frame(ts_map_tile(fixture.map, 5).tileset, 2, 0), 3);
@@ -231,7 +237,8 @@ TEST(an_embedded_tileset_gets_a_file_with_all_that_it_had)
     fixture_free(&fixture);
 }
 
-#define FRAME(x, y, w, ms) "{\"frame\":{\"x\":" #x ",\"y\":" #y ",\"w\":" #w ",\"h\":8},\"duration\":" #ms "}"
+#define FRAME(x, y, w, ms)                                                                         \
+    "{\"frame\":{\"x\":" #x ",\"y\":" #y ",\"w\":" #w ",\"h\":8},\"duration\":" #ms "}"
 #define TAG(name, from, to, way)                                                                   \
     "{\"name\":\"" name "\",\"from\":" #from ",\"to\":" #to ",\"direction\":\"" way "\"}"
 
@@ -287,7 +294,8 @@ TEST(a_faulty_aseprite_file_is_refused_with_its_line)
     for (size_t i = 0; i < TS_COUNT(CASES); i++) {
         TsReport report = {0};
         test_write("a.json", CASES[i][0]);
-        ck_assert_int_eq(ts_edit_import_clips(bench.document, bench.tileset, "a.json", &report), -1);
+        ck_assert_int_eq(ts_edit_import_clips(bench.document, bench.tileset, "a.json", &report),
+                         -1);
         assert_reported(&report, CASES[i][1]);
     }
     ck_assert(!ts_document_is_modified(bench.document));
