@@ -318,6 +318,9 @@ class Canvas:
         if cancel:
             self.editor.keys("Escape")
         xdotool("mouseup", button)
+        # The window manager holds the pointer up at each press, so keys could overtake it.
+        x, y = (start, *points)[-1]
+        self.hover(x + 1, y)
 
 
 class EditorTest(ProgramTest):

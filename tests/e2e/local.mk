@@ -7,6 +7,7 @@ E2E_TESTS = \
 	%D%/render_test.py \
 	%D%/editor_test.py \
 	%D%/window_test.py \
+	%D%/map_tools_test.py \
 	%D%/game_link_test.py \
 	%D%/game_test.py \
 	%D%/game_window_test.py \

@@ -152,6 +152,13 @@ void ts_canvas_class_add_input(TsViewportClass *klass)
     klass->leave = leave;
     released_signal = g_signal_new("released", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                    NULL, NULL, G_TYPE_NONE, 0);
+    /* A toast would take Esc before the window does, and a drag may be made with keys held. */
+    const GdkModifierType HELD[] = {0, GDK_SHIFT_MASK, GDK_CONTROL_MASK,
+                                    GDK_SHIFT_MASK | GDK_CONTROL_MASK};
+    for (size_t i = 0; i < TS_COUNT(HELD); i++) {
+        gtk_widget_class_add_binding_action(GTK_WIDGET_CLASS(klass), GDK_KEY_Escape, HELD[i],
+                                            "win.escape", NULL);
+    }
     ts_bind_arrow_keys(GTK_WIDGET_CLASS(klass), 0, nudge, 1);
     ts_bind_arrow_keys(GTK_WIDGET_CLASS(klass), GDK_SHIFT_MASK, nudge, 8);
 }

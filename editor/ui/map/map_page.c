@@ -8,9 +8,7 @@
     "align-left align-centre align-right|align-top align-middle align-bottom|"                     \
     "distribute-across distribute-down"
 
-#define OBJECT_MENU                                                                                \
-    "cut copy paste duplicate delete|flip-across flip-down turn-right|"                            \
-    "objects-to-top objects-to-bottom move-to-layer|toggle-closed save-template detach-template"
+#define OBJECT_MENU "copy paste duplicate delete|objects-to-top objects-to-bottom move-to-layer|"
 
 /* Objects need more room for their fields, and tiles for their palette. By ts_tool_paints. */
 static const struct {
@@ -47,6 +45,19 @@ static void on_side_moved(TsMapPage *self)
     }
 }
 
+static const char *menu_for(TsMapDocument *document)
+{
+    const TsObject *only = ts_map_document_selected_object(document);
+    if (!only) {
+        return ts_map_document_selection(document)->len ? OBJECT_MENU : "paste select-all";
+    }
+    if (only->from_template) {
+        return OBJECT_MENU "detach-template";
+    }
+    return only->points.count ? OBJECT_MENU "tool-points toggle-closed"
+                              : OBJECT_MENU "save-template";
+}
+
 /* The right button has a menu for objects, and text that is new or double-clicked gets typed. */
 static void on_released(TsMapPage *self)
 {
@@ -55,9 +66,7 @@ static void on_released(TsMapPage *self)
     if (box->kind == TS_TOOL_SELECT && box->start.secondary) {
         TsVec at = ts_affine_apply(ts_view_transform(ts_viewport_view(TS_VIEWPORT(self->canvas))),
                                    box->pointer.at);
-        ts_actions_pop_up(ts_page_actions(TS_PAGE(self)),
-                          ts_map_document_selection(box->document)->len ? OBJECT_MENU
-                                                                        : "paste select-all",
+        ts_actions_pop_up(ts_page_actions(TS_PAGE(self)), menu_for(box->document),
                           GTK_WIDGET(self->canvas), at.x, at.y);
     } else if (only && only->shape == TS_OBJECT_TEXT &&
                (box->kind == TS_TOOL_TEXT || (box->start.again && !box->dragged))) {
