@@ -1,15 +1,30 @@
 #include "base/i18n.h"
+#include "draw/hud.h"
 #include "game/flow_parts.h"
 #include "game/input/labels.h"
 #include "game/log.h"
 #include "game/ui/pages.h"
+#include "sim/readout.h"
 
 #define NOTICE_SECONDS 2.0
 #define SCREEN_MUSIC_FADE 0.5
 
 static bool read_value(const char *name, TsWordingValue *value, void *context)
 {
-    return ts_level_read(((const TsFlow *)context)->level, name, &value->number);
+    const TsFlow *flow = context;
+    const TsWorld *world = flow->level->world;
+    const TsScoreSettings *scores = &flow->project->scores;
+    bool is_best = scores->value && ts_equal(name, TS_BEST_SCORE);
+    TsReadout readout = {0};
+    bool found =
+        ts_readout(world, ts_subject_of_players(world), is_best ? scores->value : name, &readout);
+    *value = (TsWordingValue){readout.number, readout.text};
+    if (is_best) {
+        double record = flow->scores.count ? flow->scores.items[0].value : 0;
+        bool beaten = !scores->lowest && flow->seen != TS_PHASE_TITLE && readout.number > record;
+        value->number = beaten ? readout.number : record;
+    }
+    return found || is_best;
 }
 
 static bool name_control(const char *action, TsBuffer *out, void *context)
@@ -48,6 +63,15 @@ static void load_backdrops(TsFlow *flow)
     }
 }
 
+/* A faulty widget would otherwise just be missing. */
+static void check_widgets(const TsFlow *flow)
+{
+    TsReport problems = {0};
+    ts_hud_check(flow->level->world->content, &problems);
+    ts_report_merge(flow->report, &problems, TS_WARNING);
+    ts_report_free(&problems);
+}
+
 static void meet_player(TsFlow *flow)
 {
     const TsProject *project = flow->project;
@@ -81,6 +105,7 @@ TsFlow *ts_flow_new(TsLevel *level, bool a_person, TsReport *report)
     ts_skin_init(&flow->skin, flow->project, level->assets, report);
     ts_languages_init(&flow->languages, flow->project);
     choose_language(flow, a_person);
+    check_widgets(flow);
     flow->loads_slowly = level->load_seconds > TS_NOTICEABLE_LOAD;
     ts_flow_enter(flow, flow->has_title ? TS_PHASE_TITLE : TS_PHASE_PLAY);
     return flow;
@@ -205,7 +230,7 @@ static bool pages_listen(const TsFlow *flow)
 
 static bool talk_listens(const TsFlow *flow)
 {
-    return flow->phase == TS_PHASE_PLAY && flow->talk.open && !flow->level->run;
+    return flow->phase == TS_PHASE_PLAY && flow->talk.waits && !ts_level_plays_itself(flow->level);
 }
 
 static void steer(TsFlow *flow, TsNudge nudge)
@@ -244,7 +269,7 @@ void ts_flow_handle(TsFlow *flow, const TsSignal *signal)
     bool taken = talk_listens(flow) ? !passes_dialogue(flow, signal) : !playing && !travelling;
     bool pauses = ts_input_handle(&flow->input, signal, taken);
     TsNudge nudge = ts_navigator_handle(&flow->navigator, &flow->options.keymap, signal);
-    if (signal->kind == TS_SIGNAL_UNPLUGGED && playing && !flow->level->run) {
+    if (signal->kind == TS_SIGNAL_UNPLUGGED && playing && !ts_level_plays_itself(flow->level)) {
         ts_flow_notify(flow, N_("A controller was unplugged"));
         pauses = true;
     }
@@ -287,6 +312,7 @@ void ts_flow_advance(TsFlow *flow, double seconds)
     if (flow->unattended) {
         ts_flow_pause(flow);
     }
+    flow->scene.steady = !flow->options.display.shake;
     flow->age += seconds;
     flow->notice_left = ts_max(flow->notice_left - seconds, 0);
     steer(flow, ts_navigator_repeat(&flow->navigator, seconds));

@@ -63,7 +63,7 @@ struct TsFlow {
     TsScores scores;
     int new_score; /* its place, or -1 */
     bool has_title, has_save;
-    int32_t saved_mark; /* the level's when it was last saved */
+    int32_t saved_checkpoints; /* that had been reached when it was last saved */
 
     TsSkin skin;
     TsLanguages languages;

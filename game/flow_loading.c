@@ -3,8 +3,7 @@
 #include "game/flow_parts.h"
 #include "game/log.h"
 #include "game/ui/pages.h"
-
-#define SAVE_FILE "saved-game.txt"
+#include "game/user/saved_game.h"
 
 /* A loading screen that only flickered would look like a fault. */
 #define SHORTEST_SHOWING 0.4
@@ -15,28 +14,22 @@ bool ts_flow_keeps_saves(const TsFlow *flow)
     return flow->has_title && flow->project->saves && !flow->level->settings->record;
 }
 
-static bool is_a_save(TsBuffer *content, const char *path, void *context, TsReport *report)
-{
-    return ts_level_can_resume(context, content, path, report);
-}
-
 void ts_flow_find_save(TsFlow *flow)
 {
-    flow->has_save = ts_flow_keeps_saves(flow) &&
-                     ts_store_read(&flow->store, SAVE_FILE, is_a_save, flow->level, flow->report);
+    TsProgress *progress = ts_flow_keeps_saves(flow)
+                               ? ts_saved_game_read(&flow->store, flow->project, flow->report)
+                               : NULL;
+    flow->has_save = progress != NULL;
+    ts_progress_free(progress);
 }
 
-bool ts_flow_save(TsFlow *flow)
+void ts_flow_save(TsFlow *flow)
 {
-    TsBuffer content = {0};
-    ts_level_save(flow->level, &content);
-    bool saved = ts_store_write(&flow->store, SAVE_FILE, &content, flow->report);
-    ts_buffer_free(&content);
-    flow->saved_mark = ts_level_mark(flow->level);
+    bool saved = ts_saved_game_write(&flow->store, flow->level->world, flow->report);
+    flow->saved_checkpoints = ts_world_game(flow->level->world)->checkpoints;
     flow->has_save |= saved;
     ts_flow_notify(flow, saved ? N_("Saved") : N_("The game could not be saved"));
     ts_log(TS_LOG_INFO, saved ? "saved the game" : "could not save the game");
-    return saved;
 }
 
 void ts_flow_load(TsFlow *flow, TsErrand errand, const char *map)
@@ -44,11 +37,6 @@ void ts_flow_load(TsFlow *flow, TsErrand errand, const char *map)
     flow->errand = errand;
     flow->errand_map = errand == TS_ERRAND_BEGIN ? map : flow->errand_map;
     ts_flow_enter(flow, TS_PHASE_LOADING);
-}
-
-static bool resume(TsBuffer *content, const char *path, void *context, TsReport *report)
-{
-    return ts_level_resume(context, content, path, report);
 }
 
 /* The phase that it leads to. A fault in the game's own files ends the program. */
@@ -61,8 +49,11 @@ static TsPhase run_errand(TsFlow *flow)
     }
     ts_speaker_hush(flow->speaker);
     if (flow->errand == TS_ERRAND_CONTINUE) {
-        flow->has_save = ts_store_read(&flow->store, SAVE_FILE, resume, level, flow->report);
-        if (flow->has_save) {
+        TsProgress *progress = ts_saved_game_read(&flow->store, flow->project, flow->report);
+        flow->has_save = progress != NULL;
+        if (progress) {
+            flow->broken |= !ts_level_resume(level, progress, flow->report);
+            ts_progress_free(progress);
             return TS_PHASE_PLAY;
         }
     }
@@ -104,10 +95,10 @@ void ts_flow_advance_loading(TsFlow *flow, double seconds)
     flow->quitting |= flow->broken;
     flow->darkness = 1;
     flow->clock = (TsClock){0};
-    flow->saved_mark = ts_level_mark(flow->level);
+    flow->saved_checkpoints = ts_world_game(flow->level->world)->checkpoints;
     flow->has_loaded = true;
     ts_flow_cut(flow);
-    ts_talk_box_follow(flow);
+    ts_talk_box_free(&flow->talk);
     ts_flow_enter(flow, next);
     if (flow->errand == TS_ERRAND_TRAVEL && !flow->broken && ts_flow_keeps_saves(flow)) {
         ts_flow_save(flow);

@@ -35,7 +35,7 @@ static void step(TsFlow *flow)
     TsLevel *level = flow->level;
     ts_input_set_players(&flow->input, count_players(level->world));
     TsCommands commands = ts_input_take(&flow->input, first_player_on_screen(level->world));
-    if (flow->talk.open) {
+    if (flow->talk.waits) {
         commands = ts_talk_box_commands(&flow->talk);
     }
     ts_scene_remember(&flow->scene, level->world);
@@ -53,9 +53,10 @@ void ts_flow_advance_play(TsFlow *flow, double seconds)
         TsOutcome outcome = ts_level_outcome(level);
         if (outcome != TS_PLAYING) {
             ts_flow_enter(flow, outcome == TS_WON ? TS_PHASE_ENDING : TS_PHASE_GAME_OVER);
-        } else if (ts_level_is_leaving(level)) {
+        } else if (ts_world_is_leaving(level->world)) {
             ts_flow_load(flow, TS_ERRAND_TRAVEL, NULL);
-        } else if (ts_flow_keeps_saves(flow) && ts_level_mark(level) != flow->saved_mark) {
+        } else if (ts_flow_keeps_saves(flow) &&
+                   ts_world_game(level->world)->checkpoints != flow->saved_checkpoints) {
             ts_flow_save(flow);
         }
     }

@@ -7,7 +7,7 @@
 #include "game/clock.h"
 #include "sim/trace.h"
 
-enum { STEPS_AFTER_INPUT = 600 };
+enum { STEPS_AFTER_INPUT = 600, STEPS_FOR_A_BOT = 60 * 60 * TS_TICKS_PER_SECOND };
 
 static bool names_a_map(const TsFiles *files, const char *path)
 {
@@ -23,6 +23,7 @@ static TsLaunch choose_launch(const TsSettings *settings, const TsRun *run, cons
     if (!launch.map && !names_a_map(files, launch.path)) {
         launch.map = recorded->map;
     }
+    launch.onward = recorded->onward;
     if (!launch.start.placed) {
         launch.start.placed = recorded->start.placed;
         launch.start.at = recorded->start.at;
@@ -114,6 +115,9 @@ void ts_level_step(TsLevel *level, const TsCommands *players, TsReport *report)
 {
     TsCommands commands =
         level->run ? ts_playback_commands(&level->playback, level->world) : *players;
+    if (level->launch.start.bots[0]) {
+        commands.players[0] = ts_bot_command(&level->bot, level->world, report);
+    }
     ts_world_step(level->world, &commands, report, level->profile);
     ts_speaker_step(level->speaker, level->world, report);
     if (level->run) {
@@ -127,16 +131,63 @@ void ts_level_step(TsLevel *level, const TsCommands *players, TsReport *report)
     }
 }
 
-bool ts_level_restart(TsLevel *level, const char *map, TsReport *report)
+bool ts_level_plays_itself(const TsLevel *level)
 {
-    (void)map, (void)report;
-    TsWorld *fresh = ts_world_new(level->world->content, level->launch.seed);
-    ts_world_free(level->world);
-    level->world = fresh;
-    start_playback(level, NULL);
+    return level->run || level->launch.start.bots[0];
+}
+
+/* `world` may be NULL, and was asked for at `start`. */
+static bool change_world(TsLevel *level, TsWorld *world, double start)
+{
+    if (world) {
+        ts_world_free(level->world);
+        level->world = world;
+        level->load_seconds = ts_now() - start;
+    }
+    return world != NULL;
+}
+
+static bool relaunch(TsLevel *level, const TsLaunch *launch, TsReport *report)
+{
+    double start = ts_now();
+    if (!change_world(level, ts_runner_launch(level->project->files, level->assets, launch, report),
+                      start)) {
+        return false;
+    }
     ts_recording_free(&level->recording);
     ts_speaker_hush(level->speaker);
     return true;
+}
+
+bool ts_level_restart(TsLevel *level, const char *map, TsReport *report)
+{
+    /* A player expects each game to be another. A designer expects a map to repeat itself. */
+    if (ts_level_is_whole_game(level) && !level->settings->seeded) {
+        level->launch.seed = (uint32_t)ts_hash_number(TS_HASH_SEED, ts_now());
+    }
+    TsLaunch launch = level->launch;
+    char *named = map ? ts_disk_absolute(map) : NULL;
+    launch.map = named ? named : launch.map;
+    launch.onward |= named != NULL;
+    bool started = relaunch(level, &launch, report);
+    free(named);
+    return started;
+}
+
+bool ts_level_resume(TsLevel *level, const TsProgress *progress, TsReport *report)
+{
+    TsLaunch launch = level->launch;
+    launch.start.progress = progress;
+    return relaunch(level, &launch, report);
+}
+
+bool ts_level_travel(TsLevel *level, TsReport *report)
+{
+    double start = ts_now();
+    bool arrived = change_world(level, ts_runner_travel(level->world, report), start);
+    ts_log(TS_LOG_INFO, "map %s",
+           ts_names_text(&level->world->content->names, level->world->content->map_name));
+    return arrived;
 }
 
 TsOutcome ts_level_outcome(const TsLevel *level)
@@ -149,6 +200,7 @@ bool ts_level_is_done(const TsLevel *level)
     int64_t limit = level->settings->ticks;
     if (limit < 0) {
         limit = (level->run ? ts_run_end(level->run) : 0) + STEPS_AFTER_INPUT;
+        limit = level->launch.start.bots[0] && limit < STEPS_FOR_A_BOT ? STEPS_FOR_A_BOT : limit;
     }
     return ts_settings_are_scripted(level->settings) &&
            (ts_level_outcome(level) != TS_PLAYING || ts_world_game(level->world)->tick >= limit);
@@ -189,6 +241,7 @@ void ts_level_free(TsLevel *level)
     ts_buffer_free(&level->trace_lines);
     ts_recording_free(&level->recording);
     ts_run_free(level->run);
+    ts_bot_free(&level->bot);
     if (level->world) {
         ts_world_free(level->world);
     }

@@ -7,6 +7,7 @@
 #include "game/settings.h"
 #include "game/speaker.h"
 #include "game/stream.h"
+#include "sim/bot.h"
 #include "sim/run_play.h"
 #include "sim/run_record.h"
 
@@ -25,6 +26,7 @@ typedef struct TsLevel {
 
     TsRun *run; /* NULL when a person plays */
     TsPlayback playback;
+    TsBot bot;
     TsRecording recording;
     TsStream trace;
     TsBuffer trace_lines;
@@ -39,43 +41,20 @@ bool ts_level_begin(TsLevel *level, TsReport *report);
 /* Whether a person has asked for the project as a whole, which begins at its title screen. */
 bool ts_level_is_whole_game(const TsLevel *level);
 
-/* A run's commands take the place of the players'. */
+/* A run's commands take the place of the players', and a bot's of the first player's. */
 void ts_level_step(TsLevel *level, const TsCommands *players, TsReport *report);
 
-/* Begins a new game on a map, or with NULL as it was launched. After an error, this and the other
- * changes of world leave the old one. */
+/* Begins a new game on a map, or with NULL as it was launched. After an error, this and the next
+ * two leave the old world. */
 bool ts_level_restart(TsLevel *level, const char *map, TsReport *report);
 
-/* A world that has asked for another map must travel before its next step. */
-bool ts_level_is_leaving(const TsLevel *level);
+bool ts_level_resume(TsLevel *level, const TsProgress *progress, TsReport *report);
+
+/* For a world that is leaving, before its next step. */
 bool ts_level_travel(TsLevel *level, TsReport *report);
 
-/* Changes at each checkpoint. */
-int32_t ts_level_mark(const TsLevel *level);
-
-/* Saved games. `path` is for messages. */
-void ts_level_save(const TsLevel *level, TsBuffer *out);
-bool ts_level_can_resume(const TsLevel *level, const TsBuffer *text, const char *path,
-                         TsReport *report);
-bool ts_level_resume(TsLevel *level, const TsBuffer *text, const char *path, TsReport *report);
-
-/* A value of the world, as a HUD names it. False when there is none. */
-bool ts_level_read(const TsLevel *level, const char *name, double *value);
-
-typedef struct TsSaying {
-    uint32_t serial;
-    const char *speaker, *text;
-    const TsImage *portrait;
-    struct {
-        const char *text;
-        int answer;
-    } choices[16];
-    size_t choice_count;
-    bool asks_number;
-    int32_t least, most;
-} TsSaying;
-bool ts_level_saying(const TsLevel *level, TsSaying *saying, TsReport *report);
-void ts_level_answer(TsCommands *commands, int32_t answer);
+/* Whether a run or a bot gives the first player's commands. */
+bool ts_level_plays_itself(const TsLevel *level);
 
 TsOutcome ts_level_outcome(const TsLevel *level);
 

@@ -25,7 +25,6 @@ libgame_a_SOURCES = \
 	%D%/input/touch.h \
 	%D%/level.c \
 	%D%/level.h \
-	%D%/level_world.c \
 	%D%/log.c \
 	%D%/log.h \
 	%D%/overlay.c \
@@ -64,6 +63,8 @@ libgame_a_SOURCES = \
 	%D%/ui/talk_box.h \
 	%D%/user/options.c \
 	%D%/user/options.h \
+	%D%/user/saved_game.c \
+	%D%/user/saved_game.h \
 	%D%/user/scores.c \
 	%D%/user/scores.h \
 	%D%/user/store.c \

@@ -23,7 +23,8 @@ bool ts_settings_parse(TsSettings *settings, int argc, char **argv, TsExitStatus
 /* Whether the game stops by itself, rather than when a person quits. */
 static inline bool ts_settings_are_scripted(const TsSettings *settings)
 {
-    return settings->headless || settings->ticks >= 0 || settings->input;
+    return settings->headless || settings->ticks >= 0 || settings->input ||
+           settings->launch.start.bots[0];
 }
 
 #endif

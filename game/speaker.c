@@ -113,8 +113,10 @@ void ts_speaker_step(TsSpeaker *speaker, const TsWorld *world, TsReport *report)
     for (size_t i = 0; i < world->sounds.count; i++) {
         const TsSoundCue *cue = &world->sounds.items[i];
         char *path = ts_content_path(world->content, cue->path);
-        TsVoiceDef def = {
-            .volume = cue->volume, .pitch = cue->pitch, .placed = true, .position = cue->position};
+        TsVoiceDef def = {.volume = cue->volume,
+                          .pitch = cue->pitch,
+                          .placed = !cue->everywhere,
+                          .position = cue->position};
         ts_jukebox_play(speaker->jukebox, path, def, report);
         free(path);
     }
@@ -125,10 +127,21 @@ void ts_speaker_step(TsSpeaker *speaker, const TsWorld *world, TsReport *report)
     }
 }
 
+static void follow(TsSpeaker *speaker, TsBus bus, const TsWorld *world, const TsMusic *music,
+                   TsReport *report)
+{
+    char *path = music->source ? ts_content_path(world->content, music->source) : NULL;
+    ts_jukebox_stream(speaker->jukebox, bus,
+                      (TsTrack){path, music->volume, music->fade, !music->loops}, report);
+    free(path);
+}
+
 void ts_speaker_follow_music(TsSpeaker *speaker, const TsWorld *world, TsReport *report)
 {
-    (void)world;
-    ts_speaker_stream(speaker, (TsTrack){.fade = 0.5}, report);
+    if (speaker) {
+        follow(speaker, TS_BUS_MUSIC, world, ts_world_music(world, TS_MUSIC), report);
+        follow(speaker, TS_BUS_AMBIENT, world, ts_world_music(world, TS_AMBIENCE), report);
+    }
 }
 
 void ts_speaker_stream(TsSpeaker *speaker, TsTrack track, TsReport *report)

@@ -110,7 +110,7 @@ static bool handle_events(TsStage *stage)
 static void choose_pointer(const TsStage *stage)
 {
     const TsFlow *flow = stage->flow;
-    bool in_game = flow->phase == TS_PHASE_PLAY && !flow->talk.open;
+    bool in_game = flow->phase == TS_PHASE_PLAY && !flow->talk.waits;
     SDL_Cursor *cursor = in_game && stage->crosshair ? stage->crosshair : SDL_GetDefaultCursor();
     if (cursor != SDL_GetCursor()) {
         SDL_SetCursor(cursor);

@@ -9,4 +9,5 @@ bin_tilestage_cli_SOURCES = \
 	%D%/convert.c \
 	%D%/main.c \
 	%D%/new.c \
-	%D%/render.c
+	%D%/render.c \
+	%D%/translate.c

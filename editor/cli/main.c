@@ -4,8 +4,13 @@
 #include "editor/cli/commands.h"
 
 static const TsSubcommand *const SUBCOMMANDS[] = {
-    &TS_NEW_COMMAND,    &TS_CHECK_COMMAND,   &TS_CONVERT_COMMAND,
-    &TS_RENDER_COMMAND, &TS_AUTOMAP_COMMAND, NULL,
+    &TS_NEW_COMMAND,
+    &TS_CHECK_COMMAND,
+    &TS_TRANSLATE_COMMAND,
+    &TS_CONVERT_COMMAND,
+    &TS_RENDER_COMMAND,
+    &TS_AUTOMAP_COMMAND,
+    NULL,
 };
 
 static const TsUsage USAGE = {

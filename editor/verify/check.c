@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "base/path.h"
 #include "base/text.h"
+#include "editor/verify/settings.h"
 #include "map/map.h"
 #include "sim/content.h"
 
@@ -11,7 +12,16 @@ typedef struct Checker {
     TsAssets *assets;
     TsReport *report;
     TsProject *project; /* when a whole one is checked */
+    TsTexts *texts;     /* may be NULL */
 } Checker;
+
+static void finish_with(const Checker *checker, TsContent *content)
+{
+    if (content && checker->texts) {
+        ts_texts_gather(checker->texts, content);
+    }
+    ts_content_unref(content);
+}
 
 /* Each file gets content of its own, as each level does in the game. */
 static TsContent *content_for(const Checker *checker, const char *path)
@@ -37,7 +47,7 @@ static void check_tiled_file(const Checker *checker, const char *path)
         /* Any start will do, and saves the search for one. */
         ts_content_load_map(content, path, &(TsStart){.placed = true}, checker->report);
     }
-    ts_content_unref(content);
+    finish_with(checker, content);
 }
 
 static bool is_design_file(const char *path)
@@ -56,7 +66,7 @@ static void check_file(const Checker *checker, const char *path)
     if (content) {
         ts_content_load_design(content, path, checker->report);
     }
-    ts_content_unref(content);
+    finish_with(checker, content);
 }
 
 static void check_project(Checker *checker, const char *path)
@@ -68,7 +78,8 @@ static void check_project(Checker *checker, const char *path)
     checker->project = project;
     TsContent *content = ts_content_new(ts_project_share(project), checker->assets);
     ts_content_load_project(content, checker->report);
-    ts_content_unref(content);
+    ts_check_settings(content, checker->report);
+    finish_with(checker, content);
     if (!project->first_map) {
         ts_warn(checker->report, project->path, 0,
                 _("the project names no map to start on: <game> needs a \"map\""));
@@ -91,15 +102,20 @@ static void check_project(Checker *checker, const char *path)
     ts_project_free(project);
 }
 
-bool ts_check(const TsFiles *files, const char *path, TsReport *report)
+void ts_check_gathering(const TsFiles *files, const char *path, TsTexts *texts, TsReport *report)
 {
-    Checker checker = {files, ts_assets_new(files), report};
+    Checker checker = {files, ts_assets_new(files), report, .texts = texts};
     if (ts_project_is_named_by(files, path)) {
         check_project(&checker, path);
     } else {
         check_file(&checker, path);
     }
     ts_assets_free(checker.assets);
+}
+
+bool ts_check(const TsFiles *files, const char *path, TsReport *report)
+{
+    ts_check_gathering(files, path, NULL, report);
     ts_report_make_strict(report);
     return !ts_report_errors(report);
 }

@@ -2,10 +2,14 @@
 #ifndef TS_EDITOR_VERIFY_CHECK_H
 #define TS_EDITOR_VERIFY_CHECK_H
 
-#include "base/files.h"
+#include "editor/verify/translations.h"
 
 /* `path` is a project's folder or file, or one map, tileset, template, world, prefab or brain.
  * Missing files count as errors. Returns whether there is no error. */
 bool ts_check(const TsFiles *files, const char *path, TsReport *report);
+
+/* The same walk, which also gathers the texts that players read, and only warns of missing files.
+ */
+void ts_check_gathering(const TsFiles *files, const char *path, TsTexts *texts, TsReport *report);
 
 #endif

@@ -81,7 +81,8 @@ void ts_enter_score(TsFlow *flow)
     TsScore score = {""};
     memset(score.name, 'A', (size_t)settings->letters);
     if (!flow->has_title || !settings->value ||
-        !ts_level_read(flow->level, settings->value, &score.value) || !isfinite(score.value) ||
+        !ts_wording_value(&flow->wording, settings->value, &score.value) ||
+        !isfinite(score.value) ||
         (settings->lowest ? flow->seen != TS_PHASE_ENDING : score.value == 0)) {
         return;
     }

@@ -149,14 +149,14 @@ static void draw_touch_controls(TsDrawList *list, const TsFlow *flow)
     TsTouchButton buttons[TS_MOST_ACTIONS];
     size_t count = ts_touch_buttons(flow->project, buttons);
     for (size_t i = 0; i < count; i++) {
-        if (!flow->talk.open || buttons[i].action == TS_ACTION_PAUSE) {
+        if (!flow->talk.waits || buttons[i].action == TS_ACTION_PAUSE) {
             draw_touch_button(list, flow, &buttons[i]);
         }
     }
-    if (!flow->talk.open) {
+    if (!flow->talk.waits) {
         draw_stick(list, flow, TS_FINGER_MOVES, 1.6 * reach);
     }
-    if (!flow->talk.open && flow->project->input.aims) {
+    if (!flow->talk.waits && flow->project->input.aims) {
         draw_stick(list, flow, TS_FINGER_AIMS,
                    flow->skin.screen.x - (count > 1 ? 3.2 : 1.6) * reach);
     }

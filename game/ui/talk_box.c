@@ -5,13 +5,14 @@
 #include "base/i18n.h"
 #include "draw/shapes.h"
 #include "game/flow.h"
+#include "sim/readout.h"
 
 enum { LETTERS_TO_A_SOUND = 4, LEAST_LINES = 2 };
 
 /* Where the text is still to be spelled out, or NULL once all of it shows. */
 static const char *unspelled(const TsTalkBox *talk)
 {
-    const char *at = ts_buffer_text(&talk->text);
+    const char *at = talk->text;
     for (int32_t left = ts_floor(talk->letters); *at && left > 0; left--) {
         ts_utf8_next(&at);
     }
@@ -29,16 +30,16 @@ static void choose(TsFlow *flow, const TsMenuEvent *event)
     answer(&flow->talk, event->index);
 }
 
-static int digits_of(const TsSaying *saying)
+static int digits_of(const TsTalk *line)
 {
     int64_t largest =
-        llabs(saying->least) > llabs(saying->most) ? llabs(saying->least) : llabs(saying->most);
+        llabs(line->least) > llabs(line->most) ? llabs(line->least) : llabs(line->most);
     return snprintf(NULL, 0, "%" PRId64, largest);
 }
 
-static int32_t within_range(const TsSaying *saying, double value)
+static int32_t within_range(const TsTalk *line, double value)
 {
-    return (int32_t)ts_clamp(value, saying->least, saying->most);
+    return (int32_t)ts_clamp(value, line->least, line->most);
 }
 
 /* As on a calculator: digits come in from the right, and start afresh when there is no room. */
@@ -47,7 +48,7 @@ static void type(TsTalkBox *talk, char letter, double room)
     double size = talk->typing ? fabs((double)talk->number) : 0;
     talk->negative &= talk->typing;
     if (letter == '-') {
-        talk->negative = talk->saying.least < 0 && !talk->negative;
+        talk->negative = talk->line.least < 0 && !talk->negative;
     } else if (letter) {
         size = (size * 10 < room ? size * 10 : 0) + (letter - '0');
     } else {
@@ -60,9 +61,9 @@ static void type(TsTalkBox *talk, char letter, double room)
 static void turn_dial(TsFlow *flow, const TsMenuEvent *event)
 {
     TsTalkBox *talk = &flow->talk;
-    const TsSaying *saying = &talk->saying;
-    int digits = digits_of(saying);
-    int column = event->column - (saying->least < 0);
+    const TsTalk *line = &talk->line;
+    int digits = digits_of(line);
+    int column = event->column - (line->least < 0);
     if (event->kind == TS_MENU_TYPED || event->kind == TS_MENU_CLEARED) {
         type(talk, event->letter, pow(10, digits));
         return;
@@ -70,11 +71,11 @@ static void turn_dial(TsFlow *flow, const TsMenuEvent *event)
     double value = talk->number;
     if (event->kind == TS_MENU_STEPPED) {
         value = column < 0 ? -value : value + event->step * pow(10, digits - 1 - column);
-    } else if (within_range(saying, value) == talk->number) {
+    } else if (within_range(line, value) == talk->number) {
         answer(talk, talk->number);
     }
     /* A typed number that is out of range is shown corrected, and not yet given. */
-    talk->number = within_range(saying, value);
+    talk->number = within_range(line, value);
     talk->typing = talk->negative = false;
 }
 
@@ -83,27 +84,45 @@ static void add_dial(TsFlow *flow)
     TsTalkBox *talk = &flow->talk;
     const char *sign = talk->number < 0 || talk->negative ? "-" : "+";
     char digits[32];
-    snprintf(digits, sizeof digits, "%s%0*lld", talk->saying.least < 0 ? sign : "",
-             digits_of(&talk->saying), llabs(talk->number));
+    snprintf(digits, sizeof digits, "%s%0*lld", talk->line.least < 0 ? sign : "",
+             digits_of(&talk->line), llabs(talk->number));
     ts_menu_add(&talk->menu, (TsItem){TS_ITEM_DIAL, ts_flow_say(flow, N_("OK")), turn_dial,
                                       .values = {digits}, .numeric = true});
+}
+
+static bool read_value(const char *name, TsWordingValue *value, void *context)
+{
+    const TsWorld *world = ((const TsFlow *)context)->level->world;
+    TsReadout readout = {0};
+    bool found = ts_readout(world, ts_subject_of_line(world), name, &readout);
+    *value = (TsWordingValue){readout.number, readout.text};
+    return found;
+}
+
+/* It lasts until the menu is next cleared. */
+static const char *worded(TsFlow *flow, TsName text)
+{
+    TsWording wording = flow->wording;
+    wording.read = read_value;
+    TsBuffer words = {0};
+    ts_wording_fill(&wording, ts_names_text(&flow->level->world->content->names, text), &words);
+    const char *kept = ts_arena_strdup(&flow->talk.menu.texts, ts_buffer_text(&words));
+    ts_buffer_free(&words);
+    return kept;
 }
 
 static void fill(TsFlow *flow)
 {
     TsTalkBox *talk = &flow->talk;
-    ts_buffer_truncate(&talk->text, 0);
-    ts_wording_fill(&flow->wording, talk->saying.text, &talk->text);
     ts_menu_clear(&talk->menu);
-    for (size_t i = 0; i < talk->saying.choice_count; i++) {
-        TsBuffer label = {0};
-        ts_wording_fill(&flow->wording, talk->saying.choices[i].text, &label);
+    talk->text = worded(flow, talk->line.text);
+    talk->speaker = worded(flow, talk->line.speaker);
+    for (int option = 1; talk->line.kind == TS_LINE_CHOOSE && option <= talk->line.most; option++) {
         ts_menu_add(&talk->menu,
-                    (TsItem){TS_ITEM_BUTTON, ts_buffer_text(&label), choose,
-                             talk->saying.choices[i].answer, .key = (char)(i < 9 ? '1' + i : 0)});
-        ts_buffer_free(&label);
+                    (TsItem){TS_ITEM_BUTTON, worded(flow, talk->line.options[option - 1]), choose,
+                             option, .key = (char)('0' + option)});
     }
-    if (talk->saying.asks_number) {
+    if (talk->line.kind == TS_LINE_ASK) {
         add_dial(flow);
     }
 }
@@ -123,7 +142,7 @@ static double fit_text(TsTalkBox *talk, const TsSkin *skin, double width, double
         talk->text_size = skin->size - less;
         TsTextStyle style = text_style(talk, skin);
         style.box.x = width;
-        double height = ceil(ts_text_measure(ts_buffer_text(&talk->text), &style).y);
+        double height = ceil(ts_text_measure(talk->text, &style).y);
         if (height <= most || talk->text_size <= skin->size / 2) {
             return height;
         }
@@ -132,7 +151,7 @@ static double fit_text(TsTalkBox *talk, const TsSkin *skin, double width, double
 
 static void arrange(TsTalkBox *talk, const TsSkin *skin)
 {
-    const TsImage *portrait = talk->saying.portrait;
+    const TsImage *portrait = talk->portrait;
     double padding = ts_skin_padding(skin);
     double line = ts_skin_line_height(skin);
     double margin = round(skin->size / 2);
@@ -142,7 +161,7 @@ static void arrange(TsTalkBox *talk, const TsSkin *skin)
     face = ts_vec_scale(face, ts_min(1, ts_min(room.x / 3 / face.x, room.y / 2 / face.y)));
     double left = portrait ? face.x + padding : 0;
     double width = room.x - left;
-    double name = talk->saying.speaker && *talk->saying.speaker ? line : 0;
+    double name = *talk->speaker ? line : 0;
     double menu = ts_min(ts_menu_measure(&talk->menu, skin, width).y, room.y / 2);
     double gap = menu > 0 ? round(margin / 2) : 0;
     double text =
@@ -169,28 +188,44 @@ static void refresh(TsFlow *flow)
     arrange(&flow->talk, &flow->skin);
 }
 
+static void begin_line(TsFlow *flow, const TsTalk *line)
+{
+    TsTalkBox *talk = &flow->talk;
+    const TsContent *content = flow->level->world->content;
+    bool asks = line->kind == TS_LINE_ASK;
+    /* A number that is asked for again starts from the last answer. */
+    int32_t number = talk->open ? talk->number : 0;
+    ts_talk_box_free(talk);
+    *talk = (TsTalkBox){true, .number = asks ? within_range(line, number) : number};
+    talk->menu.column = asks ? digits_of(line) - 1 + (line->least < 0) : 0;
+    if (line->portrait) {
+        /* Loading the level has warned of a file that is not there. */
+        char *path = ts_content_path(content, line->portrait);
+        bool exists = ts_files_kind(flow->project->files, path) == TS_FILE_REGULAR;
+        talk->portrait =
+            ts_assets_image(content->assets, path, 0, exists ? flow->report : NULL, path, 0);
+        free(path);
+    }
+}
+
 void ts_talk_box_follow(TsFlow *flow)
 {
     TsTalkBox *talk = &flow->talk;
-    TsSaying saying;
-    if (!ts_level_saying(flow->level, &saying, flow->report)) {
-        talk->open = false;
-        return;
-    }
-    if (!talk->open) {
+    const TsTalk *line = ts_world_talk(flow->level->world);
+    bool waits = line->kind && line->waits;
+    if (waits && !talk->waits) {
         ts_input_yield(&flow->input);
         flow->navigator = (TsNavigator){0};
     }
-    if (!talk->open || saying.serial != talk->saying.serial) {
-        /* A number that is asked for again starts from the last answer. */
-        int32_t number = talk->open ? talk->number : 0;
-        ts_talk_box_free(talk);
-        *talk = (TsTalkBox){true,
-                            .number = saying.asks_number ? within_range(&saying, number) : number};
-        talk->menu.column = saying.asks_number ? digits_of(&saying) - 1 + (saying.least < 0) : 0;
+    if (line->kind && (!talk->open || line->serial != talk->line.serial)) {
+        begin_line(flow, line);
     }
-    talk->saying = saying;
-    refresh(flow);
+    talk->open = line->kind != TS_LINE_NONE;
+    talk->waits = waits;
+    talk->line = *line;
+    if (talk->open) {
+        refresh(flow);
+    }
 }
 
 void ts_talk_box_advance(TsFlow *flow, double seconds)
@@ -228,10 +263,7 @@ void ts_talk_box_nudge(TsFlow *flow, TsNudge nudge)
 
 TsCommands ts_talk_box_commands(TsTalkBox *talk)
 {
-    TsCommands commands = {0};
-    if (talk->answered) {
-        ts_level_answer(&commands, talk->answer);
-    }
+    TsCommands commands = {{{.answers = talk->answered, .answer = talk->answer}}};
     talk->answered = false;
     return commands;
 }
@@ -244,18 +276,18 @@ void ts_draw_talk_box(TsDrawList *list, const TsFlow *flow)
         return;
     }
     ts_draw_panel(list, skin, talk->box);
-    if (talk->saying.portrait) {
-        ts_draw_stretched(list, talk->saying.portrait, ts_image_rect(talk->saying.portrait),
-                          talk->portrait_box, TS_WHITE);
+    if (talk->portrait) {
+        ts_draw_stretched(list, talk->portrait, ts_image_rect(talk->portrait), talk->portrait_box,
+                          TS_WHITE);
     }
-    ts_draw_text_in(list, ts_flow_say(flow, talk->saying.speaker),
-                    ts_skin_text(skin, skin->theme->accent_color), talk->speaker_box);
+    ts_draw_text_in(list, talk->speaker, ts_skin_text(skin, skin->theme->accent_color),
+                    talk->speaker_box);
     TsTextStyle style = text_style(talk, skin);
     style.end = unspelled(talk);
-    ts_draw_text_in(list, ts_buffer_text(&talk->text), style, talk->text_box);
+    ts_draw_text_in(list, talk->text, style, talk->text_box);
     if (!style.end && talk->menu.items.count) {
         ts_draw_menu(list, &talk->menu, skin, true);
-    } else if (!style.end) {
+    } else if (!style.end && talk->waits) {
         TsVec corner = {talk->speaker_box.max.x - skin->size / 3,
                         talk->speaker_box.max.y - skin->size / 3};
         corner.y += fmod(flow->age, 1) < 0.5 ? 0 : round(skin->size / 8);
@@ -265,7 +297,6 @@ void ts_draw_talk_box(TsDrawList *list, const TsFlow *flow)
 
 void ts_talk_box_free(TsTalkBox *talk)
 {
-    ts_buffer_free(&talk->text);
     ts_menu_free(&talk->menu);
     *talk = (TsTalkBox){0};
 }

@@ -4,14 +4,17 @@
 #ifndef TS_GAME_UI_TALK_BOX_H
 #define TS_GAME_UI_TALK_BOX_H
 
-#include "game/level.h"
 #include "game/ui/menu.h"
+#include "sim/world.h"
 
 typedef struct TsTalkBox {
     bool open;
-    TsSaying saying;
-    TsBuffer text;  /* as it is shown */
-    double letters; /* spelled out so far */
+    bool waits; /* for an answer, and so takes the players' input */
+    TsTalk line;
+    const char *speaker;
+    const TsImage *portrait;
+    const char *text; /* as it is shown */
+    double letters;   /* spelled out so far */
     TsMenu menu;
 
     int32_t number; /* on the dial */
@@ -29,7 +32,7 @@ void ts_talk_box_follow(TsFlow *flow);
 void ts_talk_box_advance(TsFlow *flow, double seconds);
 void ts_talk_box_nudge(TsFlow *flow, TsNudge nudge);
 
-/* What the players do while it is open: nothing, until they answer. */
+/* What the players do while it waits: nothing, until they answer. */
 TsCommands ts_talk_box_commands(TsTalkBox *talk);
 
 void ts_draw_talk_box(TsDrawList *list, const TsFlow *flow);

@@ -176,10 +176,7 @@ void ts_options_save(TsOptions *options, const TsProject *project, TsStore *stor
             put_bindings(xml, name, "second", &options->keymap.second[i], &usual.keymap.second[i]);
     }
     if (changed) {
-        TsBuffer content = {0};
-        ts_xml_write(xml, &content);
-        ts_store_write(store, FILE_NAME, &content, report);
-        ts_buffer_free(&content);
+        ts_store_write(store, FILE_NAME, xml, report);
     }
 }
 

@@ -67,9 +67,6 @@ void ts_scores_save(const TsScores *scores, TsStore *store, TsReport *report)
         ts_xml_set(xml, element, "name", scores->items[i].name);
         ts_xml_set(xml, element, "value", ts_number_text(scores->items[i].value).text);
     }
-    TsBuffer content = {0};
-    ts_xml_write(xml, &content);
-    ts_store_write(store, FILE_NAME, &content, report);
-    ts_buffer_free(&content);
+    ts_store_write(store, FILE_NAME, xml, report);
     ts_xml_free(xml);
 }

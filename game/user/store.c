@@ -56,7 +56,7 @@ void ts_store_close(TsStore *store)
     *store = (TsStore){0};
 }
 
-void ts_store_set_aside(TsStore *store, const char *name, TsReport *report)
+static void set_aside(TsStore *store, const char *name, TsReport *report)
 {
     char *path = ts_path_join(store->folder, name);
     char *aside = NULL;
@@ -92,7 +92,7 @@ bool ts_store_read(TsStore *store, const char *name, TsStoreReader *read, void *
                         : read(&content, path, context, &problems);
     ts_report_merge(report, &problems, TS_WARNING);
     if (!good) {
-        ts_store_set_aside(store, name, report);
+        set_aside(store, name, report);
     }
     ts_report_free(&problems);
     ts_buffer_free(&content);
@@ -100,27 +100,21 @@ bool ts_store_read(TsStore *store, const char *name, TsStoreReader *read, void *
     return good;
 }
 
-bool ts_store_write(TsStore *store, const char *name, const TsBuffer *content, TsReport *report)
+bool ts_store_write(TsStore *store, const char *name, const TsXml *xml, TsReport *report)
 {
     if (!store->folder || ts_table_find(&store->guarded, name)) {
         return false;
     }
     TsReport problems = {0};
     char *path = ts_path_join(store->folder, name);
-    bool written = ts_disk_write_buffer(path, content, &problems);
+    TsBuffer content = {0};
+    ts_xml_write(xml, &content);
+    bool written = ts_disk_write_buffer(path, &content, &problems);
+    ts_buffer_free(&content);
     ts_report_merge(report, &problems, TS_WARNING);
     ts_report_free(&problems);
     free(path);
     return written;
-}
-
-void ts_store_remove(TsStore *store, const char *name)
-{
-    if (store->folder && !ts_table_find(&store->guarded, name)) {
-        char *path = ts_path_join(store->folder, name);
-        ts_disk_remove(path);
-        free(path);
-    }
 }
 
 TsXml *ts_store_parse(TsBuffer *content, const char *path, const char *root, int newest,

@@ -22,11 +22,7 @@ typedef bool TsStoreReader(TsBuffer *content, const char *path, void *context, T
 bool ts_store_read(TsStore *store, const char *name, TsStoreReader *read, void *context,
                    TsReport *report);
 
-/* For a file that turns out to be unusable after it was read. */
-void ts_store_set_aside(TsStore *store, const char *name, TsReport *report);
-
-bool ts_store_write(TsStore *store, const char *name, const TsBuffer *content, TsReport *report);
-void ts_store_remove(TsStore *store, const char *name);
+bool ts_store_write(TsStore *store, const char *name, const TsXml *xml, TsReport *report);
 
 /* For readers of XML: the file's tree, if its root has that name and a version up to `newest`. */
 TsXml *ts_store_parse(TsBuffer *content, const char *path, const char *root, int newest,

@@ -25,8 +25,14 @@ static void finish_entry(Reader *reader)
     const char *original = ts_buffer_text(&reader->original);
     /* The game's texts have no contexts, so an entry with one only stands in for a plain one. */
     bool yields = reader->has_context && ts_catalog_find(reader->catalog, original);
-    if (*original && reader->translation.size && !reader->skipped && !yields) {
-        free(ts_table_set(&reader->catalog->texts, original, ts_strdup(reader->translation.data)));
+    TsCatalogEntry *entry = ts_table_get(&reader->catalog->entries, original);
+    if (*original && !entry) {
+        entry = TS_NEW(TsCatalogEntry);
+        ts_table_set(&reader->catalog->entries, original, entry);
+    }
+    if (entry && reader->translation.size && !reader->skipped && !yields) {
+        free(entry->text);
+        *entry = (TsCatalogEntry){ts_strdup(reader->translation.data), reader->entry_line};
     }
     ts_buffer_truncate(&reader->original, 0);
     ts_buffer_truncate(&reader->translation, 0);
@@ -156,10 +162,17 @@ bool ts_catalog_read(TsCatalog *catalog, const TsFiles *files, const char *path,
 
 const char *ts_catalog_find(const TsCatalog *catalog, const char *text)
 {
-    return ts_table_get(&catalog->texts, text);
+    const TsCatalogEntry *entry = ts_table_get(&catalog->entries, text);
+    return entry ? entry->text : NULL;
+}
+
+static void free_entry(void *entry)
+{
+    free(((TsCatalogEntry *)entry)->text);
+    free(entry);
 }
 
 void ts_catalog_free(TsCatalog *catalog)
 {
-    ts_table_free(&catalog->texts, free);
+    ts_table_free(&catalog->entries, free_entry);
 }

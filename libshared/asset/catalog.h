@@ -1,12 +1,17 @@
 /* The translations of a gettext PO file, read as it is, with no need to compile it. Entries that
- * are fuzzy, obsolete or empty are left out. A zeroed catalogue is empty. */
+ * are fuzzy, obsolete or empty translate nothing. A zeroed catalogue is empty. */
 #ifndef TS_ASSET_CATALOG_H
 #define TS_ASSET_CATALOG_H
 
 #include "base/files.h"
 
+typedef struct TsCatalogEntry {
+    char *text; /* NULL while it is not translated */
+    int line;
+} TsCatalogEntry;
+
 typedef struct TsCatalog {
-    TsTable texts;
+    TsTable entries; /* by their originals */
 } TsCatalog;
 
 /* Adds a file's entries, over any that the catalogue has. A faulty entry is reported as an error

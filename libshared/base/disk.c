@@ -225,11 +225,6 @@ const char *ts_disk_rename(const char *from, const char *to)
     return rename(from, to) == 0 ? NULL : strerror(errno);
 }
 
-const char *ts_disk_remove(const char *path)
-{
-    return unlink(path) == 0 ? NULL : strerror(errno);
-}
-
 bool ts_disk_make_folder(const char *path, TsReport *report)
 {
     if (ts_disk_kind(path) == TS_FILE_FOLDER) {

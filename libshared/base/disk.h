@@ -28,9 +28,8 @@ bool ts_disk_write(const char *path, const void *bytes, size_t size, TsReport *r
 /* ts_disk_write, unless the buffer ran out of memory. */
 bool ts_disk_write_buffer(const char *path, const TsBuffer *content, TsReport *report);
 
-/* These return NULL, or the translated cause of the failure. */
+/* Returns NULL, or the translated cause of the failure. */
 const char *ts_disk_rename(const char *from, const char *to);
-const char *ts_disk_remove(const char *path);
 
 /* Makes a folder and any missing parents. */
 bool ts_disk_make_folder(const char *path, TsReport *report);

@@ -5,8 +5,16 @@
 
 #include "draw/skin.h"
 #include "draw/wording.h"
+#include "sim/content.h"
+
+/* The one value that is not the world's: the high score. */
+#define TS_BEST_SCORE "best"
 
 void ts_draw_widgets(TsDrawList *list, const TsSkin *skin, const TsWidgets *widgets,
                      const TsWording *wording);
+
+/* Reports the faults of the values that a project's settings name. Those within text are warnings.
+ */
+bool ts_hud_check(const TsContent *content, TsReport *report);
 
 #endif

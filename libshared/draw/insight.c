@@ -73,6 +73,9 @@ static void draw_ways(TsDrawList *list, const TsWorld *world, TsEntity entity)
     if (route) {
         ts_draw_lines(list, route->points, route->count, false, 1, WAY);
     }
+    TsVec way[TS_NAV_MOST_CORNERS + 2] = {
+        *(const TsVec *)ts_ecs_at(&world->ecs, entity, TS_POSITION)};
+    ts_draw_lines(list, way, 1 + ts_world_way(world, entity, way + 1), false, 2, WAY);
 }
 
 void ts_draw_insight(TsDrawList *list, const TsWorld *world, TsBox seen, TsTextStyle labels)

@@ -1,6 +1,7 @@
 libshared_a_SOURCES += \
 	%D%/hud.c \
 	%D%/hud.h \
+	%D%/hud_check.c \
 	%D%/insight.c \
 	%D%/insight.h \
 	%D%/list.c \

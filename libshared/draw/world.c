@@ -70,7 +70,8 @@ static TsVec between(TsVec then, TsVec now, double blend)
 static TsVec camera_corner(const TsScene *scene, const TsWorld *world, double blend)
 {
     TsVec now = ts_world_view(world).min;
-    return scene->remembers ? between(scene->camera, now, blend) : now;
+    now = scene->remembers ? between(scene->camera, now, blend) : now;
+    return ts_vec_along(now, ts_world_camera(world)->shaken, !scene->steady);
 }
 
 TsView ts_scene_view(const TsScene *scene, const TsWorld *world, double blend)

@@ -24,6 +24,7 @@ typedef struct TsPastPlace {
 /* Where things were before the last step. A zeroed scene remembers nothing. */
 typedef struct TsScene {
     bool remembers;
+    bool steady; /* may be set, for those who want no shaking of the camera */
     TsVec camera;
     TS_ARRAY(TsPastPlace) places; /* by entity index */
 } TsScene;

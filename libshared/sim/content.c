@@ -73,6 +73,7 @@ void ts_content_unref(TsContent *content)
     ts_array_free(&content->archetypes);
     ts_array_free(&content->wanted_prefabs);
     ts_array_free(&content->wanted_dialogues);
+    ts_array_free(&content->texts);
     ts_index_free(&content->placed_objects);
     ts_array_free(&content->globals);
     ts_array_free(&content->of_players);

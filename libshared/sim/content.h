@@ -121,7 +121,8 @@ typedef struct TsContent {
     TsNameList wanted_prefabs;
     TsNameList tags, body_layers; /* a name's place is its bit */
     TsNameList wanted_dialogues;
-    bool is_sound; /* the project's variables and camera are */
+    TS_ARRAY(TsMention) texts; /* that players read, for translators */
+    bool is_sound;             /* the project's variables and camera are */
     char *root;
     TsArena arena;
     atomic_int references;

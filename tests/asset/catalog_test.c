@@ -27,7 +27,8 @@ TEST(reads_what_translators_tools_write)
     ck_assert_str_eq(ts_catalog_find(&catalog, "Key"), "钥匙");
     ck_assert_str_eq(ts_catalog_find(&catalog, "Two\n\"lines\""), "a\\b");
     ck_assert_str_eq(ts_catalog_find(&catalog, "Coin"), "币");
-    ck_assert_uint_eq(catalog.texts.entries.count, 3);
+    ck_assert(!ts_catalog_find(&catalog, "Unsure") && !ts_catalog_find(&catalog, "Old"));
+    ck_assert(!ts_catalog_find(&catalog, "Empty") && !ts_catalog_find(&catalog, ""));
     ts_catalog_free(&catalog);
 }
 

@@ -10,9 +10,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     TsCatalog catalog = {0};
     bool good = ts_catalog_read(&catalog, files, "/a.po", &report);
     fuzz_require(good == !ts_report_errors(&report), "a failure has an error");
-    for (size_t i = 0; i < catalog.texts.entries.count; i++) {
-        const char *original = catalog.texts.entries.items[i].key;
-        fuzz_require(*ts_catalog_find(&catalog, original), "no translation is empty");
+    for (size_t i = 0; i < catalog.entries.entries.count; i++) {
+        const char *original = catalog.entries.entries.items[i].key;
+        fuzz_require(*ts_wording_translate(&(TsWording){&catalog}, original),
+                     "no translation is empty");
         TsBuffer text = {0};
         ts_wording_fill(&(TsWording){&catalog}, original, &text);
         ts_buffer_free(&text);

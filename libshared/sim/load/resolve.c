@@ -236,6 +236,10 @@ static bool resolve_name(TsFieldReader *reader, const TsField *field, const char
     }
     if (field->translated) {
         ts_readout_check_text(content, text, reader);
+        ts_array_push(&content->texts,
+                      (TsMention){ts_arena_strdup(&content->arena, text),
+                                  .file = ts_arena_strdup(&content->arena, reader->file),
+                                  reader->line});
     }
     if (field->referent == TS_REFERS_TO_PREFAB && !ts_table_get(&content->project->prefabs, text)) {
         TsNearest nearest = {.best = ts_prefab_nearest(content->project, text)};

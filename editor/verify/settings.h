@@ -1,0 +1,10 @@
+/* Checks what a project's settings name: their files, their values and their translations. */
+#ifndef TS_EDITOR_VERIFY_SETTINGS_H
+#define TS_EDITOR_VERIFY_SETTINGS_H
+
+#include "sim/content.h"
+
+/* For content that has loaded its project. */
+void ts_check_settings(const TsContent *content, TsReport *report);
+
+#endif
