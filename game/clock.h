@@ -7,7 +7,7 @@
 double ts_now(void);
 
 typedef struct TsClock {
-    double owed; /* the part of a step that has passed since the last one, from 0 up to 1 */
+    double owed; /* the part of a step that has passed since the last one, from 0 to 1 */
 } TsClock;
 
 /* How many steps are due after that much more time. */

@@ -1,3 +1,5 @@
+#include <SDL_scancode.h>
+
 #include "base/i18n.h"
 #include "draw/hud.h"
 #include "game/flow_parts.h"
@@ -253,6 +255,16 @@ static void steer(TsFlow *flow, TsNudge nudge)
     }
 }
 
+/* Esc and Start pause unless they have another use, so that no rebinding shuts the menus away. */
+static bool is_spare_pause(const TsFlow *flow, TsControl control)
+{
+    bool spare = control == SDL_SCANCODE_ESCAPE || control == TS_PAD_START;
+    for (size_t action = 0; action < flow->project->actions.count; action++) {
+        spare &= !ts_bindings_use(&flow->options.keymap.first[action], control);
+    }
+    return spare;
+}
+
 /* Dialogue leaves the way to the pause menu open. */
 static bool passes_dialogue(const TsFlow *flow, const TsSignal *signal)
 {
@@ -268,6 +280,7 @@ void ts_flow_handle(TsFlow *flow, const TsSignal *signal)
     bool travelling = flow->phase == TS_PHASE_LOADING && flow->errand == TS_ERRAND_TRAVEL;
     bool taken = talk_listens(flow) ? !passes_dialogue(flow, signal) : !playing && !travelling;
     bool pauses = ts_input_handle(&flow->input, signal, taken);
+    pauses |= signal->pressed && is_spare_pause(flow, signal->control);
     TsNudge nudge = ts_navigator_handle(&flow->navigator, &flow->options.keymap, signal);
     if (signal->kind == TS_SIGNAL_UNPLUGGED && playing && !ts_level_plays_itself(flow->level)) {
         ts_flow_notify(flow, N_("A controller was unplugged"));
@@ -283,6 +296,16 @@ void ts_flow_handle(TsFlow *flow, const TsSignal *signal)
     }
 }
 
+static void set_volumes(const TsFlow *flow)
+{
+    for (TsBus bus = 0; bus < TS_BUS_COUNT; bus++) {
+        const TsBusOptions *options = &flow->options.buses[bus];
+        /* Squared, so that equal moves of a slider sound about equal. */
+        ts_speaker_set_volume(flow->speaker, bus,
+                              options->mute ? 0 : options->volume * options->volume);
+    }
+}
+
 /* A screen without music of its own leaves the game's playing, but the title's is silence. */
 static void conduct(const TsFlow *flow)
 {
@@ -295,12 +318,6 @@ static void conduct(const TsFlow *flow)
                           flow->report);
     } else {
         ts_speaker_follow_music(flow->speaker, flow->level->world, flow->report);
-    }
-    for (TsBus bus = 0; bus < TS_BUS_COUNT; bus++) {
-        const TsBusOptions *options = &flow->options.buses[bus];
-        /* Squared, so that equal moves of a slider sound about equal. */
-        ts_speaker_set_volume(flow->speaker, bus,
-                              options->mute ? 0 : options->volume * options->volume);
     }
     ts_speaker_update(flow->speaker, flow->report);
 }
@@ -332,6 +349,7 @@ void ts_flow_advance(TsFlow *flow, double seconds)
         ts_tell_of_unusable_files(flow);
         top_page(flow);
     }
+    set_volumes(flow);
     conduct(flow);
 }
 

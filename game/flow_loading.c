@@ -94,7 +94,9 @@ void ts_flow_advance_loading(TsFlow *flow, double seconds)
     flow->loads_slowly = flow->level->load_seconds > TS_NOTICEABLE_LOAD;
     flow->quitting |= flow->broken;
     flow->darkness = 1;
-    flow->clock = (TsClock){0};
+    /* A recording cannot end between a change of map and its first step, so that is owed at once.
+     */
+    flow->clock = (TsClock){flow->errand == TS_ERRAND_TRAVEL};
     flow->saved_checkpoints = ts_world_game(flow->level->world)->checkpoints;
     flow->has_loaded = true;
     ts_flow_cut(flow);

@@ -140,9 +140,11 @@ static void play_unseen(TsProgram *program)
     TsLevel *level = program->level;
     for (int i = 0; i < HEADLESS_STEPS_PER_FRAME && !program->broken && !ts_level_is_done(level);
          i++) {
-        ts_level_step(level, &(TsCommands){0}, &program->report);
         program->broken =
             ts_world_is_leaving(level->world) && !ts_level_travel(level, &program->report);
+        if (!program->broken) {
+            ts_level_step(level, &(TsCommands){0}, &program->report);
+        }
     }
 }
 

@@ -158,6 +158,7 @@ void ts_stage_frame(TsStage *stage, double now, TsReport *report)
     double start = ts_now();
     ts_flow_advance(flow, stage->awake ? cost.length : 0);
     ts_window_apply(&stage->window, flow->options.display);
+    ts_window_set_title(&stage->window, ts_flow_say(flow, flow->project->title));
     choose_pointer(stage);
     double stepped = ts_now();
     if (changed && !(SDL_GetWindowFlags(stage->window.handle) & SDL_WINDOW_MINIMIZED)) {

@@ -153,6 +153,13 @@ void ts_window_set_icon(const TsWindow *window, const TsImage *icon)
     }
 }
 
+void ts_window_set_title(const TsWindow *window, const char *title)
+{
+    if (!ts_equal(SDL_GetWindowTitle(window->handle), title)) {
+        SDL_SetWindowTitle(window->handle, title);
+    }
+}
+
 void ts_window_apply(TsWindow *window, TsDisplayOptions options)
 {
     if (options.full_screen != window->options.full_screen) {

@@ -35,7 +35,8 @@ void ts_window_recover(TsWindow *window);
 /* `icon` may be NULL. */
 void ts_window_set_icon(const TsWindow *window, const TsImage *icon);
 
-/* Does only what has changed. */
+/* These do only what has changed. */
+void ts_window_set_title(const TsWindow *window, const char *title);
 void ts_window_apply(TsWindow *window, TsDisplayOptions options);
 
 TsFraming ts_window_framing(const TsWindow *window);

@@ -13,8 +13,8 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Callable, Iterator, Sequence
 
-from game_scene import write_love_game, write_project
-from harness import Bench, Comparison, Sample, Side, Target, Word, installed
+from game_scene import write_journey, write_love_game, write_project
+from harness import Bench, Comparison, Sample, Side, Target, Word, installed, run_process
 
 SPRITES = 10_000
 
@@ -76,6 +76,18 @@ def love(bench: Bench, sprites: int, frames: int) -> Showing:
     return show(bench, [installed("love"), game])
 
 
+def long_game(bench: Bench, minutes: int) -> Side:
+    """Headless, with its sound mixed. The player crosses a map in about four seconds."""
+
+    def play() -> Sample:
+        project = write_journey(bench.scratch / "game-journey", bench.source / "data/standard")
+        flags = ["--headless", "--ticks", str(minutes * 3600), "--audio-out", os.devnull]
+        game = bench.build / "bin/tilestage-game"
+        return run_process([game, project, "--input", project / "input.run", *flags])
+
+    return play
+
+
 def each_frame(showing: Callable[[], Showing]) -> Side:
     return lambda: Sample(showing().each_frame)
 
@@ -107,4 +119,11 @@ def suite(bench: Bench) -> Iterator[Comparison]:
         each_frame(lambda: ours(bench, 128, 0, 180, scrolling)),
         "128×128",
         (Target("seconds", 1.2),),
+    )
+    yield Comparison(
+        "game: an hour of play with changes of map",
+        long_game(bench, 60),
+        long_game(bench, 2),
+        "two minutes",
+        (Target("memory", 1.05),),
     )

@@ -13,6 +13,7 @@ import struct
 import zlib
 from pathlib import Path
 from typing import Callable
+from xml.sax.saxutils import quoteattr
 
 WIDTH, HEIGHT, TILE, LAYERS, KINDS = 1280, 720, 32, 4, 8
 PERIOD = 64
@@ -128,4 +129,27 @@ def write_love_game(folder: Path, source: Path, balls: int, frames: int) -> Path
     (folder / "scene.lua").write_text(
         f"return {{layers = {table(layers)}, balls = {table(_balls(balls))}, frames = {frames}}}"
     )
+    return folder
+
+
+def write_journey(folder: Path, standard: Path) -> Path:
+    """Two maps that lead to each other, with music, and a hero who fights his way across each."""
+    folder.mkdir(exist_ok=True)
+    cells = ",".join("0" * 400 + "2" * 40)
+    for name, other in (("a", "b"), ("b", "a")):
+        things = [("hero", 50), *(("guard", x) for x in (300, 600)), ("checkpoint", 700)]
+        things += [("coin", x) for x in range(100, 1100, 50)]
+        objects = "".join(f'<object type="{kind}" x="{x}" y="320"/>' for kind, x in things)
+        (folder / f"{name}.tmx").write_text(
+            '<map orientation="orthogonal" width="40" height="11" tilewidth="32" tileheight="32">'
+            f'<properties><property name="music.source" value=":/sounds/{"win" if name == "a" else "die"}.wav"/></properties>'
+            f'<tileset firstgid="1" source={quoteattr(str(standard / "tilesets/meadow.tsx"))}/>'
+            f'<layer width="40" height="11"><data encoding="csv">{cells}</data></layer>'
+            f'<objectgroup>{objects}<object type="exit" x="1200" y="320"><properties>'
+            f'<property name="variable.map" value="{other}.tmx"/></properties></object>'
+            "</objectgroup></map>"
+        )
+    (folder / "project.tilestage").write_text('<project version="1"><game map="a.tmx"/></project>')
+    blows = (f"{tick} attack 1\n{tick} attack 0\n" for tick in range(0, 216_000, 20))
+    (folder / "input.run").write_text("0 right 1\n" + "".join(blows))
     return folder

@@ -8,6 +8,7 @@ import time
 
 from levels import GOAL, HERO, STARTER, LevelTest, pixels, read_trace
 from programs import program
+from tones import level_at, write_tone
 
 BLUE = "336699"
 SMOOTH = '<project version="1"><display smooth="true" whole-scale="false"/><hud/></project>'
@@ -120,6 +121,33 @@ class Window(LevelTest):
 
         # The hero breathes, and nothing else in view moves.
         self.until(lambda: differing() < 1000)
+
+    def hears(self, level):
+        """Whether the device's last tenth of a second has a 400 Hz tone at that level."""
+        device = self.folder / "device.raw"
+        data = device.read_bytes() if device.exists() else b""
+        left = array.array("h", data[: len(data) // 4 * 4][-19200:])[::2]
+        return len(left) == 4800 and abs(level_at(left, 400) - level) < 30
+
+    def test_the_titles_music_obeys_the_options_and_ends_with_the_title(self):
+        write_tone(self.folder / "tune.wav", 400)
+        self.level(HERO)
+        title = '<game map="level.tmx"/><screen name="title" music="tune.wav"/>'
+        self.write("project.tilestage", f'<project version="1">{title}</project>')
+        self.spawn(
+            program("tilestage-game"), cwd=self.folder, env=self.env, stderr=subprocess.DEVNULL
+        )
+        window = self.xdotool("search --sync --onlyvisible --class tilestage-game").strip()
+        self.xdotool(f"windowfocus --sync {window}")
+        self.until(lambda: self.hears(8000))
+        self.xdotool("key Down Return Return Down Left Left Left Left Left")
+        self.until(lambda: self.hears(2000))
+        self.xdotool("key Return")
+        self.until(lambda: self.hears(0))
+        self.xdotool("key Return Escape Escape Up")
+        self.until(lambda: self.hears(2000))
+        self.xdotool("key Return")
+        self.until(lambda: self.hears(0))
 
     def test_a_fatal_error_is_shown_in_a_message_box(self):
         self.write("cut.tmx", "<map>")

@@ -9,6 +9,7 @@ E2E_TESTS = \
 	%D%/window_test.py \
 	%D%/map_tools_test.py \
 	%D%/game_link_test.py \
+	%D%/game_project_test.py \
 	%D%/game_test.py \
 	%D%/game_window_test.py \
 	%D%/standard_test.py
@@ -20,4 +21,5 @@ EXTRA_DIST += \
 	%D%/levels.py \
 	%D%/pictures.py \
 	%D%/programs.py \
+	%D%/tones.py \
 	%D%/run.py

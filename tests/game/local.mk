@@ -1,7 +1,9 @@
 tests_game_tests_SOURCES += \
 	%D%/clock_test.c \
+	%D%/dialogue_test.c \
 	%D%/driver.c \
 	%D%/driver.h \
+	%D%/flow_test.c \
 	%D%/input_test.c \
 	%D%/menus_test.c \
 	%D%/painter_test.c \

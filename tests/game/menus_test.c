@@ -217,3 +217,75 @@ TEST(a_code_finds_the_nearest_language)
             CASES[i].place);
     }
 }
+
+TEST(escape_pauses_even_when_pausing_has_no_key)
+{
+    test_write(OPTIONS_FILE, "<options version='1'><action name='pause' controls=''/></options>");
+    game_write("", "");
+    Game *game = game_start("level.tmx");
+    game_tap(game, KEY(ESCAPE));
+    assert_page(game, "pause");
+    game_tap(game, KEY(ESCAPE));
+    assert_page(game, "play");
+    game_quit(game, TS_EXIT_DONE);
+}
+
+static void flail(Game *game, SDL_Joystick *pad, TsRandom *random)
+{
+    static const SDL_Scancode KEYS[] = {KEY(UP),     KEY(DOWN),   KEY(DOWN), KEY(LEFT), KEY(RIGHT),
+                                        KEY(RETURN), KEY(ESCAPE), KEY(E),    KEY(D),    KEY(7),
+                                        KEY(MINUS),  KEY(DELETE), KEY(F3)};
+    static const Uint32 CLICKS[] = {SDL_MOUSEBUTTONDOWN, SDL_MOUSEMOTION, SDL_MOUSEBUTTONUP};
+    static const Uint32 TOUCHES[] = {SDL_FINGERDOWN, SDL_FINGERMOTION, SDL_FINGERUP};
+    TsVec at = {ts_random_between(random, -9, 170), ts_random_between(random, -9, 100)};
+    SDL_Scancode key = KEYS[ts_random_below(random, TS_COUNT(KEYS))];
+    uint32_t which = ts_random_below(random, 3);
+    switch (ts_random_below(random, 6)) {
+    case 0:
+        game_mouse(game, CLICKS[which], at);
+        break;
+    case 1:
+        game_finger(game, TOUCHES[which], ts_random_below(random, 3), at);
+        break;
+    case 2:
+        SDL_JoystickSetVirtualButton(pad, (int)ts_random_below(random, 15), which == 0);
+        break;
+    default:
+        game_key(key, true);
+        game_key(key, which == 0);
+    }
+}
+
+TEST(flailing_on_every_device_reaches_every_page_and_breaks_nothing)
+{
+    game_write(
+        "<display width='160' height='90'/><theme fade='0' pixelated='true'/><scores value='n' "
+        "count='2'/>"
+        "<variable name='n' value='5'/><dialogue name='d'><ask text='?' variable='n' min='-99'/>"
+        "<choose text='!'><option text='a'><win/></option><option "
+        "text='b'><lose/></option></choose></dialogue>",
+        stage_join(stage_object("hero", "p1", 100, 320, NULL),
+                   stage_object("sign", "", 100, 320, "variable.dialogue=d;body.width=4000"),
+                   NULL));
+    TsRandom random = ts_random_seeded(1, 0);
+    TsTable seen = {0};
+    for (int frames = 0; frames < 3000;) {
+        Game *game = game_start(".");
+        SDL_Joystick *pad = game_plug(game);
+        game->frame_rate = 5;
+        for (; game->running && frames < 3000; frames++) {
+            flail(game, pad, &random);
+            flail(game, pad, &random);
+            game_frames(game, 1);
+            ts_table_set(&seen, game_page(game), NULL);
+        }
+        game_quit(game, TS_EXIT_DONE);
+        ck_assert_str_eq(test_read("log"), "");
+    }
+    const char *pages =
+        "title options sound display controls play pause question signing scores ending game-over";
+    for (char *page = NULL; (page = ts_next_word(&pages));) {
+        ck_assert_msg(ts_table_find(&seen, test_own(page)), "it never came to %s", page);
+    }
+    ts_table_free(&seen, NULL);
+}

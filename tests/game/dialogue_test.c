@@ -1,0 +1,142 @@
+/* Dialogue as players see and answer it. */
+#include "tests/game/driver.h"
+
+#define KEY(name) SDL_SCANCODE_##name
+
+/* The hero stands at a sign that holds this conversation, and has just pressed E. */
+static Game *start_talking(const char *lines, const char *arguments)
+{
+    game_write(
+        stage_join("<variable name='said' value='-1'/><language name='en'/><language name='fr' "
+                   "source='fr.po'/>"
+                   "<dialogue name='talk' pauses='false'>",
+                   lines, "</dialogue>", NULL),
+        stage_join(stage_object("hero", "p1", 100, 320, NULL),
+                   stage_object("sign", "", 100, 320, "variable.dialogue=talk;variable.text=Owl"),
+                   NULL));
+    Game *game = game_start(stage_join("level.tmx ", arguments, NULL));
+    game_frames(game, 2);
+    game_tap(game, KEY(E));
+    game_frames(game, 3);
+    ck_assert(game->flow->talk.open);
+    return game;
+}
+
+static void assert_said(Game *game, double expected)
+{
+    game_frames(game, 3);
+    double said = 0;
+    ck_assert(ts_wording_value(&game->flow->wording, "said", &said));
+    ck_assert_double_eq(said, expected);
+    ck_assert(!game->flow->talk.open);
+}
+
+static void click(Game *game, TsVec at)
+{
+    game_mouse(game, SDL_MOUSEBUTTONDOWN, at);
+    game_mouse(game, SDL_MOUSEBUTTONUP, at);
+    game_frames(game, 1);
+}
+
+TEST(a_press_spells_a_line_out_and_the_next_closes_it_without_a_jump)
+{
+    Game *game = start_talking("<say text='A line that takes a while to be spelled out.'/>",
+                               "--record out.run");
+    game_tap(game, KEY(SPACE));
+    game_frames(game, 3);
+    ck_assert(game->flow->talk.open);
+    game_key(KEY(SPACE), true);
+    game_frames(game, 20);
+    ck_assert(!game->flow->talk.open && stage_grounded(game_stage(game), "p1"));
+    game_quit(game, TS_EXIT_DONE);
+    assert_contains(test_read("out.run"), " @answer 0\n");
+    ck_assert_ptr_null(strstr(test_read("out.run"), "jump"));
+}
+
+TEST(a_line_is_translated_and_then_filled_in)
+{
+    test_write("fr.po", "msgid \"Owl\"\nmsgstr \"Hibou\"\n"
+                        "msgid \"{said:00}: press {@jump}\"\nmsgstr \"{@jump} ({said:00})\"\n"
+                        "msgid \"Space\"\nmsgstr \"Espace\"");
+    Game *game =
+        start_talking("<say speaker='{text}' text='{said:00}: press {@jump}'/>", "--language fr");
+    ck_assert_str_eq(game->flow->talk.speaker, "Hibou");
+    ck_assert_str_eq(game->flow->talk.text, "Espace (-01)");
+    SDL_Joystick *pad = game_plug(game);
+    game_press(game, pad, SDL_CONTROLLER_BUTTON_DPAD_UP);
+    ck_assert_str_eq(game->flow->talk.text, "A (-01)");
+    game_quit(game, TS_EXIT_DONE);
+    ck_assert_str_eq(test_read("log"), "");
+}
+
+TEST(an_option_is_chosen_by_arrows_its_digit_a_controller_or_the_mouse)
+{
+    for (int way = 0; way < 4; way++) {
+        Game *game =
+            start_talking("<choose text='?'><option text='No'/><option text='Hidden' if='coins'/>"
+                          "<option text='Yes'><set variable='said' value='1'/></option></choose>",
+                          "");
+        ck_assert_uint_eq(game_menu(game)->items.count, 2);
+        if (way < 2) {
+            game_choose(game, way ? game_plug(game) : NULL, "Yes");
+        } else if (way == 2) {
+            game_tap(game, KEY(2));
+        } else {
+            click(game, ts_box_centre(game_item(game, "Yes")->box));
+        }
+        assert_said(game, 1);
+        game_quit(game, TS_EXIT_DONE);
+    }
+}
+
+#define GUESS "<ask text='?' variable='said' min='1' max='100'/>"
+
+TEST(a_number_is_typed_and_one_out_of_range_is_corrected_first)
+{
+    Game *game = start_talking(GUESS GUESS, "");
+    game_tap(game, KEY(7), KEY(KP_5), KEY(0), KEY(RETURN));
+    ck_assert_str_eq(game_item(game, "OK")->values[0], "100");
+    game_tap(game, KEY(RETURN));
+    game_frames(game, 4);
+    game_tap(game, KEY(4), KEY(9), KEY(BACKSPACE), KEY(2), KEY(RETURN));
+    assert_said(game, 42);
+    game_quit(game, TS_EXIT_DONE);
+}
+
+TEST(a_number_is_dialled_with_a_controller_and_the_mouse)
+{
+    Game *game = start_talking(GUESS, "");
+    SDL_Joystick *pad = game_plug(game);
+    game_press(game, pad, SDL_CONTROLLER_BUTTON_DPAD_UP);
+    game_press(game, pad, SDL_CONTROLLER_BUTTON_DPAD_LEFT);
+    game_press(game, pad, SDL_CONTROLLER_BUTTON_DPAD_UP);
+    TsBox tens = ts_item_part(game_menu(game), game_item(game, "OK"), 1);
+    click(game, ts_vec_lerp(tens.min, tens.max, 0.2));
+    click(game, ts_box_centre(ts_item_part(game_menu(game), game_item(game, "OK"), 3)));
+    assert_said(game, 22);
+    game_quit(game, TS_EXIT_DONE);
+}
+
+TEST(a_number_can_be_negative)
+{
+    Game *game = start_talking("<ask text='?' variable='said' min='-40' max='9'/>", "");
+    game_tap(game, KEY(MINUS), KEY(2), KEY(5), KEY(RETURN));
+    assert_said(game, -25);
+    game_quit(game, TS_EXIT_DONE);
+}
+
+TEST(dialogue_can_be_paused_and_a_timed_line_leaves_the_player_free)
+{
+    Game *game = start_talking("<say text='?'/><say text='Run!' seconds='5'/>", "");
+    game_tap(game, KEY(ESCAPE));
+    game_choose(game, NULL, "Resume");
+    game_frames(game, 3);
+    ck_assert_str_eq(game->flow->talk.text, "?");
+    game_tap(game, KEY(E));
+    game_frames(game, 3);
+    ck_assert(game->flow->talk.open && !game->flow->talk.waits);
+    game_key(KEY(SPACE), true);
+    game_frames(game, 3);
+    ck_assert(game->flow->talk.open && !stage_grounded(game_stage(game), "p1"));
+    game_quit(game, TS_EXIT_DONE);
+}
