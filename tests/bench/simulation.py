@@ -46,6 +46,19 @@ def chipmunk(bench: Bench, count: int) -> Side:
     return faster_mode
 
 
+def guards(bench: Bench, how: str, count: int, traces: dict[int, bytes]) -> Side:
+    """Fails unless every run of that many guards gives the same trace."""
+
+    def side() -> Sample:
+        command = [str(bench.build / "bin/brain-bench"), how, str(count)]
+        trace, seconds = subprocess.run(command, capture_output=True, check=True).stdout.split()
+        if traces.setdefault(count, trace) != trace:
+            raise RuntimeError("the brain and the C switch give different traces")
+        return Sample(float(seconds))
+
+    return side
+
+
 def suite(bench: Bench) -> Iterator[Comparison]:
     for name, work, times in (("move", "move", 1.5), ("create and destroy", "churn", 3)):
         yield Comparison(
@@ -75,6 +88,21 @@ def suite(bench: Bench) -> Iterator[Comparison]:
         "simulation: whole step of ten times the entities, 10,000",
         ours(bench, "step", 10_000),
         ours(bench, "step", 1_000),
+        "a tenth",
+        (Target("seconds", 13),),
+    )
+    traces: dict[int, bytes] = {}
+    yield Comparison(
+        "brains: one step of 10,000 guards",
+        guards(bench, "brain", 10_000, traces),
+        guards(bench, "switch", 10_000, traces),
+        "a C switch",
+        (Target("seconds", 3),),
+    )
+    yield Comparison(
+        "brains: ten times the guards, 10,000",
+        guards(bench, "brain", 10_000, traces),
+        guards(bench, "brain", 1_000, traces),
         "a tenth",
         (Target("seconds", 13),),
     )
