@@ -3,6 +3,7 @@
 #include "asset/assets.h"
 #include "base/number.h"
 #include "base/text.h"
+#include "sim/readout.h"
 
 typedef struct Legend {
     char mark;
@@ -30,8 +31,7 @@ static const char PROJECT[] =
     "<project version=\"1\">\n <game map=\"level.tmx\"/>\n"
     " <material name=\"ice\" stops-bodies=\"true\" friction=\"0.1\"/>\n"
     " <material name=\"glass\" stops-bodies=\"true\" stops-shots=\"true\"/>\n"
-    " <material name=\"brick\" stops-bodies=\"true\" stops-shots=\"true\" breakable=\"true\"/>\n"
-    "</project>\n";
+    " <material name=\"brick\" stops-bodies=\"true\" stops-shots=\"true\" breakable=\"true\"/>\n";
 
 static void write_design(const char *name, const char *kind, const char *inner)
 {
@@ -54,6 +54,17 @@ void stage_prefab_over(const char *name, const char *base, const char *inner)
 void stage_brain(const char *name, const char *inner)
 {
     write_design(name, "brain", inner);
+}
+
+void stage_actor(const char *name, const char *components, const char *brain)
+{
+    stage_prefab(name, stage_join(components, "<brain source='", name, ".brain'/>", NULL));
+    stage_brain(name, brain);
+}
+
+void stage_project(const char *inner)
+{
+    test_write(TS_PROJECT_FILE, stage_join(PROJECT, inner, "</project>\n", NULL));
 }
 
 const char *stage_object(const char *prefab, const char *name, double x, double y,
@@ -146,7 +157,7 @@ void stage_write_map(const char *rows, const char *objects, const char *map_attr
 Stage stage_try(uint64_t seed)
 {
     if (ts_disk_kind(TS_PROJECT_FILE) == TS_FILE_NONE) {
-        test_write(TS_PROJECT_FILE, PROJECT);
+        stage_project("");
     }
     Stage stage = {.assets = ts_assets_new(test_files())};
     stage.world =
@@ -178,6 +189,9 @@ void stage_hold(Stage *stage, TsStandardAction action, bool held)
 void stage_step(Stage *stage, int ticks)
 {
     for (int i = 0; i < ticks; i++) {
+        if (!ts_runner_follow(&stage->world, &stage->report)) {
+            ck_abort_msg("%s", test_report_text(&stage->report));
+        }
         ts_world_step(stage->world, &stage->commands, &stage->report, NULL);
     }
 }
@@ -261,4 +275,13 @@ size_t stage_count(const Stage *stage, const char *prefab, TsEntity *found, size
         }
     }
     return count;
+}
+
+double stage_value(const Stage *stage, const char *name, const char *expression)
+{
+    TsReadout value = {0};
+    ck_assert_msg(
+        ts_readout(stage->world, (TsSubject){stage_entity(stage, name)}, expression, &value),
+        "cannot read %s", expression);
+    return value.number;
 }

@@ -11,6 +11,18 @@
 #include "sim/runner.h"
 #include "tests/support/test.h"
 
+/* 40 cells wide. The ground of STAGE_FLAT is at y = 288, and STAGE_FIELD has none. */
+#define STAGE_SKY "                                        |"
+#define STAGE_ABOVE                                                                                \
+    STAGE_SKY STAGE_SKY STAGE_SKY STAGE_SKY STAGE_SKY STAGE_SKY STAGE_SKY STAGE_SKY STAGE_SKY
+#define STAGE_FLAT STAGE_ABOVE "########################################"
+#define STAGE_FIELD STAGE_ABOVE STAGE_ABOVE "                                        "
+
+/* Components for stage_actor. */
+#define STAGE_FLYER "<body width='20' height='20'/><mover kind='top-down' speed='120'/>"
+#define STAGE_RUNNER                                                                               \
+    "<body width='20' height='20' gravity='2000'/><mover speed='120' jump-speed='500'/>"
+
 typedef struct Stage {
     TsWorld *world;
     TsAssets *assets;
@@ -22,6 +34,12 @@ typedef struct Stage {
 void stage_prefab(const char *name, const char *inner);
 void stage_prefab_over(const char *name, const char *base, const char *inner);
 void stage_brain(const char *name, const char *inner);
+
+/* A prefab with these components, and a brain of the same name. */
+void stage_actor(const char *name, const char *components, const char *brain);
+
+/* Adds elements to the project. Call it before the level is opened. */
+void stage_project(const char *inner);
 
 /* An object whose feet are at (x, y). `overrides` is "component.field=value" items, divided by `;`.
  * The text lasts as long as the test. */
@@ -59,10 +77,15 @@ double stage_health(const Stage *stage, const char *name);
 const char *stage_state(const Stage *stage, const char *name);
 bool stage_grounded(const Stage *stage, const char *name);
 
+/* An expression as that entity's brain would read it. */
+double stage_value(const Stage *stage, const char *name, const char *expression);
+
 /* The living entities of a prefab, in the order of their slots; `found` may be NULL. */
 size_t stage_count(const Stage *stage, const char *prefab, TsEntity *found, size_t room);
 
 #define assert_near(value, expected) ck_assert_double_eq_tol(value, expected, 1e-4)
+#define assert_value(stage, name, expression, expected)                                            \
+    assert_near(stage_value(stage, name, expression), expected)
 #define assert_state(stage, name, state) ck_assert_str_eq(stage_state(stage, name), state)
 
 #endif
