@@ -126,6 +126,17 @@ static Common gather(const TsForm *form, TsFormGroup *group)
     return common;
 }
 
+static bool has_fitting_body(const TsForm *form, const TsFormGroup *group)
+{
+    const TsFormSubject *first = &g_array_index(group->subjects, TsFormSubject, 0);
+    const TsProperty *own = ts_scope_find(&first->scope, "body.fits");
+    const TsArchetype *prefab =
+        ts_workbench_prefab(form->workbench, ts_object_class(map_of(form), first->part));
+    const TsBody *body =
+        prefab ? ts_archetype_get(ts_workbench_content(form->workbench), prefab, TS_BODY) : NULL;
+    return own ? ts_property_is_true(own) : body && body->fits;
+}
+
 static void describe(TsForm *form, const TsFormGroup *group, const char *prefab)
 {
     guint count = group->subjects->len;
@@ -169,13 +180,15 @@ bool ts_form_fill_for_objects(TsForm *form)
     ts_form_add_group_row(form, row, read_effective);
     ts_form_add_values(form, group, PLACE_FIELDS, TS_COUNT(PLACE_FIELDS));
     /* A prefab brings its own body, so the rest means little to it. */
+    for (size_t i = 0;
+         common.sized && (!prefab || has_fitting_body(form, group)) && i < TS_COUNT(SIZE_FIELDS);
+         i++) {
+        row.field = &SIZE_FIELDS[i];
+        ts_form_add_group_row(form, row, read_effective);
+    }
     if (prefab) {
         ts_form_add_overrides(form, group, prefab);
     } else {
-        for (size_t i = 0; common.sized && i < TS_COUNT(SIZE_FIELDS); i++) {
-            row.field = &SIZE_FIELDS[i];
-            ts_form_add_group_row(form, row, read_effective);
-        }
         ts_form_add_values(form, group, LOOK_FIELDS, TS_COUNT(LOOK_FIELDS));
         ts_form_add_property_field(form, group, &TS_MATERIAL_FIELD);
     }

@@ -5,6 +5,8 @@ libeditor_a_SOURCES += \
 	%D%/area.h \
 	%D%/aseprite.c \
 	%D%/aseprite.h \
+	%D%/box_index.c \
+	%D%/box_index.h \
 	%D%/brain_text.c \
 	%D%/brain_text.h \
 	%D%/change.h \
@@ -68,6 +70,8 @@ libeditor_a_SOURCES += \
 	%D%/property_edits.h \
 	%D%/renumbering.c \
 	%D%/renumbering.h \
+	%D%/spawn_looks.c \
+	%D%/spawn_looks.h \
 	%D%/standard_tilesets.c \
 	%D%/standard_tilesets.h \
 	%D%/template_file.c \

@@ -1,43 +1,48 @@
 #include "editor/document/object_index.h"
 
-#include "base/text.h"
-#include "draw/world.h"
-#include "sim/load/load.h"
-#include "sim/vocabulary.h"
+#include "editor/document/box_index.h"
+#include "editor/document/spawn_looks.h"
 
-/* A prefab as some objects have it. Its boxes are for feet at (0, 0). */
-typedef struct Variant {
-    const TsArchetype *prefab;
-    TsBox body, drawn;
-} Variant;
+/* More changed areas than this count as one, and more changed objects have the layer packed anew.
+ */
+enum { MOST_AREAS = 64, MOST_MOVED = 512 };
 
-/* The boxes that are searched lie apart from the rest, to be read in one sweep. */
+/* What is known of one layer. */
 typedef struct Shelf {
-    TS_ARRAY(TsBox) reaches;
-    TS_ARRAY(const TsObject *) objects;
+    TS_ARRAY(TsObject *) objects;
     TS_ARRAY(TsIndexed) entries;
+    TsBoxIndex reaches;
     GPtrArray *referrers;
+    TS_ARRAY(TsBox) changed; /* since it last caught up */
     bool stale;
-    TsBox changed; /* while it is stale */
 } Shelf;
 
 struct TsObjectIndex {
     TsWorkbench *workbench;
     TsMapDocument *document;
-    GHashTable *shelves;  /* by layer id */
-    GHashTable *variants; /* by the prefab's name and the overrides */
-    GString *key;
+    GHashTable *shelves; /* by layer id */
+    TsSpawnLooks *looks;
     double overhang;
 };
 
 static void free_shelf(gpointer data)
 {
     Shelf *shelf = data;
-    ts_array_free(&shelf->reaches);
+    ts_box_index_free(&shelf->reaches);
+    ts_array_free(&shelf->changed);
     ts_array_free(&shelf->objects);
     ts_array_free(&shelf->entries);
     g_ptr_array_unref(shelf->referrers);
     g_free(shelf);
+}
+
+static void note_change(Shelf *shelf, TsBox area)
+{
+    if (shelf->changed.count == MOST_AREAS) {
+        area = ts_box_union(area, shelf->changed.items[--shelf->changed.count]);
+    }
+    ts_array_push(&shelf->changed, area);
+    shelf->stale = true;
 }
 
 static void follow_document(TsDocument *document G_GNUC_UNUSED, const TsChange *change,
@@ -49,10 +54,7 @@ static void follow_document(TsDocument *document G_GNUC_UNUSED, const TsChange *
         GHashTableIter each;
         g_hash_table_iter_init(&each, index->shelves);
         for (gpointer data = NULL; g_hash_table_iter_next(&each, NULL, &data);) {
-            Shelf *shelf = data;
-            shelf->changed =
-                shelf->stale ? ts_box_union(shelf->changed, change->area) : change->area;
-            shelf->stale = true;
+            note_change(data, change->area);
         }
     }
 }
@@ -62,16 +64,16 @@ static void follow_workbench(TsWorkbench *workbench G_GNUC_UNUSED, const TsChang
 {
     if (change->kind == TS_CHANGE_PROJECT) {
         g_hash_table_remove_all(index->shelves);
-        g_hash_table_remove_all(index->variants);
+        ts_spawn_looks_forget(index->looks);
     }
 }
 
 TsObjectIndex *ts_object_index_new(TsWorkbench *workbench, TsMapDocument *document)
 {
     TsObjectIndex *index = g_new(TsObjectIndex, 1);
-    *index = (TsObjectIndex){
-        workbench, document, g_hash_table_new_full(NULL, NULL, NULL, free_shelf),
-        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free), g_string_new(NULL)};
+    *index =
+        (TsObjectIndex){workbench, document, g_hash_table_new_full(NULL, NULL, NULL, free_shelf),
+                        ts_spawn_looks_new(workbench)};
     g_signal_connect(document, "changed", G_CALLBACK(follow_document), index);
     g_signal_connect(workbench, "changed", G_CALLBACK(follow_workbench), index);
     return index;
@@ -82,102 +84,8 @@ void ts_object_index_free(TsObjectIndex *index)
     g_signal_handlers_disconnect_by_data(index->document, index);
     g_signal_handlers_disconnect_by_data(index->workbench, index);
     g_hash_table_unref(index->shelves);
-    g_hash_table_unref(index->variants);
-    g_string_free(index->key, TRUE);
+    ts_spawn_looks_free(index->looks);
     g_free(index);
-}
-
-/* The component that a property overrides, if it is one that can be seen. Otherwise -1. */
-static int seen_component(const TsProperty *property)
-{
-    static const TsComponent SEEN[] = {TS_SPRITE, TS_BODY, TS_POSE};
-    for (size_t i = 0; i < TS_COUNT(SEEN); i++) {
-        const char *name = TS_VOCABULARY.components[SEEN[i]]->schema.name;
-        if (ts_starts_with(property->name, name) && property->name[strlen(name)] == '.') {
-            return (int)SEEN[i];
-        }
-    }
-    return -1;
-}
-
-/* Faulty values are passed over: the inspector and the game tell of them. */
-static const TsArchetype *overridden(TsContent *content, const TsArchetype *prefab,
-                                     const TsPropertyScope *scope, TsEcsMask touched, bool mirrored)
-{
-    TsArchetype *archetype = ts_archetype_derive(content, prefab, touched);
-    if (mirrored) {
-        ((TsPose *)ts_archetype_get(content, archetype, TS_POSE))->facing = TS_FACING_LEFT;
-    }
-    TsReport ignored = {0};
-    TsFieldReader reader = ts_content_reader(content, &ignored);
-    size_t cursor = 0;
-    for (const TsProperty *property = NULL; (property = ts_scope_next(scope, &cursor));) {
-        int component = seen_component(property);
-        if (component < 0) {
-            continue;
-        }
-        reader.schema = &TS_VOCABULARY.components[component]->schema;
-        reader.file = property->origin.file;
-        const TsField *field = ts_field_named(&reader, strchr(property->name, '.') + 1);
-        if (field) {
-            ts_field_read(&reader, field, property->value,
-                          ts_archetype_get(content, archetype, (TsComponent)component));
-        }
-    }
-    bool good = ts_archetype_finish(content, archetype, &reader);
-    ts_report_free(&ignored);
-    return good ? archetype : prefab;
-}
-
-static Variant measured(const TsContent *content, const TsArchetype *prefab)
-{
-    TsVec size = ts_archetype_size(content, prefab);
-    TsBox body = {{-size.x / 2, -size.y}, {size.x / 2, 0}};
-    Variant variant = {prefab, body, body};
-    TsDrawList list = {0};
-    ts_draw_begin(&list, TS_AFFINE_IDENTITY);
-    ts_draw_archetype(&list, content, prefab, (TsVec){0, 0}, 1);
-    for (size_t i = 0; i < list.commands.count; i++) {
-        const TsDrawCommand *command = &list.commands.items[i];
-        if (command->kind == TS_DRAW_QUAD) {
-            TsBox source = {{0, 0}, {command->quad.source.width, command->quad.source.height}};
-            variant.drawn =
-                ts_box_union(variant.drawn, ts_affine_bounds(command->quad.transform, source));
-        }
-    }
-    ts_draw_free(&list);
-    return variant;
-}
-
-static const Variant *variant_of(TsObjectIndex *index, const TsObject *object,
-                                 const TsPropertyScope *scope)
-{
-    const TsMap *map = ts_map_document_map(index->document);
-    const char *name = ts_object_class(map, object);
-    const TsArchetype *prefab = *name ? ts_workbench_prefab(index->workbench, name) : NULL;
-    if (!prefab) {
-        return NULL;
-    }
-    bool mirrored = ts_object_tile(map, object).flips & TS_FLIP_HORIZONTAL;
-    TsEcsMask touched = mirrored ? TS_BIT(TS_POSE) : 0;
-    g_string_append(g_string_assign(index->key, mirrored ? "<" : ">"), name);
-    size_t cursor = 0;
-    for (const TsProperty *property = NULL; (property = ts_scope_next(scope, &cursor));) {
-        int component = seen_component(property);
-        if (component >= 0) {
-            touched |= TS_BIT(component);
-            g_string_append_printf(index->key, "\n%s=%s", property->name, property->value);
-        }
-    }
-    Variant *variant = g_hash_table_lookup(index->variants, index->key->str);
-    if (!variant) {
-        TsContent *content = ts_workbench_content(index->workbench);
-        variant = g_new(Variant, 1);
-        *variant = measured(content, touched ? overridden(content, prefab, scope, touched, mirrored)
-                                             : prefab);
-        g_hash_table_insert(index->variants, g_strdup(index->key->str), variant);
-    }
-    return variant;
 }
 
 static bool any_refers(const TsProperties *properties)
@@ -202,18 +110,19 @@ static double text_overhang(const TsObject *object, TsVec size)
 TsIndexed ts_object_index_describe(TsObjectIndex *index, const TsObject *object)
 {
     const TsMap *map = ts_map_document_map(index->document);
-    TsPropertyScope scope = ts_object_scope(map, object);
     TsBox area = ts_object_area(map, object);
     TsVec size = ts_box_size(area);
     double turned = object->gid & TS_FLIP_DIAGONAL ? ts_vec_length(size) : 0;
     TsIndexed entry = {object, NULL, area, ts_box_grown(area, turned + text_overhang(object, size)),
-                       any_refers(&object->properties)};
-    const Variant *variant = variant_of(index, object, &scope);
-    if (variant) {
+                       .refers = any_refers(&object->properties)};
+    const TsSpawnLook *look = ts_spawn_look_of(index->looks, map, object);
+    if (look) {
         TsVec feet = {ts_box_centre(area).x, area.max.y};
-        entry.prefab = variant->prefab;
-        entry.handle = ts_box_union(area, ts_box_moved(variant->body, feet));
-        entry.reach = ts_box_union(entry.reach, ts_box_moved(variant->drawn, feet));
+        entry.prefab = look->prefab;
+        entry.fits = look->fits && size.x > 0 && size.y > 0 && !ts_object_tile(map, object).tileset;
+        entry.handle = entry.fits ? area : ts_box_union(area, ts_box_moved(look->body, feet));
+        entry.reach =
+            ts_box_union(ts_box_union(entry.reach, entry.handle), ts_box_moved(look->drawn, feet));
     }
     TsVec before = ts_vec_sub(area.min, entry.reach.min);
     TsVec after = ts_vec_sub(entry.reach.max, area.max);
@@ -222,27 +131,71 @@ TsIndexed ts_object_index_describe(TsObjectIndex *index, const TsObject *object)
     return entry;
 }
 
-static void catch_up(TsObjectIndex *index, Shelf *shelf, const TsLayer *layer)
+/* Keeps what is known of those before and after the stretch that differs. False if none does. */
+static bool follow_list(TsObjectIndex *index, Shelf *shelf, const TsLayer *layer)
 {
     size_t known = shelf->objects.count;
     size_t count = layer->objects.count;
-    ts_array_reserve(&shelf->reaches, count);
-    ts_array_reserve(&shelf->objects, count);
+    if (known == count && (!count || memcmp(shelf->objects.items, layer->objects.items,
+                                            count * sizeof(TsObject *)) == 0)) {
+        return false;
+    }
+    size_t head = 0;
+    size_t tail = 0;
+    while (head < MIN(known, count) && shelf->objects.items[head] == layer->objects.items[head]) {
+        head++;
+    }
+    while (head + tail < MIN(known, count) &&
+           shelf->objects.items[known - 1 - tail] == layer->objects.items[count - 1 - tail]) {
+        tail++;
+    }
     ts_array_reserve(&shelf->entries, count);
-    shelf->reaches.count = shelf->objects.count = shelf->entries.count = count;
+    memmove(shelf->entries.items + count - tail, shelf->entries.items + known - tail,
+            tail * sizeof(TsIndexed));
+    shelf->entries.count = count;
+    for (size_t i = head; i + tail < count; i++) {
+        shelf->entries.items[i] = ts_object_index_describe(index, layer->objects.items[i]);
+    }
+    ts_array_copy(&shelf->objects, &layer->objects);
+    return true;
+}
+
+static void pack(Shelf *shelf)
+{
+    ts_box_index_free(&shelf->reaches);
     g_ptr_array_set_size(shelf->referrers, 0);
-    for (size_t i = 0; i < count; i++) {
-        TsObject *object = layer->objects.items[i];
-        if (i >= known || shelf->objects.items[i] != object ||
-            ts_box_touches(shelf->reaches.items[i], shelf->changed)) {
-            shelf->entries.items[i] = ts_object_index_describe(index, object);
-            shelf->reaches.items[i] = shelf->entries.items[i].reach;
-            shelf->objects.items[i] = object;
-        }
+    for (size_t i = 0; i < shelf->entries.count; i++) {
+        ts_box_index_add(&shelf->reaches, shelf->entries.items[i].reach);
         if (shelf->entries.items[i].refers) {
-            g_ptr_array_add(shelf->referrers, object);
+            g_ptr_array_add(shelf->referrers, shelf->objects.items[i]);
         }
     }
+    ts_box_index_pack(&shelf->reaches);
+}
+
+/* A change is announced for where the object was too, which is where it is found. */
+static void catch_up(TsObjectIndex *index, Shelf *shelf, const TsLayer *layer)
+{
+    if (follow_list(index, shelf, layer)) {
+        pack(shelf);
+    }
+    TsBoxNumbers found = {0};
+    for (size_t i = 0; i < shelf->changed.count; i++) {
+        ts_box_index_find(&shelf->reaches, shelf->changed.items[i], &found);
+    }
+    bool repack = found.count > MOST_MOVED;
+    for (size_t i = 0; i < found.count; i++) {
+        TsIndexed *entry = &shelf->entries.items[found.items[i]];
+        bool referred = entry->refers;
+        *entry = ts_object_index_describe(index, entry->object);
+        repack |= entry->refers != referred;
+        ts_box_index_move(&shelf->reaches, found.items[i], entry->reach);
+    }
+    if (repack) {
+        pack(shelf);
+    }
+    ts_array_free(&found);
+    shelf->changed.count = 0;
     shelf->stale = false;
 }
 
@@ -263,16 +216,13 @@ static const Shelf *shelf_of(TsObjectIndex *index, const TsLayer *layer)
 GArray *ts_object_index_find(TsObjectIndex *index, const TsLayer *layer, TsBox box)
 {
     const Shelf *shelf = shelf_of(index, layer);
-    GArray *found = g_array_new(FALSE, FALSE, sizeof(TsIndexed));
-    for (size_t i = 0; i < shelf->reaches.count; i++) {
-        const TsBox *reach = &shelf->reaches.items[i];
-        /* One branch, which is seldom taken, costs far less than four that cannot be foreseen. */
-        double gap = ts_max(ts_max(reach->min.x - box.max.x, box.min.x - reach->max.x),
-                            ts_max(reach->min.y - box.max.y, box.min.y - reach->max.y));
-        if (gap <= 0) {
-            g_array_append_val(found, shelf->entries.items[i]);
-        }
+    TsBoxNumbers numbers = {0};
+    ts_box_index_find(&shelf->reaches, box, &numbers);
+    GArray *found = g_array_sized_new(FALSE, FALSE, sizeof(TsIndexed), (guint)numbers.count);
+    for (size_t i = 0; i < numbers.count; i++) {
+        g_array_append_val(found, shelf->entries.items[numbers.items[i]]);
     }
+    ts_array_free(&numbers);
     return found;
 }
 

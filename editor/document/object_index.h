@@ -1,6 +1,5 @@
-/* Where a map's objects are and what they spawn, kept in one array for each layer, so that a search
- * of 50,000 takes a fraction of a millisecond. It follows the document, and catches up when asked.
- */
+/* Where a map's objects are and what they spawn, for quick searches among very many. It follows the
+ * document, and catches up when it is asked. */
 #ifndef TS_EDITOR_DOCUMENT_OBJECT_INDEX_H
 #define TS_EDITOR_DOCUMENT_OBJECT_INDEX_H
 
@@ -13,6 +12,7 @@ typedef struct TsIndexed {
     const TsArchetype *prefab; /* with the object's own sprite and body; NULL if it spawns none */
     TsBox handle;              /* where it can be grabbed: its area, and its prefab's body */
     TsBox reach;               /* covers all that is drawn of it */
+    bool fits;                 /* the prefab's body takes the object's size */
     bool refers;               /* it has a property that names an object */
 } TsIndexed;
 

@@ -45,11 +45,11 @@ static TsVec centre_of(const TsMap *map, const TsObject *object)
     return ts_affine_apply(ts_object_place(map, object), ts_box_centre(own_box(map, object)));
 }
 
-/* A prefab's size is its body's, so such an object is only ever moved. */
+/* A prefab's size is its body's unless that fits the object, so such an object is only moved. */
 static bool is_rigid(const TsToolbox *box, const TsObject *object)
 {
-    const char *name = ts_object_class(ts_map_document_map(box->document), object);
-    return object->shape == TS_OBJECT_POINT || (*name && ts_workbench_prefab(box->workbench, name));
+    TsIndexed entry = ts_object_index_describe(box->objects, object);
+    return object->shape == TS_OBJECT_POINT || (entry.prefab && !entry.fits);
 }
 
 TsObjectFrame ts_frame_of_selection(const TsToolbox *box)
@@ -188,7 +188,8 @@ void ts_object_turn(const TsToolbox *box, TsObject *object, TsVec about, double 
 {
     const TsMap *map = ts_map_document_map(box->document);
     TsVec way = ts_vec_sub(centre_of(map, object), about);
-    if (!is_rigid(box, object)) {
+    if (object->shape != TS_OBJECT_POINT &&
+        !ts_object_index_describe(box->objects, object).prefab) {
         object->rotation = ts_vec_tidy((TsVec){ts_angle_wrap(object->rotation + degrees)}).x;
     }
     put_centre(map, object, ts_vec_add(about, ts_vec_rotate(way, ts_vec_from_angle(degrees))));

@@ -1,4 +1,5 @@
-/* Places the chosen prefab, as an object of its body's size, or an instance of the template. */
+/* Places the chosen prefab, as an object of its body's size, or an instance of the template. A
+ * prefab whose body fits its object can be dragged out to any size. */
 #include "base/i18n.h"
 #include "draw/map.h"
 #include "draw/world.h"
@@ -29,11 +30,20 @@ static TsObject model_in(TsToolbox *box, TsLayer *layer)
         object.class_name = box->prefab;
         object.size = ts_archetype_size(ts_workbench_content(box->workbench), prefab);
     }
+    TsIndexed entry = ts_object_index_describe(box->objects, &object);
     TsVec anchor =
         ts_vec_add(ts_position_to_pixel(map, object.position), ts_layer_offset(map, layer));
-    TsVec way = ts_object_index_describe(box->objects, &object).prefab
-                    ? ts_vec_sub(feet_of(box), ts_object_feet(map, &object))
-                    : ts_vec_sub(ts_toolbox_snap(box, layer, box->pointer.at), anchor);
+    TsVec corner = ts_toolbox_snap(box, layer, box->pointer.at);
+    if (entry.fits && box->gesture && box->dragged) {
+        TsVec from = ts_pixel_to_position(map, ts_toolbox_snap(box, layer, box->start.at));
+        TsBox drawn = ts_box_including((TsBox){from, from}, ts_pixel_to_position(map, corner));
+        TsVec size = ts_vec_tidy(ts_box_size(drawn));
+        object.size =
+            (TsVec){size.x > 0 ? size.x : object.size.x, size.y > 0 ? size.y : object.size.y};
+        corner = ts_position_to_pixel(map, drawn.min);
+    }
+    TsVec way = entry.prefab && !entry.fits ? ts_vec_sub(feet_of(box), ts_object_feet(map, &object))
+                                            : ts_vec_sub(corner, anchor);
     ts_object_shift(map, &object, way);
     return object;
 }
@@ -78,7 +88,7 @@ static void preview(TsToolbox *box, TsDrawList *list, TsBox seen G_GNUC_UNUSED)
 
 const TsTool TS_PLACE = {
     N_("Place Object"),
-    N_("Click to place. Ctrl reverses snapping. Esc or a right-click ends."),
+    N_("Click to place, or drag out a zone. Ctrl reverses snapping. Esc or a right-click ends."),
     TS_NEEDS_OPEN_LAYER | TS_NEEDS_MODEL,
     .release = release,
     preview,

@@ -5,7 +5,7 @@
 #include "editor/tools/objects.h"
 #include "editor/tools/tool.h"
 
-enum { TURN_STEP = 15 };
+enum { TURN_STEP = 15, SMALLEST_ZONE = 40 /* times a click's slack */ };
 
 static GArray *selection_without(const TsToolbox *box, int32_t without)
 {
@@ -34,6 +34,16 @@ static const TsObject *object_to_grab(const TsToolbox *box)
     return first;
 }
 
+/* A room may cover all that is in view, and must not keep a box from being drawn. Its edge moves
+ * it, and so does its inside once it is selected. */
+static bool is_within_zone(const TsToolbox *box, const TsObject *object)
+{
+    TsIndexed entry = ts_object_index_describe(box->objects, object);
+    TsVec size = ts_box_size(entry.handle);
+    return entry.fits && ts_min(size.x, size.y) > SMALLEST_ZONE * box->start.slack &&
+           ts_box_contains(ts_box_grown(entry.handle, -2 * box->start.slack), box->start.at);
+}
+
 static void press(TsToolbox *box)
 {
     TsToolWork *work = box->work;
@@ -47,6 +57,8 @@ static void press(TsToolbox *box)
     work->grab = object ? TS_GRAB_MOVE : TS_GRAB_BOX;
     work->target = object ? object->id : 0;
     work->was_selected = object && ts_map_document_is_selected(box->document, object->id);
+    work->boxes =
+        box->pointer.extend || (object && !work->was_selected && is_within_zone(box, object));
     if (object && !work->was_selected && !box->pointer.extend) {
         ts_map_document_select(box->document, &object->id, 1);
         work->grabbed = 0;
@@ -65,7 +77,8 @@ static TsVec travel_of(const TsToolbox *box, const TsObject *object)
     if (!ts_toolbox_snaps(box)) {
         return (TsVec){round(travel.x), round(travel.y)};
     }
-    if (ts_object_index_describe(box->objects, object).prefab) {
+    TsIndexed entry = ts_object_index_describe(box->objects, object);
+    if (entry.prefab && !entry.fits) {
         TsBox home = ts_cell_box(map, (TsCell){0, 0});
         TsCell reached = ts_cell_at(map, ts_vec_add(ts_box_centre(home), travel));
         return ts_vec_sub(ts_cell_box(map, reached).min, home.min);
@@ -117,7 +130,7 @@ static void drag_handle(TsToolbox *box)
 static void drag(TsToolbox *box)
 {
     TsToolWork *work = box->work;
-    if (work->grab == TS_GRAB_MOVE && box->start.extend) {
+    if (work->grab == TS_GRAB_MOVE && work->boxes) {
         work->grab = box->dragged ? TS_GRAB_BOX : TS_GRAB_MOVE;
     } else if (box->dragged && work->grab != TS_GRAB_BOX) {
         ts_toolbox_rewind(box);

@@ -57,6 +57,7 @@ typedef struct TsToolWork {
     TsCell travel;  /* of the tiles being moved */
     int32_t target; /* the id of the object that was pressed */
     bool was_selected;
+    bool boxes; /* a drag from it draws a box all the same */
     int handle; /* of the frame, or the place of a point */
     TsVec grip;
     TsObjectFrame frame;

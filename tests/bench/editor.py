@@ -88,11 +88,13 @@ class Window:
         self.settle(0.1)
         self.xdotool("key", *ZOOMS[zoom], "mousemove", 370, 260)
         start = self.settle(0.3)
-        self.xdotool("mousedown", button)
+        if button:
+            self.xdotool("mousedown", button)
         for step in range(1, STEPS + 1):
             self.xdotool("mousemove", 370 + step * STRIDE, 260 + step * STRIDE // 2)
             self.settle(0.03)
-        self.xdotool("mouseup", button)
+        if button:
+            self.xdotool("mouseup", button)
         spent = self.settle(0.1) - start
         self.xdotool("key", "ctrl+z")
         self.settle(0.1)

@@ -18,6 +18,7 @@ bin_editor_bench_SOURCES = %D%/editor_bench.c
 
 EXTRA_DIST += \
 	%D%/editor.py \
+	%D%/editor_objects.py \
 	%D%/game.py \
 	%D%/game_scene.py \
 	%D%/harness.py \

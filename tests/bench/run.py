@@ -4,12 +4,13 @@ import argparse
 from pathlib import Path
 
 import editor
+import editor_objects
 import game
 import maps
 import simulation
 from harness import Bench, Suite, compare
 
-SUITES: list[Suite] = [maps.suite, simulation.suite, game.suite, editor.suite]
+SUITES: list[Suite] = [maps.suite, simulation.suite, game.suite, editor.suite, editor_objects.suite]
 
 
 def main() -> None:

@@ -254,6 +254,27 @@ static void check_readable(const Fixture *fixture)
     ts_map_free(map);
 }
 
+/* What the index has kept up with must be what it would find afresh. */
+static void check_index(const Fixture *fixture)
+{
+    TsObjectIndex *index = fixture->tools->objects;
+    for (const TsLayer *layer = NULL; (layer = ts_layer_next(&fixture->map->root, layer));) {
+        for (size_t i = 0; i < layer->objects.count; i++) {
+            TsIndexed fresh = ts_object_index_describe(index, layer->objects.items[i]);
+            g_autoptr(GArray) found = ts_object_index_find(index, layer, fresh.handle);
+            bool known = false;
+            for (guint j = 0; j < found->len; j++) {
+                const TsIndexed *entry = &g_array_index(found, TsIndexed, j);
+                known |= entry->object == fresh.object && entry->prefab == fresh.prefab &&
+                         entry->refers == fresh.refers &&
+                         ts_vec_distance(entry->handle.min, fresh.handle.min) == 0 &&
+                         ts_vec_distance(entry->handle.max, fresh.handle.max) == 0;
+            }
+            ck_assert(known);
+        }
+    }
+}
+
 /* Each revision must have the same text whenever the history passes it. */
 static void check_revision(GHashTable *texts, TsDocument *document)
 {
@@ -274,6 +295,9 @@ static void check_history(Fixture fixture, guint32 seed)
     for (int i = 0; i < STEPS; i++) {
         check_revision(texts, document);
         edit_at_random(&fixture, random);
+        if (below(random, 3) == 0) {
+            check_index(&fixture);
+        }
     }
     ck_assert(!g_str_equal(document_text(document), original));
     while (ts_document_redo(document)) {

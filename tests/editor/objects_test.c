@@ -1,4 +1,5 @@
 #include "base/number.h"
+#include "editor/document/box_index.h"
 #include "editor/tools/clipboard.h"
 #include "editor/tools/frame.h"
 #include "editor/tools/objects.h"
@@ -221,4 +222,51 @@ TEST(an_objects_own_body_is_what_the_editor_shows_and_grabs)
     ts_document_travel(fixture.document, 1);
     ck_assert_ptr_null(ts_object_at(fixture.tools, pointer_in(&fixture, 4, 2), NULL));
     fixture_free(&fixture);
+}
+
+TEST(a_zone_is_dragged_out_and_resized_and_lets_a_box_be_drawn_within_it)
+{
+    Fixture fixture = fixture_blank(TS_ORTHOGONAL, false);
+    ts_toolbox_choose_prefab(fixture.tools, "guard");
+    click_cell(&fixture, 4, 4);
+    ts_toolbox_choose_prefab(fixture.tools, "room");
+    const TsObject *room = draw_box(&fixture, TS_TOOL_PLACE, (TsBox){{290, 260}, {30, 30}});
+    assert_near(room->position, 32, 32);
+    drag_handle(&fixture, 4, (TsVec){32, 0}, "");
+    set_field(fixture.workbench, fixture.document, "object.height", "256");
+    assert_near(room->size, 288, 256);
+    ts_toolbox_escape(fixture.tools);
+    drag_cells(&fixture, (TsCell){2, 2}, (TsCell){6, 6}, "");
+    ck_assert_str_eq(selected(&fixture)->name, "guard1");
+    drag(&fixture, pointer_at(33, 100), pointer_at(65, 100));
+    assert_near(room->position, 64, 32);
+    fixture_free(&fixture);
+}
+
+TEST(a_search_among_many_boxes_finds_those_that_touch_in_order)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(3);
+    TsBox boxes[1000];
+    TsBoxIndex index = {0};
+    for (uint32_t i = 0; i < 1300; i++) {
+        TsVec at = {g_rand_double_range(random, -900, 900), g_rand_double_range(random, -90, 90)};
+        TsBox box = ts_box_around(at, (TsVec){g_rand_double(random) * 40, 8});
+        if (i < TS_COUNT(boxes)) {
+            ts_box_index_add(&index, boxes[i] = box);
+            ts_box_index_pack(&index);
+            continue;
+        }
+        ts_box_index_move(&index, i - 999, boxes[i - 999] = box);
+        TsBoxNumbers found = {0};
+        ts_box_index_find(&index, box, &found);
+        size_t next = 0;
+        for (uint32_t j = 0; j < TS_COUNT(boxes); j++) {
+            if (ts_box_touches(boxes[j], box)) {
+                ck_assert(next < found.count && found.items[next++] == j);
+            }
+        }
+        ck_assert_uint_eq(next, found.count);
+        ts_array_free(&found);
+    }
+    ts_box_index_free(&index);
 }

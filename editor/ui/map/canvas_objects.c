@@ -12,6 +12,9 @@
 /* In the screen's pixels: what is smaller is drawn as a speck, which is many times quicker. */
 enum { SMALLEST_SHAPE = 6, SMALLEST_PICTURE = 3, POINT_RADIUS = 4, POINT_CORNERS = 8 };
 
+/* The specks of a layer with more objects than this would hide the map from far away. */
+enum { CROWD = 5000 };
+
 typedef struct Scene {
     const TsToolbox *box;
     const TsMap *map;
@@ -97,7 +100,8 @@ static void draw_prefab(Scene *scene, const TsIndexed *entry)
 {
     if (!ts_draw_archetype(scene->list, ts_workbench_content(scene->box->workbench), entry->prefab,
                            ts_object_feet(scene->map, entry->object), scene->opacity)) {
-        ts_draw_fill_box(scene->list, entry->handle, ts_color_faded(color_of(scene, entry), 0.2));
+        ts_draw_fill_box(scene->list, entry->handle,
+                         ts_color_faded(color_of(scene, entry), entry->fits ? 0.08 : 0.2));
         ts_draw_outline_box(scene->list, ts_box_grown(entry->handle, 1), 2, color_of(scene, entry));
     }
 }
@@ -146,7 +150,9 @@ void ts_canvas_draw_objects(const TsToolbox *box, cairo_t *cairo, const TsView *
     draw_pictures(&scene, entries);
     for (guint i = 0; i < entries->len; i++) {
         const TsIndexed *entry = &g_array_index(entries, TsIndexed, i);
-        if (!entry->object->visible) {
+        bool lost = layer->objects.count > CROWD && !is_marked(&scene, entry->object) &&
+                    entry->object->shape != TS_OBJECT_POINT && is_smaller(&scene, entry->handle, 1);
+        if (lost || !entry->object->visible) {
             continue;
         }
         if (is_speck(&scene, entry)) {

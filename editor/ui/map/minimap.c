@@ -16,6 +16,7 @@ struct _TsMinimap {
     TsVec drag_start;
     guint pending;
     bool wanted;
+    bool with_selection; /* the picture shows it, as it does a very large one */
 };
 
 G_DEFINE_FINAL_TYPE(TsMinimap, ts_minimap, GTK_TYPE_DRAWING_AREA)
@@ -85,6 +86,9 @@ static void follow_workbench(TsMinimap *self, const TsChange *change)
         (change->document && change->document != TS_DOCUMENT(toolbox_of(self)->document))) {
         return;
     }
+    bool large = ts_map_document_selection(toolbox_of(self)->document)->len > TS_MOST_OUTLINED;
+    bool reselected = change->kind == TS_CHANGE_SELECTION && (large || self->with_selection);
+    self->with_selection = change->kind == TS_CHANGE_SELECTION ? large : self->with_selection;
     if (change->kind == TS_CHANGE_CELLS || change->kind == TS_CHANGE_OBJECTS) {
         g_array_append_val(self->changed, change->area);
     } else if (change->kind == TS_CHANGE_HISTORY) {
@@ -94,7 +98,7 @@ static void follow_workbench(TsMinimap *self, const TsChange *change)
         g_array_set_size(self->changed, 0);
         update_soon(self);
     } else if (change->kind == TS_CHANGE_LAYERS || change->kind == TS_CHANGE_TILESETS ||
-               change->kind == TS_CHANGE_PROJECT) {
+               change->kind == TS_CHANGE_PROJECT || reselected) {
         ts_picture_cache_invalidate_all(self->cache);
         update_soon(self);
     }
