@@ -85,8 +85,8 @@ TsVec ts_menu_measure(TsMenu *menu, const TsSkin *skin, double widest)
     double inset = button_inset(menu, skin);
     double labels = 0;
     TsVec size = {8 * skin->size, 0};
-    for (const TsItem *item = menu->items.items; item < menu->items.items + menu->items.count;
-         item++) {
+    for (size_t i = 0; i < menu->items.count; i++) {
+        const TsItem *item = &menu->items.items[i];
         double label = width_of(skin, item->label);
         menu->value_width = ts_max(menu->value_width, value_width(skin, item));
         if (item->kind == TS_ITEM_DIAL) {

@@ -31,7 +31,8 @@ static void draw_collision(TsDrawList *list, const TsWorld *world, TsBox seen)
     TsIds ids = {0};
     TsPieces pieces = {0};
     ts_collision_map_gather(collision, &world->tiles, seen, &ids, &pieces);
-    for (const TsPiece *piece = pieces.items; piece < pieces.items + pieces.count; piece++) {
+    for (size_t i = 0; i < pieces.count; i++) {
+        const TsPiece *piece = &pieces.items[i];
         if (piece->edge == TS_NO_EDGE) {
             draw_shape(list, piece->shape, piece->at,
                        ts_collision_map_material(collision, piece->material)->color);

@@ -66,7 +66,7 @@ TEST(a_line_is_translated_and_then_filled_in)
     game_press(game, pad, SDL_CONTROLLER_BUTTON_DPAD_UP);
     ck_assert_str_eq(game->flow->talk.text, "A (-01)");
     game_quit(game, TS_EXIT_DONE);
-    ck_assert_str_eq(test_read("log"), "");
+    ck_assert_str_eq(game_problems(), "");
 }
 
 TEST(an_option_is_chosen_by_arrows_its_digit_a_controller_or_the_mouse)

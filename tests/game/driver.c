@@ -36,7 +36,6 @@ Game *game_start(const char *arguments)
         setenv(ENVIRONMENT[i][0], ENVIRONMENT[i][1], true);
     }
     setenv("XDG_DATA_HOME", test_own(ts_disk_absolute("home")), true);
-    ck_assert_ptr_nonnull(freopen("log", "w", stderr));
     char *words[MOST_ARGUMENTS] = {test_own(ts_strdup("tilestage-game"))};
     int count = 1;
     for (char *word = NULL; (word = ts_next_word(&arguments));) {
@@ -46,7 +45,7 @@ Game *game_start(const char *arguments)
     ck_assert(ts_settings_parse(&game->settings, count, words, &(TsExitStatus){0}));
     game->program = ts_program_init(&game->settings, test_files());
     game->flow = ts_program_flow(game->program);
-    ck_assert_msg(game->flow, "%s", test_read("log"));
+    ck_assert_ptr_nonnull(game->flow);
     game->frame_rate = 60;
     game->running = true;
     game_frames(game, 2);
@@ -64,7 +63,19 @@ Game *game_start_playing(const char *arguments)
 
 void game_quit(Game *game, TsExitStatus status)
 {
-    ck_assert_msg(ts_program_quit(game->program) == status, "%s", test_read("log"));
+    TsExitStatus given = ts_program_quit(game->program);
+    ck_assert_int_eq(given, status);
+}
+
+const char *game_problems(void)
+{
+    TsBuffer problems = {0};
+    for (const char *line = test_read(PLAYER_FILES "log.txt"); *line;) {
+        size_t length = strcspn(line, "\n") + 1;
+        ts_buffer_append(&problems, line, ts_starts_with(line, "info: ") ? 0 : length);
+        line += length;
+    }
+    return test_own(ts_buffer_take(&problems));
 }
 
 void game_frames(Game *game, int count)

@@ -22,7 +22,7 @@ typedef struct Game {
 /* A floor at y = 320, of 60 cells, as the project's first map. `settings` stand in the project. */
 void game_write(const char *settings, const char *objects);
 
-/* `arguments` are divided by spaces. Standard error goes to the file `log`. */
+/* `arguments` are divided by spaces. */
 Game *game_start(const char *arguments);
 
 /* Starts it, and begins a new game from the title. */
@@ -30,6 +30,9 @@ Game *game_start_playing(const char *arguments);
 
 /* Asserts the exit status. */
 void game_quit(Game *game, TsExitStatus status);
+
+/* The errors and warnings in the last game's log. */
+const char *game_problems(void);
 
 void game_frames(Game *game, int count);
 

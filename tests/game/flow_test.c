@@ -99,7 +99,7 @@ TEST(keys_a_controller_and_two_fingers_play_from_the_title_to_a_continued_game)
     game_await(game, "title");
     ck_assert_str_eq(map_of(game), "level.tmx");
     game_quit(game, TS_EXIT_DONE);
-    ck_assert_str_eq(test_read("log"), "");
+    ck_assert_str_eq(game_problems(), "");
 }
 
 TEST(a_change_of_map_fades_out_and_in_and_takes_no_steps)
@@ -192,7 +192,7 @@ TEST(an_unusable_saved_game_is_set_aside)
         game_choose(game, NULL, "OK");
         ck_assert_str_eq(game_selected(game), "New game");
         game_quit(game, TS_EXIT_DONE);
-        assert_contains(test_read("log"), CASES[i][1]);
+        assert_contains(game_problems(), CASES[i][1]);
         ck_assert_str_eq(test_read(test_own(ts_format(SAVE_FILE ".unusable-%d", (int)i + 1))),
                          CASES[i][0]);
     }
@@ -207,7 +207,7 @@ TEST(a_save_that_fails_says_so_and_the_game_goes_on)
     game_choose(game, NULL, "Save");
     ck_assert_str_eq(game->flow->notice, "The game could not be saved");
     game_quit(game, TS_EXIT_DONE);
-    assert_contains(test_read("log"), "saved-game.xml:1: warning: cannot write the file");
+    assert_contains(game_problems(), "saved-game.xml:1: warning: cannot write the file");
 }
 
 TEST(a_next_map_with_an_error_ends_the_game_and_spares_its_save)
@@ -221,7 +221,7 @@ TEST(a_next_map_with_an_error_ends_the_game_and_spares_its_save)
     game_frames(game, 60);
     ck_assert(!game->running);
     game_quit(game, TS_EXIT_PROBLEMS);
-    assert_contains(test_read("log"), "cave.tmx:1: ");
+    assert_contains(game_problems(), "cave.tmx:1: ");
     ck_assert_str_eq(test_read(SAVE_FILE), saved);
 }
 

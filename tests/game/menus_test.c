@@ -149,7 +149,7 @@ TEST(options_last_and_keep_what_another_version_wrote)
     game = game_start(".");
     ck_assert(!game->flow->options.display.whole_scale);
     game_quit(game, TS_EXIT_DONE);
-    ck_assert_str_eq(test_read("log"), "");
+    ck_assert_str_eq(game_problems(), "");
 }
 
 TEST(unusable_options_are_set_aside_and_the_player_is_told)
@@ -171,7 +171,7 @@ TEST(unusable_options_are_set_aside_and_the_player_is_told)
         game_tap(game, KEY(RETURN), KEY(F11));
         assert_page(game, "title");
         game_quit(game, TS_EXIT_DONE);
-        assert_contains(test_read("log"), CASES[i][1]);
+        assert_contains(game_problems(), CASES[i][1]);
         assert_contains(test_read(OPTIONS_FILE), "full-screen=\"true\"");
     }
     for (size_t i = 0; i < TS_COUNT(CASES); i++) {
@@ -280,7 +280,7 @@ TEST(flailing_on_every_device_reaches_every_page_and_breaks_nothing)
             ts_table_set(&seen, game_page(game), NULL);
         }
         game_quit(game, TS_EXIT_DONE);
-        ck_assert_str_eq(test_read("log"), "");
+        ck_assert_str_eq(game_problems(), "");
     }
     const char *pages =
         "title options sound display controls play pause question signing scores ending game-over";
