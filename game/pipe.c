@@ -1,5 +1,39 @@
 #include "game/pipe.h"
 
+#ifdef _WIN32
+
+#include "base/i18n.h"
+
+/* The editor runs only on Linux, so a game on Windows has nobody to talk to. */
+TsPipe *ts_pipe_open(TsReport *report)
+{
+    ts_report_add(report, TS_ERROR, NULL, 0, _("--link does not work on Windows"));
+    return NULL;
+}
+
+void ts_pipe_close(TsPipe *pipe)
+{
+    (void)pipe;
+}
+
+bool ts_pipe_receive(TsPipe *pipe, TsLinkMessage *message, TsReport *report)
+{
+    (void)pipe, (void)message, (void)report;
+    return false;
+}
+
+void ts_pipe_send(TsPipe *pipe, const TsLinkMessage *message)
+{
+    (void)pipe, (void)message;
+}
+
+void ts_pipe_wait(int milliseconds)
+{
+    (void)milliseconds;
+}
+
+#else
+
 #include <errno.h>
 #include <limits.h>
 #include <poll.h>
@@ -20,8 +54,9 @@ static bool is_ready(int descriptor, short event, int milliseconds)
     return poll(&wanted, 1, milliseconds) > 0;
 }
 
-TsPipe *ts_pipe_open(void)
+TsPipe *ts_pipe_open(TsReport *report)
 {
+    (void)report;
     TsPipe *pipe = TS_NEW(TsPipe);
     pipe->output = dup(STDOUT_FILENO);
     dup2(STDERR_FILENO, STDOUT_FILENO);
@@ -98,3 +133,5 @@ void ts_pipe_wait(int milliseconds)
 {
     is_ready(STDIN_FILENO, POLLIN, milliseconds);
 }
+
+#endif

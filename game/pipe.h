@@ -6,8 +6,9 @@
 
 typedef struct TsPipe TsPipe;
 
-/* Takes standard output for itself: whatever else is printed there goes to standard error. */
-TsPipe *ts_pipe_open(void);
+/* Takes standard output for itself: whatever else is printed there goes to standard error. NULL,
+ * after an error, on a system that the editor does not run on. */
+TsPipe *ts_pipe_open(TsReport *report);
 
 /* Gives the editor a moment to take what is still unsent. */
 void ts_pipe_close(TsPipe *pipe);

@@ -101,7 +101,8 @@ TsProgram *ts_program_init(const TsSettings *settings, TsFiles *files)
     ts_log_start(settings->log_level);
     program->files = files;
     if (settings->linked) {
-        program->editor = ts_pipe_open();
+        program->editor = ts_pipe_open(&program->report);
+        program->quitting = !program->editor;
     } else {
         start(program);
     }
