@@ -6,7 +6,7 @@
 #include "base/i18n.h"
 #include "editor/document/drafts.h"
 
-enum { MILLISECONDS_BETWEEN_ROUNDS = 1000, WRITER_SECONDS = 120 };
+enum { MILLISECONDS_BETWEEN_ROUNDS = 2000, WRITER_SECONDS = 120 };
 
 typedef struct Kept {
     TsDocument *document; /* NULL once it is closed */

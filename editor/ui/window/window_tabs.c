@@ -83,7 +83,7 @@ static void on_tab_selected(TsWindow *self)
         gtk_widget_set_visible(child, child == outline);
     }
     gtk_widget_set_visible(GTK_WIDGET(self->outlines), outline != NULL);
-    gtk_label_set_text(GTK_LABEL(self->status), "");
+    gtk_inscription_set_text(GTK_INSCRIPTION(self->status), "");
     if (tab && TS_IS_MAP_DOCUMENT(document_of(tab))) {
         self->last_map = document_of(tab);
     }
@@ -91,7 +91,7 @@ static void on_tab_selected(TsWindow *self)
     ts_workbench_set_front(self->workbench, ts_window_document(self));
     ts_window_update_frame(self);
     if (self->front) {
-        self->status_binding = g_object_bind_property(self->front, "status", self->status, "label",
+        self->status_binding = g_object_bind_property(self->front, "status", self->status, "text",
                                                       G_BINDING_SYNC_CREATE);
         gtk_root_set_focus(GTK_ROOT(self), GTK_WIDGET(ts_page_viewport(self->front)));
     }
