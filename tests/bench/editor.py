@@ -64,8 +64,16 @@ def desktop() -> Iterator[dict[str, str]]:
 class Window:
     def __init__(self, process: int, env: dict[str, str], title: str) -> None:
         self.process, self.env = process, env
-        self.xdotool("search", "--sync", "--onlyvisible", "--name", title)
+        deadline = time.monotonic() + 60
+        while title not in self.title():
+            if time.monotonic() > deadline:
+                raise RuntimeError(f"no window showed {title}")
+            time.sleep(0.05)
         self.settle(0.6)
+
+    def title(self) -> str:
+        command = [installed("xdotool"), "getactivewindow", "getwindowname"]
+        return subprocess.run(command, env=self.env, capture_output=True, text=True).stdout
 
     def xdotool(self, *words: object) -> None:
         command = [installed("xdotool"), *map(str, words)]
@@ -96,6 +104,7 @@ class Window:
         if button:
             self.xdotool("mouseup", button)
         spent = self.settle(0.1) - start
+        assert self.title().startswith("•") == (button == 1), "only painting changes the map"
         self.xdotool("key", "ctrl+z")
         self.settle(0.1)
         return Sample(spent / (STEPS + 2))

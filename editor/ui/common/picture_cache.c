@@ -1,7 +1,5 @@
 #include "editor/ui/common/picture_cache.h"
 
-#include <glib.h>
-
 #include "asset/image.h"
 
 /* Pieces that lie more than KEPT_AROUND of them outside the view are dropped. */
@@ -11,24 +9,27 @@ typedef struct Piece {
     TsRect place; /* in the screen's pixels, from the drawing's origin */
     TsRect stale;
     cairo_surface_t *surface;
+    GskRenderNode *node; /* of the surface as it is, or NULL */
 } Piece;
 
 struct TsPictureCache {
     TsPictureDrawer drawer;
     void *context;
     double scale;
+    int density;
     GArray *pieces;
 };
 
 static void clear_piece(gpointer piece)
 {
     cairo_surface_destroy(((Piece *)piece)->surface);
+    g_clear_pointer(&((Piece *)piece)->node, gsk_render_node_unref);
 }
 
 TsPictureCache *ts_picture_cache_new(TsPictureDrawer drawer, void *context)
 {
     TsPictureCache *cache = g_new(TsPictureCache, 1);
-    *cache = (TsPictureCache){drawer, context, 1, g_array_new(FALSE, FALSE, sizeof(Piece))};
+    *cache = (TsPictureCache){drawer, context, 1, 1, g_array_new(FALSE, FALSE, sizeof(Piece))};
     g_array_set_clear_func(cache->pieces, clear_piece);
     return cache;
 }
@@ -80,6 +81,7 @@ static Piece *piece_at(TsPictureCache *cache, int32_t x, int32_t y)
 
 static void redraw(TsPictureCache *cache, Piece *piece)
 {
+    g_clear_pointer(&piece->node, gsk_render_node_unref);
     TsRect stale = piece->stale;
     cairo_t *cairo = cairo_create(piece->surface);
     cairo_translate(cairo, stale.x - piece->place.x, stale.y - piece->place.y);
@@ -106,9 +108,14 @@ static void drop_pieces_outside(TsPictureCache *cache, TsRect kept)
     }
 }
 
-bool ts_picture_cache_paint(TsPictureCache *cache, cairo_t *cairo, const TsView *view, int density)
+/* Gets a piece, and where its corner is in the view's target. */
+typedef void (*Shower)(Piece *piece, TsVec at, int density, gpointer target);
+
+static bool show(TsPictureCache *cache, const TsView *view, int density, Shower shower,
+                 gpointer target)
 {
-    if (cache->scale != view->scale * density) {
+    if (cache->scale != view->scale * density || cache->density != density) {
+        cache->density = density;
         cache->scale = view->scale * density;
         g_array_set_size(cache->pieces, 0);
     }
@@ -117,8 +124,6 @@ bool ts_picture_cache_paint(TsPictureCache *cache, cairo_t *cairo, const TsView 
     TsVec corner = {round(view->corner.x * cache->scale), round(view->corner.y * cache->scale)};
     gint64 deadline = g_get_monotonic_time() + FRAME_MICROSECONDS;
     bool complete = true;
-    cairo_save(cairo);
-    cairo_scale(cairo, 1. / density, 1. / density);
     for (int32_t y = seen.y & -SIDE; y < seen.y + seen.height; y += SIDE) {
         for (int32_t x = seen.x & -SIDE; x < seen.x + seen.width; x += SIDE) {
             Piece *piece = piece_at(cache, x, y);
@@ -126,11 +131,55 @@ bool ts_picture_cache_paint(TsPictureCache *cache, cairo_t *cairo, const TsView 
                 redraw(cache, piece);
             }
             complete &= ts_rect_is_empty(piece->stale);
-            cairo_set_source_surface(cairo, piece->surface, x - corner.x, y - corner.y);
-            cairo_pattern_set_filter(cairo_get_source(cairo), CAIRO_FILTER_NEAREST);
-            cairo_paint(cairo);
+            shower(piece, (TsVec){(x - corner.x) / density, (y - corner.y) / density}, density,
+                   target);
         }
     }
-    cairo_restore(cairo);
     return complete;
+}
+
+static void paint_piece(Piece *piece, TsVec at, int density, gpointer cairo)
+{
+    cairo_save(cairo);
+    cairo_scale(cairo, 1. / density, 1. / density);
+    cairo_set_source_surface(cairo, piece->surface, at.x * density, at.y * density);
+    cairo_pattern_set_filter(cairo_get_source(cairo), CAIRO_FILTER_NEAREST);
+    cairo_paint(cairo);
+    cairo_restore(cairo);
+}
+
+bool ts_picture_cache_paint(TsPictureCache *cache, cairo_t *cairo, const TsView *view, int density)
+{
+    return show(cache, view, density, paint_piece, cairo);
+}
+
+/* Not a texture, which GTK's software renderer would convert anew for each frame. */
+static void append_piece(Piece *piece, TsVec at, int density, gpointer snapshot)
+{
+    if (!piece->node) {
+        float side = (float)SIDE / (float)density;
+        piece->node = gsk_cairo_node_new(&GRAPHENE_RECT_INIT(0, 0, side, side));
+        cairo_t *cairo = gsk_cairo_node_get_draw_context(piece->node);
+        paint_piece(piece, (TsVec){0, 0}, density, cairo);
+        cairo_destroy(cairo);
+    }
+    gtk_snapshot_save(snapshot);
+    gtk_snapshot_translate(snapshot, &GRAPHENE_POINT_INIT((float)at.x, (float)at.y));
+    gtk_snapshot_append_node(snapshot, piece->node);
+    gtk_snapshot_restore(snapshot);
+}
+
+static gboolean draw_again(GtkWidget *widget, GdkFrameClock *clock G_GNUC_UNUSED,
+                           gpointer data G_GNUC_UNUSED)
+{
+    gtk_widget_queue_draw(widget);
+    return G_SOURCE_REMOVE;
+}
+
+void ts_picture_cache_snapshot(TsPictureCache *cache, GtkWidget *widget, GtkSnapshot *snapshot,
+                               const TsView *view)
+{
+    if (!show(cache, view, gtk_widget_get_scale_factor(widget), append_piece, snapshot)) {
+        gtk_widget_add_tick_callback(widget, draw_again, NULL, NULL);
+    }
 }

@@ -3,7 +3,7 @@
 #ifndef TS_EDITOR_UI_COMMON_PICTURE_CACHE_H
 #define TS_EDITOR_UI_COMMON_PICTURE_CACHE_H
 
-#include <cairo.h>
+#include <gtk/gtk.h>
 
 #include "draw/view.h"
 
@@ -22,5 +22,10 @@ void ts_picture_cache_invalidate_all(TsPictureCache *cache);
 /* `density` is the number of the screen's pixels to one of the view's. It stops redrawing pieces
  * once a frame has taken long, and is then false: call it again on the next frame. */
 bool ts_picture_cache_paint(TsPictureCache *cache, cairo_t *cairo, const TsView *view, int density);
+
+/* The same for a widget, with a render node for each piece. GTK then draws only those that are new or
+ * have moved, and the widget is drawn again until all are complete. */
+void ts_picture_cache_snapshot(TsPictureCache *cache, GtkWidget *widget, GtkSnapshot *snapshot,
+                               const TsView *view);
 
 #endif

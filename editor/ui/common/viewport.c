@@ -173,6 +173,39 @@ static void draw(GtkDrawingArea *area, cairo_t *cairo, int width G_GNUC_UNUSED,
     TS_VIEWPORT_GET_CLASS(self)->draw(self, cairo, &state_of(self)->view);
 }
 
+/* GTK redraws all of a cairo node's bounds, so this draws once just to learn how small they can be. */
+static graphene_rect_t ink_of(TsViewport *self)
+{
+    const TsView *view = &state_of(self)->view;
+    cairo_rectangle_t ink = {0, 0, view->size.x, view->size.y};
+    cairo_surface_t *trial = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, &ink);
+    cairo_t *cairo = cairo_create(trial);
+    TS_VIEWPORT_GET_CLASS(self)->draw(self, cairo, view);
+    cairo_destroy(cairo);
+    cairo_recording_surface_ink_extents(trial, &ink.x, &ink.y, &ink.width, &ink.height);
+    cairo_surface_destroy(trial);
+    return GRAPHENE_RECT_INIT((float)ink.x - 1, (float)ink.y - 1, (float)ink.width + 2,
+                              (float)ink.height + 2);
+}
+
+static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    TsViewport *self = TS_VIEWPORT(widget);
+    const TsView *view = &state_of(self)->view;
+    if (!TS_VIEWPORT_GET_CLASS(self)->underlay) {
+        GTK_WIDGET_CLASS(ts_viewport_parent_class)->snapshot(widget, snapshot);
+        return;
+    }
+    gtk_snapshot_push_clip(snapshot,
+                           &GRAPHENE_RECT_INIT(0, 0, (float)view->size.x, (float)view->size.y));
+    TS_VIEWPORT_GET_CLASS(self)->underlay(self, snapshot, view);
+    graphene_rect_t ink = ink_of(self);
+    cairo_t *cairo = gtk_snapshot_append_cairo(snapshot, &ink);
+    TS_VIEWPORT_GET_CLASS(self)->draw(self, cairo, view);
+    cairo_destroy(cairo);
+    gtk_snapshot_pop(snapshot);
+}
+
 static void on_scrollbar(TsViewport *self)
 {
     TsViewportPrivate *state = state_of(self);
@@ -399,6 +432,7 @@ static void ts_viewport_class_init(TsViewportClass *klass)
     object_class->get_property = get_property;
     object_class->set_property = set_property;
     object_class->finalize = finalize;
+    GTK_WIDGET_CLASS(klass)->snapshot = snapshot;
     GTK_WIDGET_CLASS(klass)->map = map;
     GTK_WIDGET_CLASS(klass)->unmap = unmap;
     GTK_DRAWING_AREA_CLASS(klass)->resize = resize;

@@ -121,26 +121,22 @@ static void draw_piece(cairo_t *cairo, const TsView *still, void *context)
     }
 }
 
-static gboolean draw_again(GtkWidget *widget, GdkFrameClock *clock G_GNUC_UNUSED,
-                           gpointer data G_GNUC_UNUSED)
-{
-    gtk_widget_queue_draw(widget);
-    return G_SOURCE_REMOVE;
-}
-
-static void draw(TsViewport *viewport, cairo_t *cairo, const TsView *view)
+static void underlay(TsViewport *viewport, GtkSnapshot *snapshot, const TsView *view)
 {
     TsCanvas *self = TS_CANVAS(viewport);
-    GtkWidget *widget = GTK_WIDGET(self);
     for (guint i = 0; i < self->moved->len; i++) {
         ts_picture_cache_invalidate(self->cache,
                                     ts_box_grown(g_array_index(self->moved, TsBox, i),
                                                  ts_object_index_overhang(self->toolbox->objects)));
     }
     g_array_set_size(self->moved, 0);
-    if (!ts_picture_cache_paint(self->cache, cairo, view, gtk_widget_get_scale_factor(widget))) {
-        gtk_widget_add_tick_callback(widget, draw_again, NULL, NULL);
-    }
+    ts_picture_cache_snapshot(self->cache, GTK_WIDGET(self), snapshot, view);
+}
+
+static void draw(TsViewport *viewport, cairo_t *cairo, const TsView *view)
+{
+    TsCanvas *self = TS_CANVAS(viewport);
+    GtkWidget *widget = GTK_WIDGET(self);
     if (self->shows[TS_SHOW_SCREEN]) {
         ts_canvas_draw_screen(self->toolbox, cairo, view);
     }
@@ -266,6 +262,7 @@ static void ts_canvas_class_init(TsCanvasClass *klass)
     TsViewportClass *viewport_class = TS_VIEWPORT_CLASS(klass);
     viewport_class->roomy = true;
     viewport_class->bounds = bounds;
+    viewport_class->underlay = underlay;
     viewport_class->draw = draw;
     viewport_class->frame = frame;
     ts_canvas_class_add_input(viewport_class);

@@ -51,6 +51,14 @@ static void on_messages(TsWindow *self, guint position, guint removed G_GNUC_UNU
     }
 }
 
+/* The status changes with every motion, and a label would have the window laid out again each time.
+ * An inscription does not, but neither does it tell assistive technology what it says. */
+static void on_status(GtkInscription *status)
+{
+    const char *text = gtk_inscription_get_text(status);
+    ts_named(GTK_WIDGET(status), text ? text : "");
+}
+
 static void on_activity(TsWindow *self)
 {
     if (self->playtest && gtk_window_is_active(GTK_WINDOW(self)) &&
@@ -134,6 +142,7 @@ static void ts_window_init(TsWindow *self)
     /* So that a dialog blocks only its own project's window. */
     g_autoptr(GtkWindowGroup) group = gtk_window_group_new();
     gtk_window_group_add_window(group, GTK_WINDOW(self));
+    g_signal_connect(self->status, "notify::text", G_CALLBACK(on_status), NULL);
     g_signal_connect(self, "notify::is-active", G_CALLBACK(on_activity), NULL);
     g_object_set(self, "default-width", CLAMP(ts_preference("window-width", 1366), 800, 8192),
                  "default-height", CLAMP(ts_preference("window-height", 768), 500, 8192),

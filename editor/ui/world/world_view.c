@@ -94,11 +94,9 @@ static void draw_piece(cairo_t *cairo, const TsView *view, void *context)
     ts_paint_world(self->workbench, cairo, self->file, NULL, view);
 }
 
-static gboolean draw_again(GtkWidget *widget, GdkFrameClock *clock G_GNUC_UNUSED,
-                           gpointer data G_GNUC_UNUSED)
+static void underlay(TsViewport *viewport, GtkSnapshot *snapshot, const TsView *view)
 {
-    gtk_widget_queue_draw(widget);
-    return G_SOURCE_REMOVE;
+    ts_picture_cache_snapshot(TS_WORLD_VIEW(viewport)->cache, GTK_WIDGET(viewport), snapshot, view);
 }
 
 static void draw_frame(TsWorldView *self, cairo_t *cairo, const TsWorldMap *entry, TsBox box)
@@ -135,10 +133,6 @@ static void draw_frame(TsWorldView *self, cairo_t *cairo, const TsWorldMap *entr
 static void draw(TsViewport *viewport, cairo_t *cairo, const TsView *view)
 {
     TsWorldView *self = TS_WORLD_VIEW(viewport);
-    GtkWidget *widget = GTK_WIDGET(self);
-    if (!ts_picture_cache_paint(self->cache, cairo, view, gtk_widget_get_scale_factor(widget))) {
-        gtk_widget_add_tick_callback(widget, draw_again, NULL, NULL);
-    }
     const TsWorldMap *entry = NULL;
     for (size_t i = 0; (entry = ts_world_map_at(self->file, i)); i++) {
         TsBox box = box_of(self, entry);
@@ -309,6 +303,7 @@ static void ts_world_view_class_init(TsWorldViewClass *klass)
     G_OBJECT_CLASS(klass)->finalize = finalize;
     viewport_class->roomy = true;
     viewport_class->bounds = bounds;
+    viewport_class->underlay = underlay;
     viewport_class->draw = draw;
     viewport_class->frame = frame;
     viewport_class->press = press;
