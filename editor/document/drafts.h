@@ -5,8 +5,8 @@
 
 #include "editor/document/workbench.h"
 
-/* The keeper writes a draft of each modified document within two seconds or so of a change, and takes
- * its drafts along when it is freed. It must not outlive the workbench. */
+/* The keeper writes a draft of each modified document within two seconds or so of a change, and
+ * takes its drafts along when it is freed. It must not outlive the workbench. */
 G_DECLARE_FINAL_TYPE(TsDraftKeeper, ts_draft_keeper, TS, DRAFT_KEEPER, GObject)
 
 TsDraftKeeper *ts_draft_keeper_new(TsWorkbench *workbench);

@@ -5,8 +5,10 @@ again, as the mean over a drag. So it has the event, the edit and all redrawing,
 the X server's share.
 """
 
+import mmap
 import os
 import re
+import struct
 import subprocess
 import time
 from contextlib import ExitStack, contextmanager
@@ -19,6 +21,7 @@ from game import cpu_time, display
 from harness import Bench, Comparison, Sample, Target, Word, installed
 from maps import Map
 
+WIDTH, HEIGHT = 1366, 768
 STEPS, STRIDE = 28, 20
 ZOOMS = {
     "the whole map": ["Home"],
@@ -47,7 +50,7 @@ def running(command: Sequence[Word], env: dict[str, str]) -> Iterator["subproces
 @contextmanager
 def desktop() -> Iterator[dict[str, str]]:
     """The environment of a new user, on a display with a window manager."""
-    with display() as name, TemporaryDirectory() as home:
+    with TemporaryDirectory() as home, display("-fbdir", home) as name:
         foreign = ("XDG_", "GTK_", "GDK_", "GSK_", "QT_", "WAYLAND_")
         env = {key: value for key, value in os.environ.items() if not key.startswith(foreign)}
         env.update(DISPLAY=name, HOME=home, XDG_RUNTIME_DIR=home, GTK_A11Y="none")
@@ -110,13 +113,29 @@ class Window:
         return Sample(spent / (STEPS + 2))
 
 
+def wait_for_map(env: dict[str, str], shown: bool) -> None:
+    """A map has many colours in a row of the screen's middle, where an empty window has few."""
+    with Path(env["HOME"], "Xvfb_screen0").open("rb") as file:
+        with mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as screen:
+            start = len(screen) - (WIDTH * HEIGHT // 2 - WIDTH // 2 + 150) * 4
+            deadline = time.monotonic() + 60
+            while (len(set(struct.unpack_from("300I", screen, start))) > 20) != shown:
+                if time.monotonic() > deadline:
+                    raise RuntimeError("the screen did not change")
+                time.sleep(0.002)
+
+
 def start_up(program: Word, source: Path, env: dict[str, str]) -> Sample:
-    """The CPU time until the window is up and all is done, and the peak of resident memory."""
+    """The time on the clock until the map is on the screen, and the peak of memory once idle."""
+    wait_for_map(env, False)
+    start = time.perf_counter()
     with running([program, source], env) as process:
+        wait_for_map(env, True)
+        seconds = time.perf_counter() - start
         Window(process.pid, env, source.name)
         peak = re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{process.pid}/status").read_text())
         assert peak
-        return Sample(cpu_time(process.pid), int(peak[1]) * 1024)
+        return Sample(seconds, int(peak[1]) * 1024)
 
 
 def emptied(source: Path) -> Path:

@@ -26,8 +26,9 @@ class Showing:
 
 
 @contextmanager
-def display() -> Iterator[str]:
+def display(*options: str) -> Iterator[str]:
     command = [installed("Xvfb"), *"-displayfd 1 -nolisten tcp -screen 0 1366x768x24".split()]
+    command += options
     with subprocess.Popen(
         command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
     ) as server:

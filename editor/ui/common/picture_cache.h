@@ -23,8 +23,8 @@ void ts_picture_cache_invalidate_all(TsPictureCache *cache);
  * once a frame has taken long, and is then false: call it again on the next frame. */
 bool ts_picture_cache_paint(TsPictureCache *cache, cairo_t *cairo, const TsView *view, int density);
 
-/* The same for a widget, with a render node for each piece. GTK then draws only those that are new or
- * have moved, and the widget is drawn again until all are complete. */
+/* The same for a widget, with a render node for each piece. GTK then draws only those that are new
+ * or have moved, and the widget is drawn again until all are complete. */
 void ts_picture_cache_snapshot(TsPictureCache *cache, GtkWidget *widget, GtkSnapshot *snapshot,
                                const TsView *view);
 

@@ -173,7 +173,8 @@ static void draw(GtkDrawingArea *area, cairo_t *cairo, int width G_GNUC_UNUSED,
     TS_VIEWPORT_GET_CLASS(self)->draw(self, cairo, &state_of(self)->view);
 }
 
-/* GTK redraws all of a cairo node's bounds, so this draws once just to learn how small they can be. */
+/* GTK redraws all of a cairo node's bounds, so this draws once just to learn how small they can be.
+ */
 static graphene_rect_t ink_of(TsViewport *self)
 {
     const TsView *view = &state_of(self)->view;

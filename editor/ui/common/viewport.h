@@ -18,7 +18,8 @@ struct _TsViewportClass {
     TsBox (*bounds)(TsViewport *self);
     /* Cairo's space is the widget's, and `view` leads there. */
     void (*draw)(TsViewport *self, cairo_t *cairo, const TsView *view);
-    /* May be NULL. What it adds lies under what is drawn, which then costs only where it has ink. */
+    /* May be NULL. What it adds lies under what is drawn, which then costs only where it has ink.
+     */
     void (*underlay)(TsViewport *self, GtkSnapshot *snapshot, const TsView *view);
     /* Chooses the first view, once the size is known. */
     void (*frame)(TsViewport *self);
