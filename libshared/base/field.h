@@ -60,19 +60,19 @@ typedef struct TsField {
     const char *name;
     TsFieldType type;
     uint16_t offset, size;
+    /* When not 0: a bit for each choice of the table's first field under which this one matters. */
+    uint32_t only_for;
     TsReferent referent;
     const char *fallback; /* the default as a file would write it; NULL leaves zeros */
     double min, max;      /* for integers and numbers */
     const char *unit;     /* marked with N_(), like `help` */
     const char *help;
     const char *const *choices; /* ends with NULL */
-    /* When not 0: a bit for each choice of the table's first field under which this one matters. */
-    uint32_t only_for;
-    bool state;      /* changes during play, and no file may set it */
-    bool cosmetic;   /* never affects the outcome, and is not hashed */
-    bool translated; /* players read it, so the project's PO files translate it */
-    bool fixed;      /* much follows from it on loading, so no brain may change it */
-    bool as_first;   /* a number that takes on the type of the place in the table's first field */
+    bool state;                 /* changes during play, and no file may set it */
+    bool cosmetic;              /* never affects the outcome, and is not hashed */
+    bool translated;            /* players read it, so the project's PO files translate it */
+    bool fixed;                 /* much follows from it on loading, so no brain may change it */
+    bool as_first; /* a number that takes on the type of the place in the table's first field */
 } TsField;
 
 typedef struct TsSchema {

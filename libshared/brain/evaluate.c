@@ -86,7 +86,8 @@ static inline double apply_to_two(TsOperation operation, double a, double b, TsR
     }
 }
 
-/* The operands start at `values`. */
+/* The operands start at `values`, and the parser has seen to it that they are there.
+ * NOLINTBEGIN(clang-analyzer-core.*) */
 static inline double apply(const TsInstruction *instruction, const double *values,
                            const TsAgent *agent, TsRandom *dice)
 {
@@ -101,7 +102,6 @@ static inline double apply(const TsInstruction *instruction, const double *value
                                    : ts_clamp(values[0], values[1], values[2]);
 }
 
-/* The parser has seen to it that operands are there. NOLINTBEGIN(clang-analyzer-core.*) */
 double ts_expression_run(const TsExpression *expression, const TsAgent *agent, TsRandom *dice)
 {
     double stack[TS_EXPRESSION_STACK];
@@ -119,8 +119,8 @@ double ts_expression_run(const TsExpression *expression, const TsAgent *agent, T
 typedef struct Reason {
     const TsInstruction *subject; /* what is measured */
     const TsInstruction *against; /* NULL unless it is a comparison */
-    TsOperation comparison;
     double measured, bound;
+    TsOperation comparison;
     bool denied; /* it stands under a `not` */
 } Reason;
 
@@ -137,7 +137,7 @@ static Reason reason_for(const TsInstruction *instruction, const Reason *operand
         return operands[(values[0] != 0) == (operation == TS_OP_AND)];
     }
     if (operation >= TS_OP_LESS && operation <= TS_OP_UNEQUAL) {
-        return (Reason){sources[0], sources[1], operation, values[0], values[1]};
+        return (Reason){sources[0], sources[1], values[0], values[1], operation};
     }
     return (Reason){instruction, .measured = result};
 }
@@ -181,7 +181,7 @@ void ts_expression_explain(const TsExpression *expression, const TsAgent *agent,
                            TsBuffer *out)
 {
     double values[TS_EXPRESSION_STACK + 2] = {0};
-    Reason reasons[TS_EXPRESSION_STACK + 2] = {{expression->code}};
+    Reason reasons[TS_EXPRESSION_STACK + 2] = {0};
     const TsInstruction *sources[TS_EXPRESSION_STACK + 2] = {0};
     int top = 0;
     for (const TsInstruction *next = expression->code; next->operation != TS_OP_END; next++) {
@@ -191,5 +191,7 @@ void ts_expression_explain(const TsExpression *expression, const TsAgent *agent,
         sources[top] = next;
         values[top++] = result;
     }
-    put_reason(expression, &reasons[0], out);
+    if (reasons[0].subject) {
+        put_reason(expression, &reasons[0], out);
+    }
 }

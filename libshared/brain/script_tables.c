@@ -209,7 +209,8 @@ static int pairs(lua_State *lua)
 static int next_item(lua_State *lua)
 {
     luaL_checktype(lua, 1, LUA_TTABLE);
-    lua_Integer at = (lua_Integer)((uint64_t)luaL_checkinteger(lua, 2) + 1);
+    lua_Integer at = luaL_checkinteger(lua, 2);
+    at += at < LUA_MAXINTEGER;
     lua_pushinteger(lua, at);
     return lua_rawgeti(lua, 1, at) == LUA_TNIL ? 1 : 2;
 }

@@ -43,16 +43,16 @@ typedef struct TsNodeKind {
     TsStatus (*tick)(TsAgent *agent, const TsNode *node);
     /* For a task: called once when it ends, whether it finished or was aborted. */
     void (*exit)(TsAgent *agent, const TsNode *node);
-    uint8_t memory_words; /* for a task: 32-bit words of its own, zero when it starts */
-    TsNodeChildren children;
-    TsComponentSet needs;  /* what an entity must have for the node to do anything */
-    TsComponentSet brings; /* what an entity gets for having the node in its brain */
+    uint8_t memory_words;  /* for a task: 32-bit words of its own, zero when it starts */
     uint8_t lasting_words; /* words that it keeps for the agent's life */
     /* It only combines its children, so it takes no more time than they do: a sequence of
      * conditions is a condition. */
     bool as_children;
-    const char *parent; /* the node that it must stand in, "state", or NULL for any */
-    const char *child;  /* the only node that may stand in it, or NULL for any */
+    TsNodeChildren children;
+    TsComponentSet needs;  /* what an entity must have for the node to do anything */
+    TsComponentSet brings; /* what an entity gets for having the node in its brain */
+    const char *parent;    /* the node that it must stand in, "state", or NULL for any */
+    const char *child;     /* the only node that may stand in it, or NULL for any */
     /* Called for events that match the TsEventFilter with which its settings start, while its state
      * is active. */
     void (*hear)(TsAgent *agent, const TsNode *node);

@@ -56,6 +56,11 @@ FUZZERS += %D%/level-fuzz
 %C%_level_fuzz_LDFLAGS = $(FUZZ_LINK)
 %C%_level_fuzz_LDADD = $(SHARED_LIBS)
 
+FUZZERS += %D%/script-fuzz
+%C%_script_fuzz_SOURCES = %D%/script_fuzz.c
+%C%_script_fuzz_LDFLAGS = $(FUZZ_LINK)
+%C%_script_fuzz_LDADD = $(SHARED_LIBS)
+
 EXTRA_PROGRAMS += $(FUZZERS)
 CLEANFILES += $(FUZZERS)
 EXTRA_DIST += %D%/fuzz.h %D%/run

@@ -12,6 +12,7 @@ tests_core_tests_SOURCES += \
 	%D%/navigation_test.c \
 	%D%/platform_mover_test.c \
 	%D%/props_test.c \
+	%D%/random_brains_test.c \
 	%D%/replay_test.c \
 	%D%/run_test.c \
 	%D%/script_test.c \

@@ -245,7 +245,7 @@ static const TsNodeKind KINDS[] = {
          "choose", Line, CHOOSE,
          N_("Shows a line with up to eight <option> children, and runs the one that is chosen.")),
      N_("ask “{text}”: {*}"), TS_NODE_TASK, choose, hide, sizeof(ChooseMemory) / sizeof(uint32_t),
-     TS_CHILDREN_IN_TURN, .child = "option"},
+     .children = TS_CHILDREN_IN_TURN, .child = "option"},
     {TS_SCHEMA("option", Option, OPTION,
                N_("An answer of <choose>, and a sequence that follows from it.")),
      N_("“{text}” {*}"), TS_NODE_TASK, ts_node_sequence, .memory_words = 1,
