@@ -11,10 +11,11 @@ import time
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 from typing import Callable, Iterator, Sequence
 
 from game_scene import write_journey, write_love_game, write_project
-from harness import Bench, Comparison, Sample, Side, Target, Word, installed, run_process
+from harness import Bench, Comparison, Sample, Side, Target, Word, installed
 
 SPRITES = 10_000
 
@@ -77,6 +78,20 @@ def love(bench: Bench, sprites: int, frames: int) -> Showing:
     return show(bench, [installed("love"), game])
 
 
+def peak_memory(command: Sequence[Word]) -> int:
+    """Watched as it runs: the peak that a process leaves behind is never less than its parent's."""
+    peak = 0
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
+        while process.poll() is None:
+            status = Path(f"/proc/{process.pid}/status").read_text()
+            if match := re.search(r"VmHWM:\s*(\d+) kB", status):
+                peak = int(match[1]) * 1024
+            time.sleep(0.01)
+    if process.returncode != 0:
+        raise RuntimeError(f"{command[0]} failed")
+    return peak
+
+
 def long_game(bench: Bench, minutes: int) -> Side:
     """Headless, with its sound mixed. The player crosses a map in about four seconds."""
 
@@ -84,7 +99,7 @@ def long_game(bench: Bench, minutes: int) -> Side:
         project = write_journey(bench.scratch / "game-journey", bench.source / "data/standard")
         flags = ["--headless", "--ticks", str(minutes * 3600), "--audio-out", os.devnull]
         game = bench.build / "bin/tilestage-game"
-        return run_process([game, project, "--input", project / "input.run", *flags])
+        return Sample(0, peak_memory([game, project, "--input", project / "input.run", *flags]))
 
     return play
 
