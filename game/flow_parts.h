@@ -7,6 +7,13 @@
 /* Closes the old phase's pages, and opens the new one's. */
 void ts_flow_enter(TsFlow *flow, TsPhase phase);
 
+/* The page in front, built anew, and whether it takes input now. */
+TsPage *ts_flow_top_page(TsFlow *flow);
+bool ts_flow_pages_listen(const TsFlow *flow);
+
+/* Gives a nudge to the dialogue or the page that listens, if any does. */
+void ts_flow_steer(TsFlow *flow, TsNudge nudge);
+
 /* The passing of time in each phase that has any. */
 void ts_flow_advance_loading(TsFlow *flow, double seconds);
 void ts_flow_advance_play(TsFlow *flow, double seconds);

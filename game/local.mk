@@ -7,6 +7,7 @@ libgame_a_SOURCES = \
 	%D%/clock.h \
 	%D%/flow.c \
 	%D%/flow.h \
+	%D%/flow_input.c \
 	%D%/flow_loading.c \
 	%D%/flow_parts.h \
 	%D%/flow_play.c \
