@@ -125,11 +125,13 @@ static bool reorder(TsMapDocument *document, GPtrArray *objects, TsReorder way)
             items[from] = passed;
         }
     }
-    for (guint i = 0, next = 0; way > TS_LOWER && i < 2 * count; i++) {
-        bool first_pass = i < count;
-        if (is_selected(document, before->pdata[i % count]) ==
-            (first_pass == (way == TS_LOWER_TO_BOTTOM))) {
-            items[next++] = before->pdata[i % count];
+    guint next = 0;
+    for (int pass = 0; way > TS_LOWER && pass < 2; pass++) {
+        bool takes_selected = (pass == 0) == (way == TS_LOWER_TO_BOTTOM);
+        for (guint i = 0; i < count; i++) {
+            if (is_selected(document, before->pdata[i]) == takes_selected) {
+                items[next++] = before->pdata[i];
+            }
         }
     }
     return count && memcmp(items, before->pdata, count * sizeof *items) != 0;

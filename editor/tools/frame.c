@@ -52,6 +52,12 @@ static bool is_rigid(const TsToolbox *box, const TsObject *object)
     return object->shape == TS_OBJECT_POINT || (entry.prefab && !entry.fits);
 }
 
+static bool can_turn(const TsToolbox *box, const TsObject *object)
+{
+    return object->shape != TS_OBJECT_POINT &&
+           !ts_object_index_describe(box->objects, object).prefab;
+}
+
 TsObjectFrame ts_frame_of_selection(const TsToolbox *box)
 {
     const TsMap *map = ts_map_document_map(box->document);
@@ -64,13 +70,14 @@ TsObjectFrame ts_frame_of_selection(const TsToolbox *box)
             continue;
         }
         if (ids->len == 1) {
+            int handles = can_turn(box, object) ? TS_HANDLE_COUNT : TS_HANDLE_TURN;
             return (TsObjectFrame){ts_object_place(map, object), own_box(map, object),
-                                   !is_rigid(box, object)};
+                                   is_rigid(box, object) ? 0 : handles};
         }
         TsBox area = ts_object_area(map, object);
         frame.box = count++ ? ts_box_union(frame.box, area) : area;
     }
-    frame.has_handles = count > 0;
+    frame.handle_count = count ? TS_HANDLE_COUNT : 0;
     return frame;
 }
 
@@ -99,7 +106,7 @@ int ts_frame_handle_at(const TsObjectFrame *frame, TsPointer pointer)
 {
     int found = TS_NO_HANDLE;
     double nearest = 1.6 * pointer.slack;
-    for (int handle = 0; frame->has_handles && handle < TS_HANDLE_COUNT; handle++) {
+    for (int handle = 0; handle < frame->handle_count; handle++) {
         double distance =
             ts_vec_distance(ts_frame_handle(frame, handle, pointer.slack), pointer.at);
         if (distance < nearest) {
@@ -188,8 +195,7 @@ void ts_object_turn(const TsToolbox *box, TsObject *object, TsVec about, double 
 {
     const TsMap *map = ts_map_document_map(box->document);
     TsVec way = ts_vec_sub(centre_of(map, object), about);
-    if (object->shape != TS_OBJECT_POINT &&
-        !ts_object_index_describe(box->objects, object).prefab) {
+    if (can_turn(box, object)) {
         object->rotation = ts_vec_tidy((TsVec){ts_angle_wrap(object->rotation + degrees)}).x;
     }
     put_centre(map, object, ts_vec_add(about, ts_vec_rotate(way, ts_vec_from_angle(degrees))));

@@ -11,7 +11,7 @@ enum { TS_HANDLE_TURN = 8, TS_HANDLE_COUNT, TS_NO_HANDLE = -1 };
 typedef struct TsObjectFrame {
     TsAffine place; /* from the box to map pixels: it turns with a single object */
     TsBox box;
-    bool has_handles;
+    int handle_count; /* none for what cannot be resized, and one less for what cannot be turned */
 } TsObjectFrame;
 
 TsObjectFrame ts_frame_of_selection(const TsToolbox *box);

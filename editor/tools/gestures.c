@@ -209,7 +209,7 @@ static void preview_frame(TsToolbox *self, TsDrawList *list)
 {
     const TsObjectFrame *frame = outline_of(self);
     double slack = TS_CLICK_SLACK / ts_preview_scale(list);
-    if (!frame->has_handles || (self->gesture && self->dragged)) {
+    if (!frame->handle_count || (self->gesture && self->dragged)) {
         return;
     }
     int hovered = self->hovering ? ts_frame_handle_at(frame, self->pointer) : TS_NO_HANDLE;
@@ -218,8 +218,10 @@ static void preview_frame(TsToolbox *self, TsDrawList *list)
         at[handle] = ts_frame_handle(frame, handle, slack);
     }
     ts_draw_lines(list, at, TS_HANDLE_TURN, true, 1, TS_PREVIEW_LINE);
-    ts_draw_lines(list, (TsVec[]){at[1], at[TS_HANDLE_TURN]}, 2, false, 1, TS_PREVIEW_LINE);
-    for (int handle = 0; handle < TS_HANDLE_COUNT; handle++) {
+    if (frame->handle_count > TS_HANDLE_TURN) {
+        ts_draw_lines(list, (TsVec[]){at[1], at[TS_HANDLE_TURN]}, 2, false, 1, TS_PREVIEW_LINE);
+    }
+    for (int handle = 0; handle < frame->handle_count; handle++) {
         ts_preview_handle(list, at[handle], handle == TS_HANDLE_TURN, handle == hovered);
     }
 }

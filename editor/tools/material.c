@@ -21,10 +21,22 @@ static void collect(TsToolbox *box, TsCell cell)
     }
 }
 
+static void collect_terrain(TsToolbox *box)
+{
+    TsTerrainChoice choice = ts_terrain_under_pointer(box);
+    g_autoptr(GArray) gids = choice.color ? ts_terrain_tiles(ts_toolbox_map(box), choice) : NULL;
+    for (guint i = 0; gids && i < gids->len; i++) {
+        ts_index_set(&box->work->gids, g_array_index(gids, uint32_t, i), 0);
+    }
+}
+
 static void press(TsToolbox *box)
 {
     ts_index_clear(&box->work->gids);
     collect(box, ts_toolbox_cell(box, box->pointer.at));
+    if (box->pointer.exact) {
+        collect_terrain(box);
+    }
 }
 
 static void drag(TsToolbox *box)
@@ -116,7 +128,7 @@ static const TsTool PICKER = {N_("Pick Material"), NULL, TS_NEEDS_TILE_LAYER, .r
 
 const TsTool TS_MATERIAL_BRUSH = {
     N_("Set Material"),
-    N_("Drag over tiles to give them the material, in their tileset. Shift takes it away."),
+    N_("Drag over tiles to give them the material. Ctrl takes a whole terrain. Shift removes."),
     TS_NEEDS_TILE_LAYER,
     press,
     drag,

@@ -20,6 +20,15 @@ TsVec ts_layer_pixel(const TsToolbox *box, TsVec at)
     return layer ? ts_vec_sub(at, ts_layer_offset(ts_toolbox_map(box), layer)) : at;
 }
 
+TsTerrainChoice ts_terrain_under_pointer(const TsToolbox *box)
+{
+    const TsMap *map = ts_toolbox_map(box);
+    TsVec pixel = ts_layer_pixel(box, box->pointer.at);
+    TsCell cell = ts_cell_at(map, pixel);
+    return ts_terrain_at(map, ts_map_document_layer(box->document), cell,
+                         ts_lattice_place(map, cell, pixel));
+}
+
 void ts_follow_pointer(TsToolbox *box, TsWayVisitor visit, gpointer data)
 {
     const TsMap *map = ts_toolbox_map(box);

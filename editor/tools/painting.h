@@ -20,6 +20,8 @@ GArray *ts_cells_passed(TsToolbox *box);
 /* A map pixel as one of the current layer. */
 TsVec ts_layer_pixel(const TsToolbox *box, TsVec at);
 
+TsTerrainChoice ts_terrain_under_pointer(const TsToolbox *box);
+
 /* Drops the TsCellEdits, or the cells, that lie outside the selection. */
 void ts_confine_edits(const TsToolbox *box, GArray *edits);
 void ts_confine_area(const TsToolbox *box, TsArea *area);

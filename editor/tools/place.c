@@ -6,7 +6,25 @@
 #include "editor/tools/objects.h"
 #include "editor/tools/tool.h"
 
-/* On a square grid it stands on the floor of the cell; on any other, in its middle. */
+static bool is_ground(const TsToolbox *box, TsVec at)
+{
+    const TsMap *map = ts_toolbox_map(box);
+    const TsProject *project = ts_workbench_project(box->workbench);
+    for (const TsLayer *layer = NULL; (layer = ts_layer_next(&map->root, layer));) {
+        TsCell cell = ts_cell_at(map, ts_vec_sub(at, ts_layer_offset(map, layer)));
+        TsPropertyScope scope =
+            ts_tile_scope(ts_map_tile(map, ts_cells_get(&layer->cells, cell.x, cell.y)));
+        const TsProperty *named = ts_scope_find(&scope, "material");
+        int material = named ? ts_project_material(project, named->value) : -1;
+        if (material >= 0 && project->materials.items[material].stops_bodies) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* On a square grid it stands on the floor of the cell, or on top of it if that is the surface of
+ * the ground. On any other it stands in the middle. */
 static TsVec feet_of(const TsToolbox *box)
 {
     const TsMap *map = ts_toolbox_map(box);
@@ -15,7 +33,12 @@ static TsVec feet_of(const TsToolbox *box)
     }
     TsBox cell = ts_cell_box(map, ts_cell_at(map, box->pointer.at));
     TsVec centre = ts_box_centre(cell);
-    return map->orientation == TS_ORTHOGONAL ? (TsVec){centre.x, cell.max.y} : centre;
+    if (map->orientation != TS_ORTHOGONAL) {
+        return centre;
+    }
+    bool surface =
+        is_ground(box, centre) && !is_ground(box, (TsVec){centre.x, centre.y - map->tile_height});
+    return (TsVec){centre.x, surface ? cell.min.y : cell.max.y};
 }
 
 /* `layer` need not be attached. */

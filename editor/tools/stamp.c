@@ -140,8 +140,10 @@ static void lay_out(TsPattern *pattern, const TsStamp *stamp, const TsMap *map, 
     }
     pattern->width = CLAMP(bounds.width, 1, LARGEST_PATTERN);
     pattern->height = CLAMP(bounds.height, 1, LARGEST_PATTERN);
-    for (int32_t i = 0; i < pattern->width * pattern->height; i++) {
-        ts_array_push(&pattern->gids, TS_KEEP_CELL);
+    pattern->gids.count = (size_t)pattern->width * (size_t)pattern->height;
+    ts_array_reserve(&pattern->gids, pattern->gids.count);
+    for (size_t i = 0; i < pattern->gids.count; i++) {
+        pattern->gids.items[i] = TS_KEEP_CELL;
     }
     for (size_t i = 0; i < stamp->tiles.count; i++) {
         const TsStampTile *tile = &stamp->tiles.items[i];

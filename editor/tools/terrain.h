@@ -25,6 +25,9 @@ const TsTerrain *ts_terrain_of(const TsMap *map, TsTerrainChoice choice);
 GArray *ts_terrain_choices(const TsMap *map);
 const char *ts_terrain_set_name(const TsMap *map, TsTerrainChoice choice);
 
+/* The uint32_t gids of the tiles that have any of it, starting with one that has the most. */
+GArray *ts_terrain_tiles(const TsMap *map, TsTerrainChoice choice);
+
 /* The colour that the tile in a cell has at `place`, as ts_lattice_place gives it. */
 TsTerrainChoice ts_terrain_at(const TsMap *map, const TsLayer *layer, TsCell cell, TsVec place);
 

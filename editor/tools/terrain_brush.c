@@ -74,11 +74,7 @@ static void preview(TsToolbox *box, TsDrawList *list, TsBox seen)
 
 static void pick(TsToolbox *box)
 {
-    const TsMap *map = ts_toolbox_map(box);
-    TsVec pixel = ts_layer_pixel(box, box->pointer.at);
-    TsCell cell = ts_cell_at(map, pixel);
-    TsTerrainChoice choice = ts_terrain_at(map, ts_map_document_layer(box->document), cell,
-                                           ts_lattice_place(map, cell, pixel));
+    TsTerrainChoice choice = ts_terrain_under_pointer(box);
     if (choice.color) {
         ts_toolbox_choose_terrain(box, choice);
     }

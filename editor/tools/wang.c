@@ -129,7 +129,7 @@ static bool is_blob(const TsWang *wang)
 static void measure_distances(TsWang *wang)
 {
     size_t count = wang->color_count;
-    uint8_t *distances = wang->distances = g_malloc(count * count);
+    uint8_t *distances = wang->distances = g_malloc0(count * count);
     for (size_t i = 0; i < count * count; i++) {
         distances[i] = i / count == i % count ? 0 : APART;
     }
@@ -191,8 +191,9 @@ void ts_wang_clear(TsWang *wang)
 bool ts_wang_colors(const TsWang *wang, uint32_t gid, TsWangColors *colors)
 {
     const uint32_t *place = ts_index_find(&wang->by_gid, gid & ~TS_FLIP_BITS);
-    *colors = place ? flipped(wang->pieces.items[*place].colors, gid) : (TsWangColors){0};
-    return place != NULL;
+    bool known = place && *place < wang->pieces.count;
+    *colors = known ? flipped(wang->pieces.items[*place].colors, gid) : (TsWangColors){0};
+    return known;
 }
 
 int ts_wang_slot(const TsWang *wang, TsVec place)
@@ -208,6 +209,28 @@ int ts_wang_slot(const TsWang *wang, TsVec place)
         slot--;
     }
     return slot;
+}
+
+GArray *ts_terrain_tiles(const TsMap *map, TsTerrainChoice choice)
+{
+    GArray *gids = g_array_new(FALSE, FALSE, sizeof(uint32_t));
+    TsWang wang = ts_wang_of(map, choice);
+    int most = 0;
+    for (size_t i = 0; i < wang.pieces.count; i++) {
+        const TsWangPiece *piece = &wang.pieces.items[i];
+        int share = 0;
+        for (int slot = 0; slot < TS_WANG_SLOTS; slot++) {
+            share += piece->colors.at[slot] == choice.color;
+        }
+        bool lone =
+            wang.blob && memcmp(&piece->colors, &(TsWangColors){0}, sizeof piece->colors) == 0;
+        if ((share || lone) && !(piece->gid & TS_FLIP_BITS)) {
+            g_array_insert_vals(gids, share > most ? 0 : gids->len, &piece->gid, 1);
+            most = MAX(most, share);
+        }
+    }
+    ts_wang_clear(&wang);
+    return gids;
 }
 
 TsTerrainChoice ts_terrain_at(const TsMap *map, const TsLayer *layer, TsCell cell, TsVec place)

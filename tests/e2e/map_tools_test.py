@@ -255,6 +255,31 @@ class Tiles(MapTest):
         self.assertEqual(self.save().findall("layer")[1].get("name"), "fewer 123")
         self.wait_for_hint("Drag to paint")
 
+    def test_tiles_are_animated_and_the_screen_frame_dims_what_lies_outside(self):
+        self.cli("new", "animated")
+        tileset = self.folder / "animated/tilesets/meadow.tsx"
+        frames = '<frame tileid="13" duration="150"/><frame tileid="124" duration="150"/>'
+        text = tileset.read_text().replace("</tile>", f"<animation>{frames}</animation></tile>", 1)
+        tileset.write_text(text)
+        self.map = self.write_map("test.tmx", "../../animated/tilesets/meadow.tsx")
+        self.editor = editor = self.launch(self.map)
+        self.canvas = editor.canvas()
+        self.stroke((10, 7))
+        self.canvas.hover(*middle(3, 3))
+        editor.wait_until_modified()
+        seen = set()
+
+        def has_been_earth_and_water():
+            red, _, blue = self.color_at(*middle(10, 7))
+            seen.add("earth" if red > blue + 15 else "water" if blue > red + 60 else "neither")
+            return {"earth", "water"} <= seen
+
+        until(has_been_earth_and_water, "both frames")
+        outside, inside = self.color_at(*middle(10, 0)), self.color_at(*middle(10, 2))
+        editor.keys("shift+f")
+        until(lambda: self.color_at(*middle(10, 0)) < outside, "the frame")
+        self.assertEqual(self.color_at(*middle(10, 2)), inside)
+
 
 class Objects(MapTest):
     def test_every_kind_is_drawn(self):

@@ -2,18 +2,20 @@
 #include "editor/tools/objects.h"
 #include "tests/editor/fixture.h"
 
-#define FORM(name, fixture)                                                                        \
-    g_autoptr(TsForm) name = ts_form_new((fixture).workbench, (fixture).document)
+static TsForm *form_of(const Fixture *fixture)
+{
+    return ts_form_new(fixture->workbench, fixture->document);
+}
 
 static void add(const Fixture *fixture, const char *holder, const char *name, const char *type)
 {
-    FORM(form, *fixture);
+    g_autoptr(TsForm) form = form_of(fixture);
     const TsFormRow *row = ts_form_find(form, holder);
     g_autoptr(GPtrArray) types = ts_form_property_types(row);
     guint place = 0;
     ck_assert(g_ptr_array_find_with_equal_func(types, type, g_str_equal, &place));
     g_autofree char *added = ts_form_add_property(form, row, name, place);
-    FORM(after, *fixture);
+    g_autoptr(TsForm) after = form_of(fixture);
     ck_assert_msg(ts_form_find(after, added), "no row %s", added);
 }
 
@@ -31,7 +33,7 @@ TEST(many_objects_show_what_differs_and_are_edited_in_one_step)
     set(&fixture, "health.max", "7");
     add(&fixture, "property.", "loot", "int");
     ts_selection_all(fixture.tools, false);
-    FORM(form, fixture);
+    g_autoptr(TsForm) form = form_of(&fixture);
     ck_assert(ts_form_find(form, "object.x")->mixed && !ts_form_find(form, "object.y")->mixed);
     ck_assert(ts_form_find(form, "health.max")->mixed && !ts_form_find(form, "mover.speed")->mixed);
     ck_assert(ts_form_find(form, "property.loot")->mixed);
@@ -67,7 +69,7 @@ TEST(a_layer_and_the_map_have_their_fields_and_properties)
                           "   <property name=\"material\" value=\"solid\"/>");
     assert_contains(text, "backgroundcolor=\"#102030\"");
     assert_contains(text, "<property name=\"story\">&lt;a&gt; &amp;\n");
-    FORM(form, fixture);
+    g_autoptr(TsForm) form = form_of(&fixture);
     const TsFormRow *adder = ts_form_find(form, "property.");
     ck_assert_ptr_nonnull(ts_form_name_objection(form, adder, "dark", false));
     ck_assert_ptr_nonnull(ts_form_name_objection(form, adder, "material", false));
@@ -102,7 +104,7 @@ TEST(classes_enums_and_lists_are_edited_member_by_member)
     set(&fixture, "property.pet.mood", "1");
     set(&fixture, "property.bag.2", "1.5");
     set(&fixture, "property.bag.1", NULL);
-    FORM(form, fixture);
+    g_autoptr(TsForm) form = form_of(&fixture);
     const TsFormRow *legs = ts_form_find(form, "property.legs");
     ck_assert(legs->inherited && g_str_equal(legs->text, "4"));
     ck_assert(ts_form_find(form, "property.pet.legs")->inherited);

@@ -41,7 +41,7 @@ static TsPointer any_start(const Fixture *fixture, GRand *random)
     if (only && below(random, 2)) {
         pointer.at = ts_affine_apply(frame.place, only->points.count ? only->points.items[0]
                                                                      : ts_box_centre(frame.box));
-    } else if (frame.has_handles && below(random, 2)) {
+    } else if (frame.handle_count && below(random, 2)) {
         pointer.at = ts_frame_handle(&frame, below(random, TS_HANDLE_COUNT), pointer.slack);
     }
     pointer.secondary = below(random, 8) == 0;

@@ -331,6 +331,12 @@ TEST(the_material_brush_edits_the_tileset_in_one_step)
         TsPropertyScope scope = ts_tile_scope(ts_map_tile(fixture.map, gid));
         ck_assert_str_eq(ts_scope_find(&scope, "material")->value, "hazard");
     }
+    drag_cells(&fixture, (TsCell){1, 1}, (TsCell){1, 1}, "ctrl");
+    for (uint32_t gid = 2; gid <= 40; gid++) {
+        TsPropertyScope scope = ts_tile_scope(ts_map_tile(fixture.map, gid));
+        ck_assert_str_eq(ts_scope_find(&scope, "material")->value, "hazard");
+    }
+    ts_document_undo(tileset);
     ts_document_undo(tileset);
     ck_assert_str_eq(document_text(tileset), test_read(tileset->path));
     fixture_free(&fixture);

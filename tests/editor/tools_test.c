@@ -111,6 +111,9 @@ TEST(a_prefab_stands_on_the_floor_of_its_cell_with_a_free_name)
     assert_contains(
         document_text(fixture.document),
         "name=\"guard2\" type=\"guard\" x=\"68\" y=\"88\" width=\"24\" height=\"40\"/>");
+    click_cell(&fixture, 5, 14); /* the grass */
+    const TsObject *guard = ts_map_document_selected_object(fixture.map_document);
+    ck_assert_double_eq(ts_object_feet(fixture.map, guard).y, 14 * 32);
     fixture_free(&fixture);
 }
 

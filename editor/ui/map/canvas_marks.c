@@ -71,7 +71,7 @@ static void tag(const TsToolbox *box, GtkWidget *canvas, cairo_t *cairo, const T
 {
     TsIndexed entry = ts_object_index_describe(box->objects, object);
     TsBox above = ts_affine_bounds(ts_view_transform(view), entry.handle);
-    bool has_handles = (!entry.prefab || entry.fits) && object->shape != TS_OBJECT_POINT &&
+    bool has_handles = !entry.prefab && object->shape != TS_OBJECT_POINT &&
                        ts_map_document_is_selected(box->document, object->id);
     above.min.y -= has_handles ? 6 * TS_CLICK_SLACK : 0;
     if (*object->name && ts_box_touches(entry.handle, ts_view_box(view))) {

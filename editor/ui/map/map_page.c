@@ -14,7 +14,7 @@
 static const struct {
     const char *preference;
     int at_first;
-} PALETTE_HEIGHTS[] = {{"object-palette-height", 200}, {"tile-palette-height", 376}};
+} PALETTE_HEIGHTS[] = {{"object-palette-height", 264}, {"tile-palette-height", 376}};
 
 G_DEFINE_FINAL_TYPE(TsMapPage, ts_map_page, TS_TYPE_PAGE)
 
@@ -170,6 +170,7 @@ TsPage *ts_map_page_new(TsWorkbench *workbench, TsDocument *document)
     adw_bin_set_child(ADW_BIN(self), ts_beside_new(stage, side_new(self)));
     ts_page_add_structure(TS_PAGE(self), self->toolbox);
     ts_follow(document, follow_document, self);
-    ts_toolbox_choose(self->toolbox, TS_TOOL_BRUSH);
+    bool has_tiles = ts_map_document_layer_for(self->toolbox->document, TS_LAYER_TILES) != NULL;
+    ts_toolbox_choose(self->toolbox, has_tiles ? TS_TOOL_BRUSH : TS_TOOL_SELECT);
     return TS_PAGE(self);
 }

@@ -6,7 +6,7 @@
 #include "editor/tools/templates.h"
 #include "editor/ui/common/portrait.h"
 
-enum { PORTRAIT_SIDE = 48 };
+enum { PORTRAIT_SIDE = 32 };
 
 struct _TsPrefabPalette {
     AdwBin parent;
@@ -56,7 +56,7 @@ static GtkWidget *template_portrait_new(const TsPrefabPalette *self, const char 
         return ts_tile_portrait_new(workbench, tile.tileset, tile.id, PORTRAIT_SIDE);
     }
     GtkWidget *icon = ts_icon_new("ts-template-symbolic");
-    g_object_set(icon, "pixel-size", 32, "height-request", PORTRAIT_SIDE, NULL);
+    g_object_set(icon, "pixel-size", 24, "height-request", PORTRAIT_SIDE, NULL);
     return icon;
 }
 

@@ -57,10 +57,13 @@ static void list_terrains(TsSwatchList *self)
         TsTerrainChoice choice = g_array_index(self->terrains, TsTerrainChoice, i);
         const TsTerrain *terrain = ts_terrain_of(map, choice);
         const TsTileset *tileset = ts_map_link_of(map, choice.first_gid)->tileset;
+        g_autoptr(GArray) gids = ts_terrain_tiles(map, choice);
+        int32_t id = terrain->tile_id < 0 && gids->len
+                         ? (int32_t)(g_array_index(gids, uint32_t, 0) - choice.first_gid)
+                         : terrain->tile_id;
         add_row(self,
-                ts_tileset_has(tileset, terrain->tile_id)
-                    ? ts_tile_portrait_new(self->toolbox->workbench, tileset, terrain->tile_id,
-                                           TILE_SIDE)
+                ts_tileset_has(tileset, id)
+                    ? ts_tile_portrait_new(self->toolbox->workbench, tileset, id, TILE_SIDE)
                     : swatch_new(terrain->color, TILE_SIDE),
                 *terrain->name ? terrain->name : _("Unnamed"), ts_terrain_set_name(map, choice));
     }
