@@ -28,7 +28,7 @@ char *ts_brain_title(const TsXmlNode *element)
         return g_strdup(_("Any state"));
     }
     const char *name = ts_xml_get(element, part == TS_PART_TRANSITION ? "to" : "name");
-    name = name && *name ? name : "?";
+    name = name && *name ? name : ts_brain_leads_back(element) ? _("Previous state") : "?";
     if (part != TS_PART_TRANSITION) {
         return g_strdup(name);
     }

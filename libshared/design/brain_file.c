@@ -35,7 +35,7 @@ static const TsField TRANSITION_FIELDS[] = {
      N_("The least time in the state before it can fire.")},
     {TS_BOOL(TsTransitionFields, back, "back"), "false",
      .help = N_("It returns to the state that was active before this one. When there was none, it "
-                "leads to the state above, or without one does not fire."),
+                "leads to the state in \"to\", or without one does not fire."),
      .fixed = true},
 };
 
@@ -71,11 +71,21 @@ bool ts_brain_is_remark(const char *attribute)
            ts_equal(attribute, "disabled");
 }
 
+static bool is_true(const TsXmlNode *element, const char *attribute)
+{
+    const char *text = ts_xml_get(element, attribute);
+    bool value = false;
+    return text && ts_parse_bool(text, &value) && value;
+}
+
+bool ts_brain_leads_back(const TsXmlNode *transition)
+{
+    return is_true(transition, "back");
+}
+
 bool ts_brain_is_enabled(const TsXmlNode *element)
 {
-    const char *text = ts_xml_get(element, "disabled");
-    bool disabled = false;
-    return !text || !ts_parse_bool(text, &disabled) || !disabled;
+    return !is_true(element, "disabled");
 }
 
 bool ts_brain_is_node(const TsXmlNode *element)

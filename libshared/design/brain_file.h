@@ -89,6 +89,8 @@ extern const TsField TS_INCLUDE_FIELDS[2];
  * `collapsed` and `disabled`. */
 bool ts_brain_is_remark(const char *attribute);
 
+bool ts_brain_leads_back(const TsXmlNode *transition);
+
 /* A disabled element counts as absent. */
 bool ts_brain_is_enabled(const TsXmlNode *element);
 

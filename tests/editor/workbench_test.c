@@ -55,6 +55,22 @@ TEST(an_adopted_prefab_extends_the_standard_one_and_counts_before_it_is_saved)
     fixture_free(&fixture);
 }
 
+TEST(a_prefab_shows_its_variables_and_sets_their_values)
+{
+    Fixture fixture = fixture_new();
+    TsDocument *turret = adopt(fixture.workbench, ":/prefabs/turret.prefab");
+    g_autoptr(TsForm) form = ts_form_new(fixture.workbench, turret);
+    ck_assert_str_eq(ts_form_find(form, "variable.range")->text, "256");
+    ck_assert_ptr_nonnull(ts_form_find(form, "variable.ammunition")->options);
+    set_field(fixture.workbench, turret, "variable.range", "90");
+    assert_contains(document_text(turret), "<variable name=\"range\" value=\"90\"/>");
+    const TsValues *values =
+        ts_archetype_get(ts_workbench_content(fixture.workbench),
+                         ts_workbench_prefab(fixture.workbench, "turret"), TS_VARIABLES);
+    ck_assert(values->slots[0] == 90);
+    fixture_free(&fixture);
+}
+
 TEST(an_adopted_brain_takes_its_prefabs_along_and_lets_go_when_discarded)
 {
     Fixture fixture = fixture_new();

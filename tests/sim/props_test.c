@@ -138,6 +138,22 @@ TEST(a_turret_shoots_what_it_sees_with_a_cooldown)
     stage_close(&stage);
 }
 
+TEST(each_can_be_hidden_by_a_prefab_that_extends_it)
+{
+    static const char *const NAMES[] = {"coin",    "key",        "door", "switch",
+                                        "trigger", "checkpoint", "exit", "sign",
+                                        "spawner", "turret",     "room"};
+    const char *objects = "";
+    for (size_t i = 0; i < TS_COUNT(NAMES); i++) {
+        test_write(stage_join(NAMES[i], ".prefab", NULL),
+                   stage_join("<prefab version='1' extends='", NAMES[i], "'/>", NULL));
+        objects = stage_join(objects, AT(NAMES[i], 900, NULL), NULL);
+    }
+    Stage stage = level(objects);
+    assert_value(&stage, "turret", "range", 256);
+    stage_close(&stage);
+}
+
 TEST(a_sign_shows_its_text_and_holds_the_game)
 {
     Stage stage =

@@ -119,13 +119,14 @@ static void add_state(Builder *builder, const TsXmlNode *element)
 static guint target_of(Builder *builder, const TsXmlNode *transition)
 {
     const char *name = ts_xml_get(transition, "to");
-    name = name ? name : "?";
+    bool leads_back = ts_brain_leads_back(transition);
+    name = leads_back ? _("Previous state") : name ? name : "?";
     gpointer found = NULL;
     if (g_hash_table_lookup_extended(builder->boxes, name, NULL, &found)) {
         return GPOINTER_TO_UINT(found);
     }
-    guint index =
-        add_box(builder, (TsGraphBox){.kind = TS_BOX_ELSEWHERE}, name, _("not in this machine"));
+    guint index = add_box(builder, (TsGraphBox){.kind = TS_BOX_ELSEWHERE}, name,
+                          leads_back ? "" : _("not in this machine"));
     g_hash_table_insert(builder->boxes, g_strdup(name), GUINT_TO_POINTER(index));
     ts_array_push(&builder->unplaced, index);
     return index;

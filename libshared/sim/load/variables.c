@@ -51,22 +51,33 @@ static void learn_of_brain(TsContent *content, const char *path)
     }
 }
 
-/* A brain may read a variable of any entity that it meets, so it must know them all. */
+static void learn_of_prefab(TsContent *content, const char *path)
+{
+    TsXml *xml = ts_design_load(content->project->files, path, TS_DESIGN_PREFAB, NULL);
+    const TsXmlNode *brain = xml ? ts_xml_child(xml->root, "brain") : NULL;
+    const char *source = brain ? ts_xml_get(brain, "source") : NULL;
+    learn_of(content, xml);
+    if (source) {
+        char *brain_path = ts_path_resolve(path, source);
+        learn_of_brain(content, brain_path);
+        free(brain_path);
+    }
+    ts_xml_free(xml);
+}
+
+/* A brain may read a variable of any entity that it meets, so it must know them all. A standard
+ * prefab that is hidden may still be extended. */
 static void learn_of_prefabs(TsContent *content)
 {
-    const TsProject *project = content->project;
-    for (size_t i = 0; i < project->prefabs.entries.count; i++) {
-        const char *path = project->prefabs.entries.items[i].value;
-        TsXml *xml = ts_design_load(project->files, path, TS_DESIGN_PREFAB, NULL);
-        const TsXmlNode *brain = xml ? ts_xml_child(xml->root, "brain") : NULL;
-        const char *source = brain ? ts_xml_get(brain, "source") : NULL;
-        learn_of(content, xml);
-        if (source) {
-            char *brain_path = ts_path_resolve(path, source);
-            learn_of_brain(content, brain_path);
-            free(brain_path);
+    const TsTable *prefabs = &content->project->prefabs;
+    for (size_t i = 0; i < prefabs->entries.count; i++) {
+        const TsTableEntry *entry = &prefabs->entries.items[i];
+        learn_of_prefab(content, entry->value);
+        if (!ts_path_is_standard(entry->value)) {
+            char *hidden = ts_format(TS_STANDARD_ROOT "prefabs/%s" TS_PREFAB_EXTENSION, entry->key);
+            learn_of_prefab(content, hidden);
+            free(hidden);
         }
-        ts_xml_free(xml);
     }
 }
 
