@@ -136,13 +136,14 @@ def write_journey(folder: Path, standard: Path) -> Path:
     """Two maps that lead to each other, with music, and a hero who fights his way across each."""
     folder.mkdir(exist_ok=True)
     cells = ",".join("0" * 400 + "2" * 40)
-    for name, other in (("a", "b"), ("b", "a")):
+    for name, other, tune in (("a", "b", "win"), ("b", "a", "die")):
         things = [("hero", 50), *(("guard", x) for x in (300, 600)), ("checkpoint", 700)]
         things += [("coin", x) for x in range(100, 1100, 50)]
         objects = "".join(f'<object type="{kind}" x="{x}" y="320"/>' for kind, x in things)
         (folder / f"{name}.tmx").write_text(
             '<map orientation="orthogonal" width="40" height="11" tilewidth="32" tileheight="32">'
-            f'<properties><property name="music.source" value=":/sounds/{"win" if name == "a" else "die"}.wav"/></properties>'
+            f'<properties><property name="music.source" value=":/sounds/{tune}.wav"/>'
+            "</properties>"
             f'<tileset firstgid="1" source={quoteattr(str(standard / "tilesets/meadow.tsx"))}/>'
             f'<layer width="40" height="11"><data encoding="csv">{cells}</data></layer>'
             f'<objectgroup>{objects}<object type="exit" x="1200" y="320"><properties>'
