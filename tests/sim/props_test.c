@@ -235,6 +235,9 @@ TEST(an_exit_leads_to_a_named_object_and_the_way_back_finds_things_as_they_were)
     assert_value(&stage, "hero", "visits * 10 + heat", 21);
     assert_state(&stage, "door", "open");
     ck_assert_uint_eq(stage_count(&stage, "coin", NULL, 0), 0);
+    die(&stage);
+    stage_step(&stage, 5);
+    assert_near(stage_feet(&stage, "hero").x, 400);
     stage_close(&stage);
 }
 

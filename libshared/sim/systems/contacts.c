@@ -77,6 +77,21 @@ static int compare_contacts(const void *left, const void *right)
     return order ? order : compare_entities(a->b, b->b);
 }
 
+void ts_assume_contact(TsWorld *world, TsEntity a, TsEntity b)
+{
+    TsContact contact = a.index < b.index ? (TsContact){a, b} : (TsContact){b, a};
+    size_t at = 0;
+    while (at < world->contacts.count &&
+           compare_contacts(&world->contacts.items[at], &contact) < 0) {
+        at++;
+    }
+    bool is_known =
+        at < world->contacts.count && compare_contacts(&world->contacts.items[at], &contact) == 0;
+    if (!is_known && a.generation && b.generation && a.index != b.index) {
+        ts_array_insert(&world->contacts, at, contact);
+    }
+}
+
 /* The dead collect no coins and reach no goal. */
 static void tell(TsWorld *world, TsEntity listener, TsEntity other, TsBrainEvent event)
 {

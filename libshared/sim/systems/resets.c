@@ -64,17 +64,11 @@ static double after_death(const TsWorld *world, const Holder *holder, size_t slo
                                                          : holder->starts[slot];
 }
 
-/* Players who come through a door stand in it, and have not entered it anew. */
-static void stand_in_arrival(TsWorld *world)
+/* A player who comes through an exit, or respawns where it came in, has not entered that anew. */
+static void stand_in_arrival(TsWorld *world, TsEntity player)
 {
-    TsEntity door = world->placed.items[world->content->arrival];
-    for (size_t i = 0; i < world->placed.count; i++) {
-        TsEntity player = world->placed.items[i];
-        if (door.generation && ts_ecs_has(&world->ecs, player, TS_PLAYER) &&
-            player.index != door.index) {
-            ts_array_push(&world->contacts, player.index < door.index ? (TsContact){player, door}
-                                                                      : (TsContact){door, player});
-        }
+    if (world->content->arrival >= 0) {
+        ts_assume_contact(world, player, world->placed.items[world->content->arrival]);
     }
 }
 
@@ -101,9 +95,7 @@ void ts_recall(TsWorld *world)
     save(world, (TsEntity){0}, false);
     TS_EACH (player, ts_ecs_holders(&world->ecs, TS_PLAYER)) {
         save(world, player, false);
-    }
-    if (content->arrival >= 0) {
-        stand_in_arrival(world);
+        stand_in_arrival(world, player);
     }
 }
 
@@ -173,6 +165,9 @@ void ts_come_back(TsWorld *world, TsEntity entity)
         reset_level(world);
         ts_world_camera(world)->directed = false;
         ts_world_camera(world)->cuts = true;
+    }
+    if (ts_ecs_has(&world->ecs, entity, TS_PLAYER)) {
+        stand_in_arrival(world, entity);
     }
     respawn(world, entity);
 }

@@ -96,6 +96,9 @@ static inline bool ts_is_swift(const TsBody *body, TsVec shift)
 /* contacts.c */
 void ts_collide_bodies(TsWorld *world);
 
+/* Counts two as touching already, so that their next touch raises no `entered`. */
+void ts_assume_contact(TsWorld *world, TsEntity a, TsEntity b);
+
 /* pushing.c. A body as the narrow phase needs it. */
 typedef struct TsParty {
     TsEntity entity;
