@@ -8,9 +8,8 @@ from editor import Window, desktop, emptied, running
 from harness import Bench, Comparison, Sample, Target
 from maps import Map
 
-# The mouse button that is held, where 0 is none. A drag moves an object or draws a box, whichever
-# it starts on.
-WORK = {"pan": 2, "point at": 0, "drag among": 1}
+# The mouse button that is held, where 0 is none. The drag moves the object that it starts on.
+WORK = {"pan": 2, "point at": 0, "move one of": 1}
 
 
 def suite(bench: Bench) -> Iterator[Comparison]:

@@ -362,13 +362,8 @@ class Objects(MapTest):
             canvas.click(*point)
         editor.keys("s")
         canvas.hover(430, 100)
-
-        def double_click():
-            """A busy machine may part the two clicks."""
-            xdotool("click", "--repeat", 2, "--delay", 30, 1, "sleep", 0.5)
-            return "Drag a point" in canvas.status.name
-
-        until(double_click, "the points")
+        xdotool("click", "--repeat", 2, "--delay", 30, 1)
+        self.wait_for_hint("Drag a point")
         canvas.drag((448, 192), (480, 224))
         canvas.drag((384, 64), (384, 32))
         canvas.click(448, 64, button=3)

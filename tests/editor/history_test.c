@@ -1,4 +1,6 @@
+#include "editor/document/layer_edits.h"
 #include "editor/document/map_edits.h"
+#include "editor/document/whole_map_edits.h"
 #include "editor/tools/clipboard.h"
 #include "editor/tools/frame.h"
 #include "editor/tools/marquee.h"
@@ -185,7 +187,25 @@ static void edit_any_objects(const Fixture *fixture, const TsLayer *layer, GRand
 
 static void edit_layer(const Fixture *fixture, const TsLayer *layer, GRand *random)
 {
-    switch (below(random, 8)) {
+    TsMapDocument *document = fixture->map_document;
+    switch (below(random, 14)) {
+    case 4:
+        ts_edit_duplicate_layer(document, layer);
+        break;
+    case 5:
+        if (ts_layer_to_merge_into(layer)) {
+            ts_edit_merge_down(document, layer);
+        }
+        break;
+    case 6:
+        ts_edit_group_layer(document, layer);
+        break;
+    case 7:
+        ts_edit_resize(document, (TsRect){below(random, 5) - 2, -1, 11, 9}, below(random, 2));
+        break;
+    case 8:
+        ts_edit_offset(document, &(TsOffset){{1, below(random, 3)}});
+        break;
     case 0:
         ts_edit_remove_layer(fixture->map_document, layer);
         break;
@@ -212,7 +232,7 @@ static void edit_at_random(const Fixture *fixture, GRand *random)
         ts_document_undo(fixture->document);
     } else if (!layer || choice < 9) {
         use_any_tool(fixture, random);
-    } else if (layer->objects.count && choice < 19) {
+    } else if (layer->objects.count && choice < 17) {
         edit_any_objects(fixture, layer, random);
     } else if (choice < 12) {
         edit_any_field(fixture, random);

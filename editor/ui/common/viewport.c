@@ -310,6 +310,14 @@ static void on_motion(TsViewport *self, double x, double y, GtkEventController *
     }
 }
 
+/* After a layout GTK makes up a motion from the pointer's present state, which may be ahead of
+ * events that still wait. If its button is up by then, the drag would be cancelled and lost. */
+static gboolean drop_made_up_motion(GtkEventController *controller G_GNUC_UNUSED, GdkEvent *event)
+{
+    return gdk_event_get_event_type(event) == GDK_MOTION_NOTIFY &&
+           gdk_event_get_time(event) == GDK_CURRENT_TIME;
+}
+
 static void on_leave(TsViewport *self)
 {
     state_of(self)->hovered = state_of(self)->space_down = false;
@@ -462,6 +470,10 @@ static void ts_viewport_init(TsViewport *self)
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), draw, NULL, NULL);
     g_signal_connect_object(adw_style_manager_get_default(), "notify::dark",
                             G_CALLBACK(gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+
+    gpointer filter = add_controller(self, gtk_event_controller_legacy_new());
+    gtk_event_controller_set_propagation_phase(filter, GTK_PHASE_CAPTURE);
+    g_signal_connect(filter, "event", G_CALLBACK(drop_made_up_motion), NULL);
 
     gpointer drag = add_controller(self, gtk_gesture_drag_new());
     gtk_gesture_single_set_button(drag, 0);
