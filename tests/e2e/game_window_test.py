@@ -154,7 +154,7 @@ class Window(LevelTest):
         command = (program("tilestage-game"), "cut.tmx")
         game = self.spawn(*command, cwd=self.folder, env=self.env, stderr=subprocess.PIPE)
         self.window = "root"
-        self.until(lambda: len(set(sum(self.picture()[200:500:3], []))) > 2)
+        self.until(lambda: len(set().union(*self.picture()[200:500:3])) > 2)
         self.assertIsNone(game.poll())
         self.xdotool("mousemove 750 330 key Escape")
         self.assertEqual(game.wait(60), 1)
@@ -182,7 +182,7 @@ class Window(LevelTest):
                 self.xdotool(f"windowsize --sync {self.window} 873 491 keydown d keydown s")
                 self.until(lambda: self.hero()[-1]["y"] > 400)
                 for _ in range(3):
-                    self.assertEqual(set(sum(self.picture()[1:-1], [])), {"808080"})
+                    self.assertEqual(set().union(*self.picture()[1:-1]), {"808080"})
                 self.xdotool("keyup d keyup s")
                 self.process.terminate()
                 self.process.wait(60)
