@@ -18,6 +18,8 @@ struct _TsWatcher {
     GHashTable *files; /* path to Watched */
     bool list_is_stale;
     guint timer;
+    bool (*is_held)(gpointer data);
+    gpointer held_data;
 };
 
 G_DEFINE_FINAL_TYPE(TsWatcher, ts_watcher, G_TYPE_OBJECT)
@@ -125,10 +127,16 @@ static void follow_file(TsWatcher *self, const char *path)
     }
 }
 
+void ts_watcher_hold_while(TsWatcher *self, bool (*is_held)(gpointer data), gpointer data)
+{
+    self->is_held = is_held;
+    self->held_data = data;
+}
+
 void ts_watcher_look(TsWatcher *self)
 {
     const GPtrArray *documents = ts_workbench_documents(self->workbench);
-    bool is_held = ts_workbench_is_busy(self->workbench);
+    bool is_held = ts_workbench_is_busy(self->workbench) || (self->is_held && self->is_held(self->held_data));
     for (guint i = 0; i < documents->len; i++) {
         is_held |= ts_document_has_open_step(documents->pdata[i]);
     }

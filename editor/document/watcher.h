@@ -11,6 +11,9 @@ G_DECLARE_FINAL_TYPE(TsWatcher, ts_watcher, TS, WATCHER, GObject)
 /* It looks by itself from now on, and must not outlive the workbench. */
 TsWatcher *ts_watcher_new(TsWorkbench *workbench);
 
+/* It does not look while `is_held` says so: what a dialog is about must stay. */
+void ts_watcher_hold_while(TsWatcher *self, bool (*is_held)(gpointer data), gpointer data);
+
 /* A file may be half written, so it takes two looks that see the same for a change to count. */
 void ts_watcher_look(TsWatcher *self);
 

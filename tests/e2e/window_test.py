@@ -83,12 +83,14 @@ class Window(EditorTest):
         self.assertEqual(self.start_map.read_text(), original)
         self.save(editor)
         self.assertEqual(self.start_map.read_text().count('visible="0"'), 2)
+        editor.go_to("meadow.tsx")
         self.quit(editor)
         self.assertEqual(self.drafts(), [])
 
         editor = self.launch()
         editor.click("game", "list item")
-        editor.wait_for_keys("start.tmx")
+        editor.wait_for_keys("meadow.tsx")
+        editor.find("Close start.tmx")
 
     def test_a_file_that_another_program_changes_is_read_again_or_asked_about(self):
         def rename(old, new):

@@ -1,6 +1,7 @@
 #include "editor/ui/common/dialogs.h"
 
 #include "base/i18n.h"
+#include "editor/ui/common/file_chooser.h"
 
 struct _TsDialog {
     AdwWindow parent;
@@ -44,6 +45,16 @@ void ts_explain_failure(GtkWidget *widget, TsWorkbench *workbench, const char *h
     gtk_window_present(
         GTK_WINDOW(ts_question_new(widget, heading, cause ? ts_message_text(cause) : NULL, "close",
                                    _("_Keep Editing"), NULL)));
+}
+
+bool ts_has_dialog(gpointer window)
+{
+    g_autoptr(GList) windows = gtk_window_group_list_windows(gtk_window_get_group(window));
+    bool found = ts_is_choosing_file(window);
+    for (const GList *link = windows; link; link = link->next) {
+        found |= gtk_window_get_modal(link->data) && gtk_widget_get_visible(link->data);
+    }
+    return found;
 }
 
 int ts_number_of(GtkSpinButton *button)

@@ -14,6 +14,9 @@ void ts_question_suggest(AdwMessageDialog *dialog, const char *id);
 /* Shows a dialog that gives the workbench's newest message as the cause. */
 void ts_explain_failure(GtkWidget *widget, TsWorkbench *workbench, const char *heading);
 
+/* Whether a question, a dialog or a file chooser is waiting over the window. */
+bool ts_has_dialog(gpointer window);
+
 G_DECLARE_FINAL_TYPE(TsDialog, ts_dialog, TS, DIALOG, AdwWindow)
 
 typedef struct TsDialogKind {

@@ -7,6 +7,7 @@ typedef struct Request {
     TsFileAnswer answer;
     TsFilesAnswer answer_many;
     gpointer data;
+    GtkRoot *window;
 } Request;
 
 static void on_response(GtkFileChooser *chooser, int response, Request *request)
@@ -21,11 +22,13 @@ static void on_response(GtkFileChooser *chooser, int response, Request *request)
         }
     }
     g_auto(GStrv) paths = g_strv_builder_end(builder);
+    g_object_set_data(G_OBJECT(request->window), "chooser", NULL);
     if (request->answer) {
         request->answer(paths[0], request->data);
     } else {
         request->answer_many((const char *const *)paths, request->data);
     }
+    g_object_unref(request->window);
     g_free(request);
     g_object_unref(chooser);
 }
@@ -61,6 +64,8 @@ static void ask(GtkWidget *widget, const TsFileQuestion *question, Request reque
         add_filter(chooser, question->filter_name, question->patterns);
         add_filter(chooser, _("All Files"), "*");
     }
+    request.window = g_object_ref(gtk_widget_get_root(widget));
+    g_object_set_data(G_OBJECT(request.window), "chooser", chooser);
     if (question->many) {
         gtk_file_chooser_set_select_multiple(chooser, TRUE);
     }
@@ -80,4 +85,9 @@ void ts_choose_files(GtkWidget *widget, const TsFileQuestion *question, TsFilesA
                      gpointer data)
 {
     ask(widget, question, (Request){NULL, answer, data});
+}
+
+bool ts_is_choosing_file(GtkWindow *window)
+{
+    return g_object_get_data(G_OBJECT(window), "chooser") != NULL;
 }

@@ -3,6 +3,7 @@
 #define TS_EDITOR_UI_COMMON_FILE_CHOOSER_H
 
 #include <gtk/gtk.h>
+#include <stdbool.h>
 
 typedef struct TsFileQuestion {
     const char *title, *accept;
@@ -26,5 +27,8 @@ typedef void (*TsFilesAnswer)(const char *const *paths, gpointer data);
 
 void ts_choose_files(GtkWidget *widget, const TsFileQuestion *question, TsFilesAnswer answer,
                      gpointer data);
+
+/* A desktop's own chooser is no window of ours, so only this can tell. */
+bool ts_is_choosing_file(GtkWindow *window);
 
 #endif

@@ -224,8 +224,9 @@ static void draw_place(TsDrawList *list, TsWangType type, int place, TsVec size,
         corners[2] = ts_vec_add(min, side);
         corners[3] = (TsVec){min.x, min.y + side.y};
     }
+    /* A paler outline, because a terrain's colour is often that of its tiles. */
     ts_draw_fill(list, corners, count, ts_color_faded(color, 0.45));
-    ts_draw_lines(list, corners, count, true, 1, color);
+    ts_draw_lines(list, corners, count, true, 1, color | 0xc0c0c0);
 }
 
 static void draw_tile(gpointer mode, TsDrawList *list, int32_t id, double scale G_GNUC_UNUSED)

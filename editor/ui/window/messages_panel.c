@@ -4,7 +4,7 @@
 
 enum { LOWEST = 72 };
 
-static GtkWidget *row_new(gpointer message, gpointer data G_GNUC_UNUSED)
+static GtkWidget *row_new(gpointer message, gpointer workbench)
 {
     static const struct {
         const char *icon, *style;
@@ -14,7 +14,13 @@ static GtkWidget *row_new(gpointer message, gpointer data G_GNUC_UNUSED)
         [TS_MESSAGE_ERROR] = {"dialog-error-symbolic", "error"},
     };
     TsMessageLevel level = ts_message_level(message);
-    GtkWidget *text = ts_paragraph_new(ts_message_text(message));
+    const char *project = ts_workbench_project(workbench)->folder;
+    g_autoptr(GString) brief = g_string_new(ts_message_text(message));
+    g_autofree char *prefix = project ? g_strconcat(project, "/", NULL) : NULL;
+    if (prefix) {
+        g_string_replace(brief, prefix, "", 0);
+    }
+    GtkWidget *text = ts_paragraph_new(brief->str);
     g_object_set(text, "selectable", TRUE, "focusable", FALSE, "hexpand", TRUE, NULL);
     GtkWidget *line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
     gtk_box_append(GTK_BOX(line), ts_styled(ts_icon_new(LOOKS[level].icon), LOOKS[level].style));
@@ -39,7 +45,7 @@ GtkWidget *ts_messages_panel_new(TsWorkbench *workbench)
 {
     GListStore *messages = ts_workbench_messages(workbench);
     GtkListBox *list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
-    gtk_list_box_bind_model(list, G_LIST_MODEL(messages), row_new, NULL, NULL);
+    gtk_list_box_bind_model(list, G_LIST_MODEL(messages), row_new, workbench, NULL);
     gtk_list_box_set_placeholder(list, ts_styled(gtk_label_new(_("No messages")), "dim-label"));
     GtkWidget *scroller =
         ts_scroller_new(ts_named(ts_styled(GTK_WIDGET(list), "messages"), _("Messages")));

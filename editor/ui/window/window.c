@@ -72,6 +72,7 @@ static gboolean close_request(GtkWindow *window)
     int width = 0;
     int height = 0;
     gtk_window_get_default_size(window, &width, &height);
+    ts_window_remember_tabs(TS_WINDOW(window));
     ts_preference_set("window-width", width);
     ts_preference_set("window-height", height);
     ts_preference_set("window-maximized", gtk_window_is_maximized(window));
@@ -159,6 +160,7 @@ TsWindow *ts_window_new(GtkApplication *application, TsWorkbench *workbench)
     self->workbench = workbench;
     self->playtest = ts_playtest_new(workbench, game);
     self->watcher = ts_watcher_new(workbench);
+    ts_watcher_hold_while(self->watcher, ts_has_dialog, self);
     self->keeper = ts_draft_keeper_new(workbench);
     ts_workbench_set_waiter(workbench, ts_wait_with_progress, self);
     self->actions = ts_actions_new();

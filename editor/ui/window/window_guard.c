@@ -1,5 +1,5 @@
-/* Asks about what would otherwise be lost: edits of a file that another program has changed, and
- * the work of an editor that ended abruptly. */
+/* Asks about what would otherwise be lost: edits of a file that another program has changed, the
+ * numbers of tiles whose sheet has, and the work of an editor that ended abruptly. */
 #include "base/i18n.h"
 #include "base/text.h"
 #include "editor/ui/tileset/tileset_dialogs.h"
@@ -10,7 +10,6 @@ enum { MOST_NAMED = 12, MOMENT_MILLISECONDS = 300 };
 static void on_conflict_answer(GtkWindow *dialog, const char *response, TsWindow *self)
 {
     TsDocument *document = g_object_get_data(G_OBJECT(dialog), "document");
-    g_object_set_data(G_OBJECT(document), "asked", NULL);
     if (ts_workbench_find(self->workbench, document->path) != document) {
         return;
     }
@@ -28,7 +27,6 @@ static void ask_about_reloading(TsWindow *self, TsDocument *document, const char
     AdwMessageDialog *dialog = ts_question_new(GTK_WIDGET(self), heading, body, "keep",
                                                _("_Keep My Edits"), "reload", _("_Reload"), NULL);
     adw_message_dialog_set_response_appearance(dialog, "reload", ADW_RESPONSE_DESTRUCTIVE);
-    g_object_set_data(G_OBJECT(document), "asked", dialog);
     g_object_set_data_full(G_OBJECT(dialog), "document", g_object_ref(document), g_object_unref);
     g_signal_connect(dialog, "response", G_CALLBACK(on_conflict_answer), self);
     gtk_window_present(GTK_WINDOW(dialog));
@@ -41,10 +39,8 @@ void ts_window_ask_about_conflict(TsWindow *self, TsDocument *document)
         _("Another program has changed %s, which has unsaved edits here. Reloading drops your "
           "edits. If you keep them, the next save replaces the other program’s."),
         name);
-    if (!g_object_get_data(G_OBJECT(document), "asked")) {
-        ts_window_settle(self);
-        ask_about_reloading(self, document, _("The File Has Changed"), body);
-    }
+    ts_window_settle(self);
+    ask_about_reloading(self, document, _("The File Has Changed"), body);
 }
 
 TS_WINDOW_ACTION(ts_window_reload)
@@ -59,24 +55,13 @@ TS_WINDOW_ACTION(ts_window_reload)
     }
 }
 
-static bool has_dialog(TsWindow *self)
-{
-    g_autoptr(GList) windows =
-        gtk_window_group_list_windows(gtk_window_get_group(GTK_WINDOW(self)));
-    bool found = false;
-    for (const GList *link = windows; link; link = link->next) {
-        found |= gtk_window_get_modal(link->data) && gtk_widget_get_visible(link->data);
-    }
-    return found;
-}
-
 /* Not in the middle of a stroke, or on top of another question. */
 static gboolean check_sheets(gpointer window)
 {
     TsWindow *self = window;
     TsDocument *document = ts_window_document(self);
     if (document && (ts_document_has_open_step(document) || ts_workbench_is_busy(self->workbench) ||
-                     has_dialog(self))) {
+                     ts_has_dialog(window))) {
         return G_SOURCE_CONTINUE;
     }
     self->sheet_checker = 0;

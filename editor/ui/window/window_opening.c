@@ -2,6 +2,7 @@
 #include "base/path.h"
 #include "base/text.h"
 #include "editor/document/creation.h"
+#include "editor/document/preferences.h"
 #include "editor/document/project_templates.h"
 #include "editor/ui/common/file_chooser.h"
 #include "editor/ui/window/welcome_page.h"
@@ -30,17 +31,55 @@ static bool names_project(TsWindow *self, const char *path)
            ts_files_kind(ts_workbench_files(self->workbench), path) == TS_FILE_FOLDER;
 }
 
+static char *key_for_tabs(TsWindow *self)
+{
+    const char *project = ts_workbench_project(self->workbench)->folder;
+    g_autofree char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA1, project, -1);
+    return g_strconcat("tabs-", digest, NULL);
+}
+
+/* The one in front is named again, at the end. */
+void ts_window_remember_tabs(TsWindow *self)
+{
+    const GPtrArray *documents = ts_workbench_documents(self->workbench);
+    if (!ts_workbench_project(self->workbench)->folder) {
+        return;
+    }
+    g_autofree char *key = key_for_tabs(self);
+    g_autofree const char **paths = g_new0(const char *, documents->len + 2);
+    for (guint i = 0; i < documents->len; i++) {
+        paths[i] = TS_DOCUMENT(documents->pdata[i])->path;
+    }
+    paths[documents->len] = ts_window_document(self) ? ts_window_document(self)->path : NULL;
+    ts_preference_set_list(key, paths);
+}
+
+/* As they were when it was last closed, or else its first map. */
+static void open_tabs_of_project(TsWindow *self)
+{
+    g_autofree char *key = key_for_tabs(self);
+    g_auto(GStrv) paths = ts_preference_list(key);
+    for (char **path = paths; *path; path++) {
+        if (ts_files_kind(ts_workbench_files(self->workbench), *path) == TS_FILE_REGULAR) {
+            ts_window_open_listed(self, *path);
+        }
+    }
+    g_autofree char *first_map = g_strdup(ts_workbench_project(self->workbench)->first_map);
+    if (first_map && !ts_window_document(self)) {
+        ts_window_open_listed(self, first_map);
+    }
+}
+
 /* A file of a broken project still opens, without the project. */
 static void open_here(TsWindow *self, const char *path, bool changes_project)
 {
     bool has_project = !changes_project || ts_workbench_open_project(self->workbench, path);
-    const char *first_map = ts_workbench_project(self->workbench)->first_map;
     if (!names_project(self, path)) {
         ts_window_open_listed(self, path);
     } else if (!has_project) {
         tell_failure(self, path);
-    } else if (first_map) {
-        ts_window_open_listed(self, first_map);
+    } else if (ts_workbench_project(self->workbench)->folder) {
+        open_tabs_of_project(self);
     }
     const char *project = ts_workbench_project(self->workbench)->folder;
     if (project || ts_workbench_find(self->workbench, path)) {

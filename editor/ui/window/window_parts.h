@@ -70,6 +70,7 @@ TS_WINDOW_ACTION(ts_window_reload);
 TsWindow *ts_window_new_beside(TsWindow *self); /* an empty one, not yet shown, or NULL */
 TS_WINDOW_ACTION(ts_window_choose_file);
 void ts_window_open_listed(TsWindow *self, const char *path);
+void ts_window_remember_tabs(TsWindow *self);
 void ts_window_new_project(TsWindow *self, const char *template_name);
 void ts_window_offer_project(TsWindow *self);
 

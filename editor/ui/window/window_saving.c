@@ -130,7 +130,6 @@ static void ask_for_name(Saving *saving)
 
 static void on_overwriting_answer(Saving *saving, const char *response)
 {
-    g_object_set_data(G_OBJECT(next_of(saving)), "asked", NULL);
     if (g_str_equal(response, "replace")) {
         save_next_at(saving, next_of(saving)->path);
     } else {
@@ -147,7 +146,6 @@ static void ask_about_overwriting(Saving *saving)
         ts_question_new(GTK_WIDGET(saving->window), _("Replace the File?"), body, "cancel",
                         _("_Cancel"), "replace", _("_Replace"), NULL);
     adw_message_dialog_set_response_appearance(dialog, "replace", ADW_RESPONSE_DESTRUCTIVE);
-    g_object_set_data(G_OBJECT(next_of(saving)), "asked", dialog);
     g_signal_connect_swapped(dialog, "response", G_CALLBACK(on_overwriting_answer), saving);
     gtk_window_present(GTK_WINDOW(dialog));
 }
@@ -159,7 +157,7 @@ static void save_next(Saving *saving)
             saving->then(saving->window, saving->subject);
         }
         saving_free(saving);
-    } else if (next_of(saving)->untitled) {
+    } else if (next_of(saving)->untitled || ts_path_is_standard(next_of(saving)->path)) {
         ask_for_name(saving);
     } else if (ts_file_has_changed(next_of(saving)->path, &next_of(saving)->mark)) {
         ask_about_overwriting(saving);
