@@ -136,7 +136,8 @@ void ts_watcher_hold_while(TsWatcher *self, bool (*is_held)(gpointer data), gpoi
 void ts_watcher_look(TsWatcher *self)
 {
     const GPtrArray *documents = ts_workbench_documents(self->workbench);
-    bool is_held = ts_workbench_is_busy(self->workbench) || (self->is_held && self->is_held(self->held_data));
+    bool is_held =
+        ts_workbench_is_busy(self->workbench) || (self->is_held && self->is_held(self->held_data));
     for (guint i = 0; i < documents->len; i++) {
         is_held |= ts_document_has_open_step(documents->pdata[i]);
     }

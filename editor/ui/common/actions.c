@@ -231,6 +231,9 @@ static gboolean drop_menu(gpointer popover)
 /* Later, because the chosen item finds its action through the menu's parent after it has closed. */
 static void on_menu_closed(GtkWidget *popover)
 {
+    GtkWidget *focus = g_object_get_data(G_OBJECT(popover), "former-focus");
+    bool is_there = focus && gtk_widget_get_mapped(focus);
+    gtk_root_set_focus(gtk_widget_get_root(popover), is_there ? focus : NULL);
     g_idle_add_full(G_PRIORITY_DEFAULT, drop_menu, g_object_ref(popover), g_object_unref);
 }
 
@@ -242,6 +245,11 @@ void ts_pop_up(GtkWidget *popover, GtkWidget *widget, GdkRectangle at)
     double x = 0;
     double y = 0;
     gtk_widget_translate_coordinates(widget, parent, at.x, at.y, &x, &y);
+    GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(widget));
+    if (focus) {
+        g_object_set_data_full(G_OBJECT(popover), "former-focus", g_object_ref(focus),
+                               g_object_unref);
+    }
     gtk_widget_set_parent(popover, parent);
     gtk_popover_set_pointing_to(GTK_POPOVER(popover),
                                 &(GdkRectangle){(int)x, (int)y, at.width, at.height});

@@ -263,7 +263,8 @@ static void ts_sheet_view_class_init(TsSheetViewClass *klass)
     viewport_class->cancel = cancel;
     viewport_class->leave = leave;
     /* A toast would take Esc before the window does. */
-    gtk_widget_class_add_binding_action(GTK_WIDGET_CLASS(klass), GDK_KEY_Escape, 0, "win.escape", NULL);
+    gtk_widget_class_add_binding_action(GTK_WIDGET_CLASS(klass), GDK_KEY_Escape, 0, "win.escape",
+                                        NULL);
     ts_bind_arrow_keys(GTK_WIDGET_CLASS(klass), 0, step, 1);
 }
 

@@ -8,11 +8,17 @@
 #include "editor/ui/window/welcome_page.h"
 #include "editor/ui/window/window_parts.h"
 
+/* The messages say why. After a cancellation they end with a note, and no more need be said. */
 static void tell_failure(TsWindow *self, const char *path)
 {
+    GListModel *messages = G_LIST_MODEL(ts_workbench_messages(self->workbench));
+    g_autoptr(TsMessage) cause =
+        g_list_model_get_item(messages, g_list_model_get_n_items(messages) - 1);
     g_autofree char *name = ts_file_label(path);
-    g_autofree char *text = g_strdup_printf(_("%s was not opened. The messages say why."), name);
-    ts_toast(GTK_WIDGET(self), text);
+    g_autofree char *text = g_strdup_printf(_("Could not open %s. The cause is below."), name);
+    if (!cause || ts_message_level(cause) != TS_MESSAGE_NOTE) {
+        ts_toast(GTK_WIDGET(self), text);
+    }
 }
 
 void ts_window_open_listed(TsWindow *self, const char *path)

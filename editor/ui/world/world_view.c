@@ -311,7 +311,8 @@ static void ts_world_view_class_init(TsWorldViewClass *klass)
     viewport_class->release = release;
     viewport_class->cancel = cancel;
     /* A toast would take Esc before the window does. */
-    gtk_widget_class_add_binding_action(GTK_WIDGET_CLASS(klass), GDK_KEY_Escape, 0, "win.escape", NULL);
+    gtk_widget_class_add_binding_action(GTK_WIDGET_CLASS(klass), GDK_KEY_Escape, 0, "win.escape",
+                                        NULL);
     ts_bind_arrow_keys(GTK_WIDGET_CLASS(klass), 0, nudge, 1);
 }
 
