@@ -105,13 +105,13 @@ void ts_preference_set_list(const char *key, const char *const *items)
 void ts_preference_promote(const char *key, const char *item, guint most)
 {
     g_auto(GStrv) old = ts_preference_list(key);
-    g_autofree const char **items = g_new0(const char *, most + 1);
-    guint count = 0;
-    items[count++] = item;
-    for (char **other = old; *other && count < most; other++) {
+    g_autoptr(GPtrArray) items = g_ptr_array_new_with_free_func(g_free);
+    g_ptr_array_add(items, g_strdup(item));
+    for (char **other = old; *other && items->len < most; other++) {
         if (!g_str_equal(*other, item)) {
-            items[count++] = *other;
+            g_ptr_array_add(items, g_strdup(*other));
         }
     }
-    ts_preference_set_list(key, items);
+    g_ptr_array_add(items, NULL);
+    ts_preference_set_list(key, (const char *const *)items->pdata);
 }

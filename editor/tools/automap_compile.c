@@ -283,8 +283,9 @@ static void add_rule(Compiler *self, const Patch *patch, TsRuleMap *compiled)
     self->rule = &rule;
     for (size_t i = 0; i < self->sources.all.count; i++) {
         const TsRuleSource *source = &self->sources.all.items[i];
+        bool is_output = source->role == TS_ROLE_OUTPUT;
         if (next_like(self, source, share_index, NULL) == source) {
-            (source->role == TS_ROLE_OUTPUT ? add_output : add_input)(self, source);
+            (is_output ? add_output : add_input)(self, source);
         }
     }
     self->rule = NULL;

@@ -352,7 +352,7 @@ void ts_automapping_run(TsAutomapping *work, TsRect cells, const TsLayer *drawn_
     for (size_t i = 0; i < work->rule_maps.count; i++) {
         rule_count += work->rule_maps.items[i].rules.count;
     }
-    Rects region = whole_region(map);
+    Rects region = is_whole ? whole_region(map) : (Rects){0};
     for (size_t i = 0; i < work->rule_maps.count; i++) {
         Pass pass = {work, &work->rule_maps.items[i], &region, job};
         if (drawn_on && !reads_what_was_touched(pass.rules)) {
@@ -362,9 +362,9 @@ void ts_automapping_run(TsAutomapping *work, TsRect cells, const TsLayer *drawn_
             int32_t radius = drawn_on ? pass.rules->radius : 0;
             TsRect wider = {cells.x - radius, cells.y - radius, cells.width + 2 * radius,
                             cells.height + 2 * radius};
-            region.count = 1;
-            region.items[0] =
-                map->infinite ? wider : ts_rect_intersection(wider, ts_map_cells(map));
+            region.count = 0;
+            ts_array_push(&region,
+                          map->infinite ? wider : ts_rect_intersection(wider, ts_map_cells(map)));
         }
         run_pass(&pass, &rules_done, rule_count);
         /* What this rule map wrote is news to the next. */

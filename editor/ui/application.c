@@ -19,8 +19,9 @@ static void on_activate(GtkApplication *application, Start *start)
         return;
     }
     int scheme = ts_preference("style", ADW_COLOR_SCHEME_DEFAULT);
-    adw_style_manager_set_color_scheme(adw_style_manager_get_default(),
-                                       CLAMP(scheme, 0, ADW_COLOR_SCHEME_FORCE_DARK));
+    adw_style_manager_set_color_scheme(
+        adw_style_manager_get_default(),
+        (AdwColorScheme)CLAMP(scheme, 0, ADW_COLOR_SCHEME_FORCE_DARK));
     gtk_window_set_default_icon_name(APPLICATION_ID);
 
     TsWindow *window = ts_window_new(application, g_steal_pointer(&start->workbench));

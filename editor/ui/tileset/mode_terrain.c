@@ -121,7 +121,7 @@ static void refresh(gpointer mode)
     self->terrain = MIN(MAX(self->terrain, 1), count);
 
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
-    for (size_t i = 0; i < tileset->wang_sets.count; i++) {
+    for (size_t i = 0; self->set && i < tileset->wang_sets.count; i++) {
         g_ptr_array_add(names, g_strdup(tileset->wang_sets.items[i]->name));
     }
     self->refreshing = true;

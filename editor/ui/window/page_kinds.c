@@ -8,18 +8,18 @@
 #include "editor/ui/world/world_page.h"
 
 typedef struct Kind {
-    TsFileType type;
     const char *icon;
     TsPage *(*page_new)(TsWorkbench *workbench, TsDocument *document);
+    TsFileType type;
     bool lists_standard_files;
 } Kind;
 
 static const Kind KINDS[] = {
-    {TS_FILE_TYPE_MAP, "ts-map-symbolic", ts_map_page_new},
-    {TS_FILE_TYPE_TILESET, "ts-grid-symbolic", ts_tileset_page_new},
-    {TS_FILE_TYPE_WORLD, "ts-world-symbolic", ts_world_page_new},
-    {TS_FILE_TYPE_PREFAB, "ts-prefab-symbolic", ts_prefab_page_new, true},
-    {TS_FILE_TYPE_BRAIN, "ts-brain-symbolic", ts_brain_page_new, true},
+    {"ts-map-symbolic", ts_map_page_new, TS_FILE_TYPE_MAP},
+    {"ts-grid-symbolic", ts_tileset_page_new, TS_FILE_TYPE_TILESET},
+    {"ts-world-symbolic", ts_world_page_new, TS_FILE_TYPE_WORLD},
+    {"ts-prefab-symbolic", ts_prefab_page_new, TS_FILE_TYPE_PREFAB, true},
+    {"ts-brain-symbolic", ts_brain_page_new, TS_FILE_TYPE_BRAIN, true},
 };
 
 static const Kind *kind_of(TsFileType type)

@@ -20,7 +20,9 @@ static void add_map(TsWorldPage *self, const char *path)
     TsWorldMap *entry = ts_world_find_map(ts_world_document_file(self->document), path);
     const TsMap *map = ts_glimpse_map(workbench, path);
     if (!entry && !map) {
-        g_autoptr(TsDocument) other = ts_workbench_read(workbench, path);
+        /* Only so that the messages give the cause. */
+        TsDocument *other = ts_workbench_read(workbench, path);
+        g_clear_object(&other);
         g_autofree char *name = ts_file_label(path);
         g_autofree char *text = g_strdup_printf(_("%s is no usable map."), name);
         ts_toast(GTK_WIDGET(self), text);
