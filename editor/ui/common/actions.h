@@ -36,8 +36,8 @@ typedef enum TsMenu {
 /* A section whose actions have their keys and can be found, but stand in no menu. */
 enum { TS_UNLISTED = -1 };
 
-/* In the order in which tables read best. NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding)
- */
+/* In the order in which tables read best.
+ * NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding) */
 typedef struct TsUiAction {
     const char *name;
     const char *label; /* marked with N_ */
