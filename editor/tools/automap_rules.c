@@ -134,7 +134,17 @@ TsRules *ts_rules_load(TsAssets *assets, TsWorkbench *workbench, const char *pat
     g_autoptr(TsRules) rules = g_new0(TsRules, 1);
     g_autofree char *clean = ts_path_clean(path);
     Loading loading = {rules, assets, workbench, ts_path_name(map_path), report};
-    return load_file(&loading, clean, NULL) ? g_steal_pointer(&rules) : NULL;
+    if (!load_file(&loading, clean, NULL)) {
+        return NULL;
+    }
+    bool has_any = false;
+    for (size_t i = 0; i < rules->files.count; i++) {
+        has_any |= rules->files.items[i].map != NULL;
+    }
+    if (!has_any) {
+        ts_warn(report, clean, 0, _("the list has no rules for \"%s\""), loading.map_name);
+    }
+    return g_steal_pointer(&rules);
 }
 
 void ts_rules_free(TsRules *rules)

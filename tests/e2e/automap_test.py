@@ -167,5 +167,7 @@ class OwnRules(ProgramTest):
         self.assertIn('rules.tmx:2: warning: the layer "outputa" is no part of the rules', said)
         self.assertIn("rules.tmx:1: a map of rules needs", said)
         self.assertFalse((self.folder / "out.tmx").exists())
+        self.write("rules.txt", "[town*]\nrules.tmx")
+        self.assertIn("rules.txt:1: warning: the list has no rules", self.cli(*command).stderr)
         self.cli("automap", "map.tmx", status=2)
         self.cli(*command, "--seed", "-1", status=2)

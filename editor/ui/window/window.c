@@ -31,9 +31,6 @@ void ts_window_update_frame(TsWindow *self)
         document ? g_strdup_printf(_("%s – Tilestage"), title) : g_strdup(title);
     gtk_window_set_title(GTK_WINDOW(self), full);
     bool is_working = document || project->folder;
-    if (is_working || !adw_bin_get_child(self->start_page)) {
-        adw_bin_set_child(self->start_page, is_working ? NULL : ts_welcome_page_new());
-    }
     gtk_stack_set_visible_child(self->views,
                                 is_working ? self->work_area : GTK_WIDGET(self->start_page));
     gtk_stack_set_visible_child(self->documents, document ? self->tab_area : self->empty_page);
@@ -57,6 +54,12 @@ static void on_status(GtkInscription *status)
 {
     const char *text = gtk_inscription_get_text(status);
     ts_named(GTK_WIDGET(status), text ? text : "");
+}
+
+/* Most windows never show it, and it lists what is recent at the time. */
+static void on_start_page_shown(AdwBin *page)
+{
+    adw_bin_set_child(page, ts_welcome_page_new());
 }
 
 static void on_activity(TsWindow *self)
@@ -144,6 +147,7 @@ static void ts_window_init(TsWindow *self)
     g_autoptr(GtkWindowGroup) group = gtk_window_group_new();
     gtk_window_group_add_window(group, GTK_WINDOW(self));
     g_signal_connect(self->status, "notify::text", G_CALLBACK(on_status), NULL);
+    g_signal_connect(self->start_page, "map", G_CALLBACK(on_start_page_shown), NULL);
     g_signal_connect(self, "notify::is-active", G_CALLBACK(on_activity), NULL);
     g_object_set(self, "default-width", CLAMP(ts_preference("window-width", 1366), 800, 8192),
                  "default-height", CLAMP(ts_preference("window-height", 768), 500, 8192),
