@@ -163,8 +163,9 @@ void ts_draft_keeper_flush(TsDraftKeeper *self)
     collect_writer(self, true);
 }
 
-static void follow_workbench(TsDraftKeeper *self, const TsChange *change)
+static void follow_workbench(gpointer keeper, const TsChange *change)
 {
+    TsDraftKeeper *self = keeper;
     if (change->kind == TS_CHANGE_OPENED) {
         g_array_append_val(self->kept, ((Kept){change->document}));
     }
@@ -211,11 +212,7 @@ static void ts_draft_keeper_init(TsDraftKeeper *self)
 TsDraftKeeper *ts_draft_keeper_new(TsWorkbench *workbench)
 {
     TsDraftKeeper *self = g_object_new(ts_draft_keeper_get_type(), NULL);
-    const GPtrArray *documents = ts_workbench_documents(workbench);
     self->workbench = workbench;
-    ts_follow(workbench, follow_workbench, self);
-    for (guint i = 0; i < documents->len; i++) {
-        follow_workbench(self, &(TsChange){TS_CHANGE_OPENED, documents->pdata[i]});
-    }
+    ts_workbench_follow_all(workbench, follow_workbench, self);
     return self;
 }

@@ -174,8 +174,9 @@ static gboolean on_timer(gpointer watcher)
     return G_SOURCE_CONTINUE;
 }
 
-static void follow_workbench(TsWatcher *self, const TsChange *change)
+static void follow_workbench(gpointer watcher, const TsChange *change)
 {
+    TsWatcher *self = watcher;
     if (change->kind == TS_CHANGE_OPENED || change->kind == TS_CHANGE_FILE) {
         watch(self, change->document->path, &change->document->mark);
         watch_references(self, change->document);
@@ -204,11 +205,7 @@ static void ts_watcher_init(TsWatcher *self)
 TsWatcher *ts_watcher_new(TsWorkbench *workbench)
 {
     TsWatcher *self = g_object_new(ts_watcher_get_type(), NULL);
-    const GPtrArray *documents = ts_workbench_documents(workbench);
     self->workbench = workbench;
-    ts_follow(workbench, follow_workbench, self);
-    for (guint i = 0; i < documents->len; i++) {
-        follow_workbench(self, &(TsChange){TS_CHANGE_OPENED, documents->pdata[i]});
-    }
+    ts_workbench_follow_all(workbench, follow_workbench, self);
     return self;
 }

@@ -47,6 +47,10 @@ GPtrArray *ts_workbench_list(TsWorkbench *self, TsFileType type);
 const GPtrArray *ts_workbench_documents(TsWorkbench *self);
 TsDocument *ts_workbench_find(TsWorkbench *self, const char *path);
 
+/* ts_follow, where the follower is first told of each document that is already open. */
+void ts_workbench_follow_all(TsWorkbench *self, void (*handler)(gpointer, const TsChange *),
+                             gpointer follower);
+
 /* The one that the designer is looking at, or NULL. */
 TsDocument *ts_workbench_front(TsWorkbench *self);
 void ts_workbench_set_front(TsWorkbench *self, TsDocument *document);

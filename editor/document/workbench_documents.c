@@ -32,6 +32,15 @@ const GPtrArray *ts_workbench_documents(TsWorkbench *self)
     return self->documents;
 }
 
+void ts_workbench_follow_all(TsWorkbench *self, void (*handler)(gpointer, const TsChange *),
+                             gpointer follower)
+{
+    ts_follow(self, handler, follower);
+    for (guint i = 0; i < self->documents->len; i++) {
+        handler(follower, &(TsChange){TS_CHANGE_OPENED, self->documents->pdata[i]});
+    }
+}
+
 TsDocument *ts_workbench_find(TsWorkbench *self, const char *path)
 {
     g_autofree char *full = ts_full_path(path);

@@ -233,6 +233,11 @@ class Editor:
     def wait_until_modified(self, modified=True):
         until(lambda: self.is_modified() == modified, f"modified to be {modified}")
 
+    def save(self):
+        self.wait_until_modified()
+        self.keys("ctrl+s")
+        self.wait_until_modified(False)
+
     def accept(self, title):
         self.wait_for_keys(title)
         self.keys("Return")
@@ -350,3 +355,17 @@ class EditorTest(ProgramTest):
     def quit(self, editor):
         editor.keys("ctrl+q")
         self.assertEqual(self.process.wait(PATIENCE), 0)
+
+
+class StarterTest(EditorTest):
+    """Each test gets a new project."""
+
+    @classmethod
+    def setUpClass(cls):
+        start_desktop()
+
+    def setUp(self):
+        super().setUp()
+        self.cli("new", "game")
+        self.project = self.folder / "game"
+        self.start_map = self.project / "maps/start.tmx"

@@ -6,7 +6,7 @@ import signal
 import xml.etree.ElementTree as ElementTree
 from pathlib import Path
 
-from editor_driver import PATIENCE, EditorTest, start_desktop, until, xdotool
+from editor_driver import PATIENCE, StarterTest, until, xdotool
 from levels import read_trace
 from programs import PUBLIC, ProgramTest, needs_public_files
 
@@ -64,16 +64,9 @@ class CommandLine(ProgramTest):
         self.assertIn("no display", self.run_program("tilestage", status=1, env=env).stderr)
 
 
-class Window(EditorTest):
-    @classmethod
-    def setUpClass(cls):
-        start_desktop()
-
+class Window(StarterTest):
     def setUp(self):
         super().setUp()
-        self.cli("new", "game")
-        self.project = self.folder / "game"
-        self.start_map = self.project / "maps/start.tmx"
         self.trace = self.folder / "trace.jsonl"
         self.headless = {"TILESTAGE_GAME_FLAGS": f"--headless --ticks 30 --trace '{self.trace}'"}
 
@@ -89,11 +82,6 @@ class Window(EditorTest):
         editor.accept("New Map")
         editor.wait_for_keys("level1.tmx")
         return self.project / "maps/level1.tmx"
-
-    def save(self, editor):
-        editor.wait_until_modified()
-        editor.keys("ctrl+s")
-        editor.wait_until_modified(False)
 
     def play(self, editor):
         """Returns each entity's last line of the trace."""
@@ -145,7 +133,7 @@ class Window(EditorTest):
         self.assertEqual(self.play(editor)["guard1"]["state"], "chase")
         self.assertEqual(snapshot(self.project), before)
 
-        self.save(editor)
+        editor.save()
         self.quit(editor)
         self.assertEqual(cells(level), {(x, 10): 2 for x in range(left, left + 17)})
         self.assertEqual(objects(level)["guard1"].get("type"), "guard")
@@ -176,7 +164,7 @@ class Window(EditorTest):
         canvas.click(*middle(22, 5))
         canvas.click(*middle(23, 5))
         editor.keys("ctrl+z", "ctrl+z", "ctrl+shift+z")
-        self.save(editor)
+        editor.save()
         wall = {(x, y): 1 for x in range(15, 20) for y in range(4)}
         inside = {(x, y): 3 for x in range(16, 19) for y in range(3)}
         expected = {**wall, **inside, (22, 5): 1}
@@ -191,7 +179,7 @@ class Window(EditorTest):
         xdotool("type", "Best <floor>")
         editor.keys("Return")
         editor.find("Best <floor>", "list item")
-        self.save(editor)
+        editor.save()
         layers = [(e.get("name"), e.get("visible")) for e in ElementTree.parse(level).getroot()]
         self.assertEqual(layers[1:], [("Objects", "0"), ("Best <floor>", None)])
 
@@ -211,7 +199,7 @@ class Window(EditorTest):
         editor.type_into("health.max", "35")
         self.assertEqual(self.play(editor)["bess"]["health"], 35)
         self.assert_all_named(editor)
-        self.save(editor)
+        editor.save()
         hero = objects(self.start_map)["bess"]
         self.assertEqual((hero.get("x"), hero.get("y")), ("164", "376"))
         self.assertEqual(hero.find("*/property[@name='health.max']").get("value"), "35")
@@ -221,11 +209,11 @@ class Window(EditorTest):
         canvas.click(176, 400)
         editor.keys("Delete")
         editor.find("Layer “Objects”")
-        self.save(editor)
+        editor.save()
         self.assertEqual(set(objects(self.start_map)), {"guard1", "goal"})
         editor.keys(*["ctrl+z"] * 5)
 
-        self.save(editor)
+        editor.save()
         self.assertEqual(self.start_map.read_bytes(), original)
 
     def test_bad_files_and_failed_saves_leave_the_work_intact(self):
@@ -251,7 +239,7 @@ class Window(EditorTest):
         editor.accept("The File Was Not Saved")
         editor.wait_for_keys("start.tmx")
         self.start_map.rmdir()
-        self.save(editor)
+        editor.save()
         self.assertEqual(self.start_map.read_text().replace(' visible="0"', ""), text)
 
     def test_a_map_without_a_project_gets_its_tileset_and_then_a_project(self):
@@ -276,7 +264,7 @@ class Window(EditorTest):
         editor.wait_for_keys("goal.prefab")
         editor.type_into("body.width", "48")
         editor.keys("Return")
-        self.save(editor)
+        editor.save()
         self.assertIn(
             '<body width="48"/>',
             (self.folder / "loose/prefabs/goal.prefab").read_text(),

@@ -55,9 +55,7 @@ class MapTest(EditorTest):
         return self.editor, self.canvas
 
     def save(self):
-        self.editor.wait_until_modified()
-        self.editor.keys("ctrl+s")
-        self.editor.wait_until_modified(False)
+        self.editor.save()
         return ElementTree.parse(self.map).getroot()
 
     def saved_cells(self, *layers):

@@ -5,7 +5,7 @@ import re
 import shutil
 import xml.etree.ElementTree as ElementTree
 
-from editor_driver import EditorTest, start_desktop, until, xdotool
+from editor_driver import StarterTest, until, xdotool
 from PIL import Image
 
 FRAME = 5  # of the window, which the places that it reports leave out
@@ -43,22 +43,7 @@ def drag(start, *points, button=1):
     xdotool("sleep", 0.1, "mouseup", button)
 
 
-class Window(EditorTest):
-    @classmethod
-    def setUpClass(cls):
-        start_desktop()
-
-    def setUp(self):
-        super().setUp()
-        self.cli("new", "game")
-        self.project = self.folder / "game"
-        self.start_map = self.project / "maps/start.tmx"
-
-    def save(self, editor):
-        editor.wait_until_modified()
-        editor.keys("ctrl+s")
-        editor.wait_until_modified(False)
-
+class Window(StarterTest):
     def drafts(self):
         return list((self.folder / ".user").rglob("*.draft"))
 
@@ -81,7 +66,7 @@ class Window(EditorTest):
         editor.find("Show Hills")
         self.assertEqual(editor.box(editor.find("Layers", "list"))[2], width)
         self.assertEqual(self.start_map.read_text(), original)
-        self.save(editor)
+        editor.save()
         self.assertEqual(self.start_map.read_text().count('visible="0"'), 2)
         editor.go_to("meadow.tsx")
         self.quit(editor)
@@ -129,7 +114,7 @@ class Window(EditorTest):
         editor.find("fed", "list item")
         drag(point("b", 0.5), point("c", 0.5), point("fed", 0.2))
         editor.keys("ctrl+e")
-        self.save(editor)
+        editor.save()
         self.assertEqual(
             layer_names(ElementTree.parse(level).getroot()), [("Group", ["c", "a", "fed"])]
         )
@@ -145,12 +130,12 @@ class Window(EditorTest):
         xdotool("type", "--", "-1")
         editor.keys("Return")
         editor.wait_for_keys("l.tmx")
-        self.save(editor)
+        editor.save()
         self.assertEqual(rows(level, "fed"), [[0] * 5, [1, 2, 1, 1, 0], [0, 2, 0, 0, 0], [0] * 5])
 
         editor.press("History")
         editor.click("Start", "list item")
-        self.save(editor)
+        editor.save()
         self.assertEqual(level.read_text(), small_map({**cells, "c": cells["a"]}))
         editor.keys("F1")
         editor.find("Merge Down: Ctrl+E", "list item")
@@ -197,7 +182,7 @@ class Window(EditorTest):
         editor.press("New Corner Set")
         editor.find("Terrain 1", "list item")
         drag(at(3, 12, 12), at(5, 3, 12))
-        self.save(editor)
+        editor.save()
         root = ElementTree.parse(tileset).getroot()
         self.assertEqual(root.find("image").get("source"), "blocks.png")
         shape = root.find("tile[@id='4']/objectgroup/object")
@@ -230,7 +215,7 @@ class Window(EditorTest):
         canvas.click(48, 48)
         canvas.click(48, 80)
         editor.keys("ctrl+z")
-        self.save(editor)
+        editor.save()
         self.assertEqual(rows(level, "b"), [[0, 3, 0, 0], [0, 0, 3, 0], [0, 0, 0, 0]])
         self.assertEqual(rows(level, "a")[2], [0, 0, 0, 0])
 
@@ -257,7 +242,7 @@ class Window(EditorTest):
             (start[0], start[1] + 30),
             (round(start[0] - across * scale) + 3, round(start[1] + down * scale) - 3),
         )
-        self.save(editor)
+        editor.save()
         places = [(m["fileName"], m["x"], m["y"]) for m in json.loads(world.read_text())["maps"]]
         self.assertEqual(places, [("maps/start.tmx", 0, 0), ("maps/next.tmx", 0, down)])
         xdotool("click", "--repeat", 2, "--delay", 40, 1)
