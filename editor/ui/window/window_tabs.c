@@ -54,14 +54,23 @@ static void name_tabs(GtkWidget *widget, const char *title)
     }
 }
 
+static char *place_of(TsDocument *document)
+{
+    if (!ts_path_is_standard(document->path)) {
+        return g_filename_display_name(document->path);
+    }
+    return TS_IS_DESIGN_DOCUMENT(document)
+               ? g_strdup(_("A standard file. The first edit gives the project its own."))
+               : ts_file_label(document->path);
+}
+
 static void update_tab(TsWindow *self, AdwTabPage *tab)
 {
-    const TsDocument *document = document_of(tab);
+    TsDocument *document = document_of(tab);
     bool is_standard = ts_path_is_standard(document->path);
     g_autofree char *title =
         is_standard ? g_strdup(ts_path_name(document->path)) : ts_document_title(document);
-    g_autofree char *place =
-        is_standard ? ts_file_label(document->path) : g_filename_display_name(document->path);
+    g_autofree char *place = place_of(document);
     g_autofree char *tooltip =
         g_markup_escape_text(document->on_disk ? place : _("Not saved yet"), -1);
     g_autoptr(GIcon) icon =
