@@ -76,7 +76,8 @@ class Sound(ProjectTest):
         write_tone(self.folder / "b-side.wav", 1000)
         self.actor(
             "band",
-            '<music source="a-side.wav" fade="0"/><wait seconds="1"/><music source="b-side.wav" fade="1"/>',
+            '<music source="a-side.wav" fade="0"/><wait seconds="1"/>'
+            '<music source="b-side.wav" fade="1"/>',
         )
         self.project('<audio music="0.5"/>', {"type": "band"})
         left, _ = self.channels(150)

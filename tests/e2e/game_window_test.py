@@ -12,11 +12,13 @@ from tones import level_at, write_tone
 
 BLUE = "336699"
 SMOOTH = '<project version="1"><display smooth="true" whole-scale="false"/><hud/></project>'
-GREY_MAP = f"""<map orientation="orthogonal" width="200" height="200" tilewidth="32" tileheight="32">
+GREY_MAP = f"""<map orientation="orthogonal" width="200" height="200"
+tilewidth="32" tileheight="32">
 <tileset firstgid="1" name="a" tilewidth="32" tileheight="32"><image source="a.png"/></tileset>
 <layer name="a" width="200" height="200"><data encoding="csv">{",".join("1" * 40000)}</data></layer>
 <objectgroup name="b"><object name="p1" type="walker" x="400" y="300">
-<properties><property name="sprite.visible" value="false"/></properties></object></objectgroup></map>"""
+<properties><property name="sprite.visible" value="false"/></properties></object>
+</objectgroup></map>"""
 
 
 class Window(LevelTest):

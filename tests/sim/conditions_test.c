@@ -72,7 +72,8 @@ TEST(conditions_hold_and_explain_themselves)
         TsWatch watch = {stage_entity(&stage, "t")};
         stage.world->watch = &watch;
         stage_step(&stage, 1);
-        const TsNodeResult *result = &watch.results.items[0];
+        const TsNodeResult *result = watch.results.items;
+        ck_assert_msg(result, "%s has no result", CASES[i].node);
         ck_assert_msg(result->status == ts_status_of(CASES[i].holds) &&
                           strstr(result->reason, CASES[i].reason),
                       "%s gives %d: %s", CASES[i].node, result->status, result->reason);
