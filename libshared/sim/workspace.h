@@ -84,6 +84,9 @@ bool ts_should_warn(TsWorld *world, uint64_t subject);
         for (TsEntity entity = *left.entities, *once = &entity; once; once = NULL)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
+/* For a function that only prefetches. Unless it is inlined, gcc drops its calls as useless. */
+#define TS_PREFETCHER static inline __attribute__((always_inline))
+
 static inline TsVec ts_position(const TsWorld *world, TsEntity entity)
 {
     return *COMPONENT(TsVec, TS_POSITION, entity);

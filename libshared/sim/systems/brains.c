@@ -6,6 +6,8 @@
 /* Reactions may raise more events. They are cut off after this many rounds, or this many in all. */
 enum { MOST_ROUNDS = 16, MOST_EVENTS = 1 << 20 };
 
+enum { LOOKAHEAD = 6 };
+
 void ts_watch_target(TsWorld *world, TsEntity entity)
 {
     TsTarget *target = COMPONENT(TsTarget, TS_TARGET, entity);
@@ -83,12 +85,32 @@ static inline bool take_turn(TsWorld *world, TsEntity entity, TsAgent *agent, Ts
     return true;
 }
 
+/* A crowd's components do not fit the cache, and one turn is too long for the processor to look
+ * ahead to the next by itself. */
+TS_PREFETCHER void fetch_early(const TsWorld *world, TsEntity entity)
+{
+    const TsBrainComponent *mind = COMPONENT(TsBrainComponent, TS_BRAIN, entity);
+    __builtin_prefetch(mind);
+    __builtin_prefetch(&mind->memory.words[8]);
+    TsEcsMask steers = TS_BIT(TS_MOVER) | TS_BIT(TS_BODY);
+    if ((world->ecs.slots.items[entity.index].mask & steers) == steers) {
+        const TsMover *mover = COMPONENT(TsMover, TS_MOVER, entity);
+        __builtin_prefetch(&mover->speed);
+        __builtin_prefetch(&mover->balked);
+        __builtin_prefetch(&COMPONENT(TsBody, TS_BODY, entity)->footing.sides);
+    }
+}
+
 void ts_think(TsWorld *world)
 {
     TsAgent agent = {0};
     TsName source = 0;
-    TS_EACH (entity, ts_ecs_query(&world->ecs, TS_QUERY_THINKING)) {
-        if (take_turn(world, entity, &agent, &source)) {
+    TsEcsRows rows = ts_ecs_query(&world->ecs, TS_QUERY_THINKING);
+    for (uint32_t i = 0; i < rows.count; i++) {
+        if (i + LOOKAHEAD < rows.count) {
+            fetch_early(world, rows.entities[i + LOOKAHEAD]);
+        }
+        if (take_turn(world, rows.entities[i], &agent, &source)) {
             ts_agent_think(&agent);
             if (agent.trail_length == TS_AGENT_MOST_TRANSITIONS) {
                 warn_of_endless(world, &agent);

@@ -140,7 +140,7 @@ static void report_contacts(TsWorld *world)
     ts_array_copy(&world->contacts, &world->work->contacts);
 }
 
-static void fetch_early(const TsWorld *world, uint32_t row)
+TS_PREFETCHER void fetch_early(const TsWorld *world, uint32_t row)
 {
     const TsBody *body = (const TsBody *)ts_ecs_column(&world->ecs, TS_BODY) + row;
     TsEntity entity = ts_ecs_holders(&world->ecs, TS_BODY).entities[row];
