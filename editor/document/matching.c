@@ -13,9 +13,9 @@ static char *folded(const char *text)
 
 static bool has_in_order(const char *text, const char *letters)
 {
-    for (; *letters && text; letters = g_utf8_next_char(letters)) {
+    for (; *letters && text; letters = g_utf8_find_next_char(letters, NULL)) {
         text = g_utf8_strchr(text, -1, g_utf8_get_char(letters));
-        text = text ? g_utf8_next_char(text) : NULL;
+        text = text ? g_utf8_find_next_char(text, NULL) : NULL;
     }
     return text != NULL;
 }
