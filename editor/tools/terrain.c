@@ -1,8 +1,9 @@
 #include "editor/tools/stamp.h"
 #include "editor/tools/wang.h"
 
-/* What it costs a tile to miss a colour that is settled; missing a wish costs the distance. */
-enum { BREACH = 4096 };
+/* What it costs a tile to miss a colour that is settled, or firm; missing a wish costs the
+ * distance. A colour is firm once it is painted, or has been settled a second time. */
+enum { BREACH = 1 << 15, FIRM_BREACH = BREACH << 4 };
 
 /* How many cells out a transition may spread. */
 enum { FARTHEST_SPREAD = 12 };
@@ -12,12 +13,13 @@ enum { FARTHEST_SPREAD = 12 };
 typedef struct Task {
     TsCell step;
     int spread;
+    uint32_t gid; /* once solved */
 } Task;
 
 /* What one cell should look like. */
 typedef struct Wish {
     TsWangColors colors;
-    uint8_t settled, free; /* a bit for each slot */
+    uint8_t settled, firm, free; /* a bit for each slot */
 } Wish;
 
 struct TsTerrainPainter {
@@ -28,8 +30,10 @@ struct TsTerrainPainter {
     TsCell origin;
     uint64_t seed;
     TsCells settled; /* the colour at each half step, plus one */
+    TsArea firm;     /* of the half steps */
     TsArea painted;  /* the cells of a blob */
-    TsArea queued;
+    TsCells queued;  /* the place of each cell's last task, plus one */
+    size_t solved;   /* so many of the tasks */
     TS_ARRAY(Task) tasks;
     Wish last_wish;
     TS_ARRAY(const TsWangPiece *) best; /* for that wish */
@@ -49,7 +53,8 @@ void ts_terrain_painter_free(TsTerrainPainter *painter)
     ts_wang_clear(&painter->wang);
     ts_cells_free(&painter->settled);
     ts_area_clear(&painter->painted);
-    ts_area_clear(&painter->queued);
+    ts_area_clear(&painter->firm);
+    ts_cells_free(&painter->queued);
     ts_array_free(&painter->tasks);
     ts_array_free(&painter->best);
     g_free(painter);
@@ -89,9 +94,10 @@ static bool colors_at(const TsTerrainPainter *painter, TsCell step, TsWangColors
 
 static void enqueue(TsTerrainPainter *painter, TsCell step, int spread)
 {
-    if (!ts_area_has(&painter->queued, step) && exists(painter, step)) {
-        ts_area_add(&painter->queued, step);
+    if (ts_cells_get(&painter->queued, step.x, step.y) <= painter->solved &&
+        exists(painter, step)) {
         ts_array_push(&painter->tasks, (Task){step, spread});
+        ts_cells_set(&painter->queued, step.x, step.y, (uint32_t)painter->tasks.count);
     }
 }
 
@@ -111,6 +117,7 @@ static void paint_slot(TsTerrainPainter *painter, TsCell step, int slot)
 {
     TsCell point = point_of(step, slot);
     ts_cells_set(&painter->settled, point.x, point.y, painter->color + 1U);
+    ts_area_add(&painter->firm, point);
     enqueue(painter, step, 0);
     TsCell steps[3];
     int slots[3];
@@ -224,6 +231,7 @@ static Wish wish_for(const TsTerrainPainter *painter, TsCell step)
         }
         wish.colors.at[slot] = settled ? (uint8_t)(settled - 1) : wish.colors.at[slot];
         wish.settled |= (uint8_t)((settled != 0) << slot);
+        wish.firm |= (uint8_t)((settled && ts_area_has(&painter->firm, point)) << slot);
         wish.free |= (uint8_t)(!found << slot);
     }
     return wish;
@@ -237,7 +245,7 @@ static int cost_of(const TsTerrainPainter *painter, const Wish *wish, TsWangColo
         if (colors.at[slot] == wish->colors.at[slot]) {
             continue;
         }
-        cost += wish->settled >> slot & 1 ? BREACH : 0;
+        cost += (wish->settled >> slot & 1) * BREACH + (wish->firm >> slot & 1) * FIRM_BREACH;
         cost += wish->free >> slot & 1 ? 1 + from[painter->color] : 8 * from[wish->colors.at[slot]];
     }
     return cost;
@@ -286,21 +294,29 @@ static TsWangPiece choose(TsTerrainPainter *painter, TsCell step, const Wish *wi
     return chosen;
 }
 
-/* Settles the colours of a chosen tile, and queues the tiles that no longer fit it. */
+/* Settles the colours of a chosen tile, and queues the tiles that no longer fit it. Where the set
+ * has no tile for what its neighbours settled, those are chosen again. */
 static void settle(TsTerrainPainter *painter, Task task, const Wish *wish, TsWangColors chosen)
 {
     for (int slot = 0; slot < TS_WANG_SLOTS; slot++) {
-        if (!ts_wang_uses(&painter->wang, slot) || wish->settled >> slot & 1) {
+        bool again = wish->settled >> slot & 1;
+        if (!ts_wang_uses(&painter->wang, slot) || wish->firm >> slot & 1 ||
+            (again && chosen.at[slot] == wish->colors.at[slot])) {
             continue;
         }
         TsCell point = point_of(task.step, slot);
+        if (again) {
+            ts_area_add(&painter->firm, point);
+        }
         ts_cells_set(&painter->settled, point.x, point.y, chosen.at[slot] + 1U);
         TsCell steps[3];
         int slots[3];
         for (int i = sharers(task.step, slot, steps, slots); i-- > 0;) {
             TsWangColors colors;
-            if (task.spread < FARTHEST_SPREAD && chosen.at[slot] != wish->colors.at[slot] &&
-                colors_at(painter, steps[i], &colors) && colors.at[slots[i]] != chosen.at[slot]) {
+            bool stale = again && ts_cells_get(&painter->queued, steps[i].x, steps[i].y);
+            if (stale ||
+                (task.spread < FARTHEST_SPREAD && chosen.at[slot] != wish->colors.at[slot] &&
+                 colors_at(painter, steps[i], &colors) && colors.at[slots[i]] != chosen.at[slot])) {
                 enqueue(painter, steps[i], task.spread + 1);
             }
         }
@@ -322,14 +338,18 @@ static uint32_t solve_task(TsTerrainPainter *painter, Task task)
 
 GArray *ts_terrain_solve(TsTerrainPainter *painter)
 {
+    while (painter->solved < painter->tasks.count) {
+        uint32_t gid = solve_task(painter, painter->tasks.items[painter->solved]);
+        painter->tasks.items[painter->solved++].gid = gid;
+    }
     GArray *edits = g_array_new(FALSE, FALSE, sizeof(TsCellEdit));
     for (size_t i = 0; i < painter->tasks.count; i++) {
         Task task = painter->tasks.items[i];
-        TsCellEdit edit = {cell_of(painter, task.step), solve_task(painter, task)};
+        bool is_last = ts_cells_get(&painter->queued, task.step.x, task.step.y) == i + 1;
         TsWangColors colors;
         /* Erasing a terrain leaves other tiles alone. */
-        if (edit.gid || colors_at(painter, task.step, &colors)) {
-            g_array_append_val(edits, edit);
+        if (is_last && (task.gid || colors_at(painter, task.step, &colors))) {
+            g_array_append_val(edits, ((TsCellEdit){cell_of(painter, task.step), task.gid}));
         }
     }
     return edits;

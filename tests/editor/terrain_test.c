@@ -63,17 +63,22 @@ static const char *colors_text(const Fixture *fixture, int32_t x, int32_t y)
 static void assert_seamless(const Fixture *fixture)
 {
     const TsLayer *layer = fixture->map->root.layers.items[0];
+    TsWang wang = ts_wang_of(fixture->map, fixture->tools->terrain);
     for (int32_t i = 0; i < 2 * layer->width * layer->height; i++) {
         TsCell cell = {i / 2 % layer->width, i / 2 / layer->width};
         int edge = i % 2 ? 4 : 2;
         TsCell next = ts_lattice_move(fixture->map, cell, TS_WANG_WAYS[edge]);
-        TsWangColors own = colors_in(fixture, cell);
-        TsWangColors other = colors_in(fixture, next);
+        TsWangColors own;
+        TsWangColors other;
+        ts_wang_colors(&wang, gid_at(fixture, cell.x, cell.y), &own);
+        ts_wang_colors(&wang, gid_at(fixture, next.x, next.y), &other);
         for (int side = -1; ts_layer_has_cell(fixture->map, layer, next) && side <= 1; side++) {
-            ck_assert_msg(own.at[edge + side] == other.at[(edge + 4 - side) % TS_WANG_SLOTS],
-                          "a seam beside %d, %d", cell.x, cell.y);
+            if (own.at[edge + side] != other.at[(edge + 4 - side) % TS_WANG_SLOTS]) {
+                ck_abort_msg("a seam beside %d, %d", cell.x, cell.y);
+            }
         }
     }
+    ts_wang_clear(&wang);
 }
 
 static void scribble(const Fixture *fixture, int32_t colors, int strokes)
@@ -82,12 +87,16 @@ static void scribble(const Fixture *fixture, int32_t colors, int strokes)
     TsVec size = ts_map_bounds(fixture->map).max;
     for (int i = 0; i < strokes; i++) {
         choose_color(fixture, g_rand_int_range(random, 1, colors + 1));
-        TsPointer from = pointer_at(g_rand_double(random) * size.x, g_rand_double(random) * size.y);
-        TsPointer to = pointer_at(from.at.x + g_rand_double_range(random, -70, 70),
-                                  from.at.y + g_rand_double_range(random, -70, 70));
+        double drawn[4];
+        for (size_t k = 0; k < TS_COUNT(drawn); k++) {
+            drawn[k] = g_rand_double(random);
+        }
+        TsPointer from = pointer_at(drawn[0] * size.x, drawn[1] * size.y);
+        TsPointer to = pointer_at(from.at.x + drawn[2] * 140 - 70, from.at.y + drawn[3] * 140 - 70);
         from.exact = to.exact = i % 4 == 0;
         from.extend = to.extend = colors == 1 && i % 3 == 2;
         drag(fixture, from, to);
+        assert_seamless(fixture);
     }
 }
 
@@ -107,7 +116,6 @@ TEST(corner_edge_and_mixed_sets_leave_no_seam_on_any_grid)
         Fixture fixture = fixture_with(GRIDS[i / 3], SETS[i % 3].type, tiles->str, "");
         scribble(&fixture, 1, 20);
         ck_assert_uint_gt(ts_document_steps_done(fixture.document), 4);
-        assert_seamless(&fixture);
         fixture_free(&fixture);
     }
 }
@@ -130,7 +138,6 @@ TEST(terrains_that_never_meet_get_a_third_between_them)
     ck_assert_str_eq(colors_text(&fixture, 6, 5), "02020101");
     ck_assert_str_eq(colors_text(&fixture, 7, 5), "02020202");
     scribble(&fixture, 3, 60);
-    assert_seamless(&fixture);
     drag_cells(&fixture, (TsCell){1, 1}, (TsCell){1, 1}, "ctrl");
     int32_t painted = fixture.tools->terrain.color;
     choose_color(&fixture, painted % 3 + 1);
@@ -177,7 +184,6 @@ TEST(the_standard_ground_is_painted_cell_by_cell)
     ck_assert_uint_eq(gid_at(&fixture, 4, 3), 0);
     ck_assert_str_eq(colors_text(&fixture, 5, 3), "00000000");
     scribble(&fixture, 1, 30);
-    assert_seamless(&fixture);
     fixture_free(&fixture);
 }
 
@@ -187,7 +193,6 @@ TEST_WITH_PUBLIC_FILES(the_desert_of_tiled_stays_seamless_under_its_four_terrain
         fixture_open(test_source_path("../shared/tmx/public/tiled/examples/desert.tmx"));
     choose_color(&fixture, 1);
     assert_seamless(&fixture);
-    scribble(&fixture, 4, 300);
-    assert_seamless(&fixture);
+    scribble(&fixture, 4, 500);
     fixture_free(&fixture);
 }
