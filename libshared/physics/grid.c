@@ -116,10 +116,10 @@ static inline void pair_with_range(const TsGridLevel *level, const TsGridEntry *
 }
 
 /* Each entry meets those after it in its own cell, the cell to its right and the three below. */
-static void pair_within(const TsGridLevel *level, TsPairs *pairs)
+static void pair_within(const TsGridLevel *level, size_t most, TsPairs *pairs)
 {
     const uint32_t *starts = level->starts.items;
-    for (uint32_t i = 0; i < level->entries.count; i++) {
+    for (uint32_t i = 0; i < level->entries.count && pairs->count <= most; i++) {
         const TsGridEntry *entry = &level->entries.items[i];
         uint32_t below = (entry->cell + level->stride - 1) & level->mask;
         if (entry->cell < level->mask && below + 2 <= level->mask) {
@@ -179,19 +179,20 @@ static void add_id(void *results, uint32_t asker, uint32_t id)
     ts_array_push((TsIds *)results, id);
 }
 
-void ts_grid_pairs(const TsGrid *grid, TsPairs *pairs)
+bool ts_grid_pairs(const TsGrid *grid, size_t most, TsPairs *pairs)
 {
     pairs->count = 0;
     for (uint32_t coarse = 0; coarse < grid->level_count; coarse++) {
         const TsGridLevel *level = &grid->levels[coarse];
-        pair_within(level, pairs);
+        pair_within(level, most, pairs);
         for (uint32_t fine = 0; fine < coarse; fine++) {
-            for (size_t i = 0; i < level->entries.count; i++) {
+            for (size_t i = 0; i < level->entries.count && pairs->count <= most; i++) {
                 const TsGridEntry *entry = &level->entries.items[i];
                 search_level(&grid->levels[fine], entry->box, entry->id, add_pair, pairs);
             }
         }
     }
+    return pairs->count <= most;
 }
 
 void ts_grid_query(const TsGrid *grid, TsBox box, TsIds *ids)

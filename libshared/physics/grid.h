@@ -67,8 +67,8 @@ static inline void ts_grid_add(TsGrid *grid, TsBox box, uint32_t id)
 void ts_grid_build(TsGrid *grid);
 
 /* These replace the content of their last argument. Each pair or id comes once, in an order that
- * depends only on what was added. */
-void ts_grid_pairs(const TsGrid *grid, TsPairs *pairs);
+ * depends only on what was added. The search for pairs gives up, with false, soon after `most`. */
+bool ts_grid_pairs(const TsGrid *grid, size_t most, TsPairs *pairs);
 void ts_grid_query(const TsGrid *grid, TsBox box, TsIds *ids);
 
 void ts_grid_free(TsGrid *grid);

@@ -51,6 +51,7 @@ struct TsWorkspace {
 
     TsGrid victims; /* its ids are rows of the health store */
     bool victims_ready;
+    size_t victims_tried; /* since then */
     TsIds ids;
     TsShapes hit_shapes, hurt_shapes;
     TS_ARRAY(TsReached) reached;

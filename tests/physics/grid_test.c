@@ -31,7 +31,7 @@ static int wrong_pairs(const TsGrid *grid, const TsBox *boxes, size_t count)
     static int found[MOST_BOXES][MOST_BOXES];
     memset(found, 0, sizeof found);
     TsPairs pairs = {0};
-    ts_grid_pairs(grid, &pairs);
+    ts_grid_pairs(grid, SIZE_MAX, &pairs);
     for (size_t i = 0; i < pairs.count; i++) {
         found[pairs.items[i].a][pairs.items[i].b]++;
         found[pairs.items[i].b][pairs.items[i].a]++;

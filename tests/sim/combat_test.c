@@ -336,6 +336,23 @@ TEST(a_players_turret_fires_on_the_action_and_spares_its_tank)
     stage_close(&stage);
 }
 
+TEST(a_heap_of_bodies_and_hit_boxes_takes_bounded_work_and_gives_one_message)
+{
+    stage_project("<limits entities='2000'/>");
+    stage_actor("germ",
+                "<body solid='false'/><health max='1e6'/><hitbox area='body' active='true'/>"
+                "<emitter prefab='germ' count='50' total='50' cooldown='0'/>",
+                "<when on='entered'><stop/></when>");
+    Stage stage =
+        stage_open(FIELD, stage_join(bystander(), stage_object("germ", "g", 200, 200, NULL), NULL));
+    stage_step(&stage, 3);
+    ck_assert_uint_eq(stage_count(&stage, "germ", NULL, 0), 2001);
+    ck_assert(stage.world->contacts.count > 100000 && stage.world->contacts.count < 300000);
+    ck_assert(stage.world->strikes.count > 100000 && stage.world->strikes.count < 300000);
+    assert_reported(&stage.report, "germ.prefab:1: warning: too many of \"germ\" are in one place");
+    stage_close(&stage);
+}
+
 TEST(a_runaway_spawner_stops_at_the_limit_with_one_message)
 {
     test_write(TS_PROJECT_FILE,

@@ -1,4 +1,5 @@
 /* Bodies that meet: solid ones push each other apart, and brains hear of touches. */
+#include "base/i18n.h"
 #include "sim/look.h"
 #include "sim/systems/systems.h"
 
@@ -150,12 +151,31 @@ TS_PREFETCHER void fetch_early(const TsWorld *world, uint32_t row)
     __builtin_prefetch(COMPONENT(TsVec, TS_POSITION, entity));
 }
 
+size_t ts_most_meetings(const TsWorld *world)
+{
+    return ((size_t)1 << 18) + 8 * (size_t)world->ecs.alive;
+}
+
+void ts_warn_of_heap(TsWorld *world, TsEntity member)
+{
+    if (ts_should_warn(world, ts_hash_text(TS_HASH_SEED, "heap"))) {
+        const TsContent *content = world->content;
+        const char *name = ts_names_text(&content->names, ts_archetype_of(world, member)->prefab);
+        ts_warn(world->work->report, ts_table_get(&content->project->prefabs, name), 0,
+                _("too many of \"%s\" are in one place: some touches and hits are left out"), name);
+    }
+}
+
 /* Moving the bodies has put them in the grid. */
 void ts_collide_bodies(TsWorld *world)
 {
     TsWorkspace *work = world->work;
     ts_grid_build(&work->bodies);
-    ts_grid_pairs(&work->bodies, &work->pairs);
+    bool complete = ts_grid_pairs(&work->bodies, ts_most_meetings(world), &work->pairs);
+    if (!complete) {
+        TsPair last = work->pairs.items[work->pairs.count - 1];
+        ts_warn_of_heap(world, ts_ecs_holders(&world->ecs, TS_BODY).entities[last.b]);
+    }
     work->contacts.count = 0;
     bool again = false;
     for (size_t i = 0; i < work->pairs.count; i++) {
@@ -167,7 +187,7 @@ void ts_collide_bodies(TsWorld *world)
         again |= collide_pair(world, work->pairs.items[i], true);
     }
     /* Each further pass carries the support of the ground or a wall one body on. */
-    for (int pass = 1; again && pass < MOST_PASSES; pass++) {
+    for (int pass = 1; again && complete && pass < MOST_PASSES; pass++) {
         again = false;
         for (size_t i = 0; i < work->pairs.count; i++) {
             again |= collide_pair(world, work->pairs.items[i], false);

@@ -92,6 +92,7 @@ static const TsGrid *victim_grid(TsWorld *world)
     }
     ts_grid_build(&work->victims);
     work->victims_ready = true;
+    work->victims_tried = 0;
     return &work->victims;
 }
 
@@ -149,8 +150,14 @@ static void find_victims(TsWorld *world, TsEntity attacker, TsVec from, TsVec tr
     bool by_body = COMPONENT(TsHitbox, TS_HITBOX, attacker)->area == TS_HIT_BODY;
     double least_depth = by_body ? -TS_TOUCH : TS_SLOP;
     TsBox start = ts_box_grown(bounds_of(&work->hit_shapes, from), TS_TOUCH);
-    ts_grid_query(victim_grid(world), ts_box_union(start, ts_box_moved(start, travel)), &work->ids);
+    const TsGrid *victims = victim_grid(world);
     work->reached.count = 0;
+    if (work->victims_tried > ts_most_meetings(world)) {
+        ts_warn_of_heap(world, attacker);
+        return;
+    }
+    ts_grid_query(victims, ts_box_union(start, ts_box_moved(start, travel)), &work->ids);
+    work->victims_tried += work->ids.count;
     for (size_t i = 0; i < work->ids.count; i++) {
         TsEntity victim = ts_ecs_holders(&world->ecs, TS_HEALTH).entities[work->ids.items[i]];
         double order = ts_may_hit(world, attacker, victim)

@@ -96,6 +96,10 @@ static inline bool ts_is_swift(const TsBody *body, TsVec shift)
 /* contacts.c */
 void ts_collide_bodies(TsWorld *world);
 
+/* In a heap each meets every other. A step looks at this many pairs, and warns of the rest. */
+size_t ts_most_meetings(const TsWorld *world);
+void ts_warn_of_heap(TsWorld *world, TsEntity member);
+
 /* Counts two as touching already, so that their next touch raises no `entered`. */
 void ts_assume_contact(TsWorld *world, TsEntity a, TsEntity b);
 
