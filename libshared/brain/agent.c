@@ -281,3 +281,14 @@ void ts_agent_quit(TsAgent *agent)
     }
     *agent->memory = (TsBrainMemory){0};
 }
+
+bool ts_agent_is_busy(const TsBrain *brain, const TsBrainMemory *memory)
+{
+    const TsState *state = ts_agent_state(brain, memory);
+    for (const TsDuty *duty = state ? state->duties : NULL; duty && duty->node; duty++) {
+        if (duty->node->role == TS_NODE_TASK && memory->words[duty->node->word] == duty->node->id) {
+            return true;
+        }
+    }
+    return false;
+}

@@ -61,6 +61,9 @@ static inline const TsState *ts_agent_state(const TsBrain *brain, const TsBrainM
     return memory->state ? brain->states.items[memory->state - 1] : NULL;
 }
 
+/* Whether a task of an active state has yet to end. */
+bool ts_agent_is_busy(const TsBrain *brain, const TsBrainMemory *memory);
+
 /* The rest is for nodes. */
 TsStatus ts_node_run_with_care(TsAgent *agent, const TsNode *node);
 void ts_node_end(TsAgent *agent, const TsNode *node);

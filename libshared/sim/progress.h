@@ -14,8 +14,11 @@
 #include "base/random.h"
 #include "base/xml.h"
 
-/* The names that are not those of variables. A player's place is that of its feet. */
+/* The names that are not those of variables. A player's home is the id of the map's object that
+ * stands there, so that it moves with that object, or else the place of its feet. */
 #define TS_RECORD_PREFAB "player.prefab"
+#define TS_RECORD_NAME "player.name"
+#define TS_RECORD_HOME "home.object"
 #define TS_RECORD_X "home.x"
 #define TS_RECORD_Y "home.y"
 #define TS_RECORD_HEALTH "health.current"

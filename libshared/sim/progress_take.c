@@ -1,6 +1,8 @@
 #include "sim/progress_take.h"
 
 #include "base/number.h"
+#include "brain/agent.h"
+#include "sim/load/load.h"
 #include "sim/values.h"
 #include "sim/workspace.h"
 
@@ -45,6 +47,36 @@ static void add_variables(TsProgress *progress, const TsWorld *world, TsRecord r
     }
 }
 
+/* 0 when no object stands there. Of several, one that spawns something comes first. */
+static int32_t object_at(const TsContent *content, TsVec feet)
+{
+    int32_t found = 0;
+    for (const TsLayer *layer = NULL; (layer = ts_layer_next(&content->map->root, layer));) {
+        for (size_t i = 0; layer->kind == TS_LAYER_OBJECTS && i < layer->objects.count; i++) {
+            const TsObject *object = layer->objects.items[i];
+            TsBox box = ts_object_drawn(content->map, object);
+            if (ts_vec_distance(feet, (TsVec){ts_box_centre(box).x, box.max.y}) < TS_SLOP &&
+                (!found || ts_index_find(&content->placed_objects, (uint32_t)object->id))) {
+                found = object->id;
+            }
+        }
+    }
+    return found;
+}
+
+static void add_home(TsProgress *progress, const TsWorld *world, TsRecord record, TsEntity player)
+{
+    TsVec feet = COMPONENT(TsIdentity, TS_IDENTITY, player)->home;
+    feet.y += ts_archetype_size(world->content, ts_archetype_of(world, player)).y / 2;
+    int32_t object = object_at(world->content, feet);
+    if (object) {
+        add_number(progress, record, TS_RECORD_HOME, object);
+    } else {
+        add_number(progress, record, TS_RECORD_X, feet.x);
+        add_number(progress, record, TS_RECORD_Y, feet.y);
+    }
+}
+
 static void add_player(TsProgress *progress, const TsWorld *world, int number, TsEntity player)
 {
     const TsContent *content = world->content;
@@ -53,16 +85,24 @@ static void add_player(TsProgress *progress, const TsWorld *world, int number, T
     TsRecord record = {
         .player = number, TS_RECORD_PREFAB, ts_names_text(&content->names, archetype->prefab)};
     ts_progress_add(progress, record);
+    record.name = TS_RECORD_NAME;
+    record.value = ts_names_text(&content->names, COMPONENT(TsIdentity, TS_IDENTITY, player)->name);
+    ts_progress_add(progress, record);
     if (health && health->current > 0) {
         add_number(progress, record, TS_RECORD_HEALTH, health->current);
     }
     if (!ts_world_is_leaving(world)) {
-        TsVec home = COMPONENT(TsIdentity, TS_IDENTITY, player)->home;
-        add_number(progress, record, TS_RECORD_X, home.x);
-        add_number(progress, record, TS_RECORD_Y,
-                   home.y + ts_archetype_size(content, archetype).y / 2);
+        add_home(progress, world, record, player);
     }
     add_variables(progress, world, record, player);
+}
+
+/* A boss whose death is still playing may have yet to open the gate, or to win the game. */
+static bool is_gone_for_good(const TsWorld *world, TsEntity entity)
+{
+    const TsBrainComponent *mind = MAYBE(TsBrainComponent, TS_BRAIN, entity);
+    const TsBrain *brain = mind ? ts_content_brain(world->content, mind->source) : NULL;
+    return ts_is_gone(world, entity) && !(brain && ts_agent_is_busy(brain, &mind->memory));
 }
 
 static void add_objects(TsProgress *progress, const TsWorld *world, const char *map)
@@ -77,7 +117,7 @@ static void add_objects(TsProgress *progress, const TsWorld *world, const char *
             continue;
         }
         TsRecord record = {map, (int32_t)placement->object};
-        if (ts_is_gone(world, world->placed.items[i])) {
+        if (is_gone_for_good(world, world->placed.items[i])) {
             add_number(progress, record, TS_RECORD_GONE, 1);
         } else {
             add_variables(progress, world, record, world->placed.items[i]);

@@ -225,8 +225,8 @@ TEST(an_exit_leads_to_a_named_object_and_the_way_back_finds_things_as_they_were)
     walk(&stage, TS_ACTION_RIGHT, 55);
     ck_assert(ts_world_is_leaving(stage.world));
     stage_step(&stage, 30);
-    assert_near(stage_feet(&stage, "player").x, 500);
-    assert_value(&stage, "player", "health + coins + keys + visits + heat + game.tick",
+    assert_near(stage_feet(&stage, "hero").x, 500);
+    assert_value(&stage, "hero", "health + coins + keys + visits + heat + game.tick",
                  40 + 1 + 1 + 85);
     walk(&stage, TS_ACTION_RIGHT, 20);
     walk(&stage, TS_ACTION_LEFT, 15);
@@ -249,6 +249,51 @@ TEST(on_a_single_map_an_exit_wins)
         ts_runner_launch(test_files(), stage.assets, &(TsLaunch){"level.tmx"}, &stage.report);
     walk(&stage, TS_ACTION_RIGHT, 55);
     ck_assert_int_eq(ts_world_game(stage.world)->outcome, TS_WON);
+    stage_close(&stage);
+}
+
+/* Continues the game on a map with these objects. */
+static void continue_with(Stage *stage, const char *objects)
+{
+    TsProgress *taken = ts_progress_take(stage->world);
+    stage_write_map(STAGE_FLAT, objects, NULL);
+    ts_world_free(stage->world);
+    stage->world = ts_runner_launch(test_files(), stage->assets,
+                                    &(TsLaunch){".", .start.progress = taken}, &stage->report);
+    ts_progress_free(taken);
+    stage_step(stage, 1);
+}
+
+TEST(a_saved_player_follows_a_start_or_checkpoint_that_has_moved_or_gone)
+{
+    const char *hero = numbered(1, AT("hero", 60, NULL));
+    Stage stage = stage_open(STAGE_FLAT, numbered(1, AT("hero", 100, NULL)));
+    continue_with(&stage, stage_join(hero, numbered(2, AT("checkpoint", 200, NULL)), NULL));
+    assert_near(stage_feet(&stage, "hero").x, 60);
+    walk(&stage, TS_ACTION_RIGHT, 50);
+    continue_with(&stage, stage_join(hero, numbered(2, AT("checkpoint", 700, NULL)), NULL));
+    assert_near(stage_feet(&stage, "hero").x, 700);
+    continue_with(&stage, hero);
+    assert_near(stage_feet(&stage, "hero").x, 60);
+    stage_close(&stage);
+}
+
+TEST(one_whose_death_is_still_playing_is_not_saved_as_gone)
+{
+    stage_actor("boss", "<health linger='9'/><persistence/>",
+                "<machine><state name='alive'><damage who='self' amount='1000'/>"
+                "<transition to='dying' on='died'/></state>"
+                "<state name='dying'><wait seconds='1'/><transition to='dead' on='done'/></state>"
+                "<state name='dead'/></machine>");
+    const char *objects =
+        stage_join(AT("hero", 100, NULL), numbered(9, AT("boss", 500, NULL)), NULL);
+    Stage stage = stage_open(STAGE_FLAT, objects);
+    stage_await(&stage, "boss", "dying", 5);
+    stage_step(&stage, 10);
+    continue_with(&stage, objects);
+    stage_await(&stage, "boss", "dead", 70);
+    continue_with(&stage, objects);
+    ck_assert(!ts_ecs_alive(&stage.world->ecs, stage.world->placed.items[1]));
     stage_close(&stage);
 }
 

@@ -88,24 +88,35 @@ static const TsObject *find_arrival(TsContent *content, TsReport *report)
     return object;
 }
 
+static const TsObject *find_home(const TsContent *content, int number)
+{
+    const char *text = recorded(content, number, TS_RECORD_HOME);
+    int64_t id = 0;
+    return text && ts_parse_integer(text, &id) && id > 0 && id <= INT32_MAX
+               ? ts_map_object(content->map, (int32_t)id)
+               : NULL;
+}
+
 /* False when nothing but the map says where this player starts. */
 static bool find_feet(TsContent *content, int number, bool is_first, TsVec *feet, TsReport *report)
 {
     const char *x = recorded(content, number, TS_RECORD_X);
     const char *y = recorded(content, number, TS_RECORD_Y);
+    const TsObject *home = find_home(content, number);
     const TsObject *arrival = find_arrival(content, report);
     if (is_first && content->start.placed) {
         *feet = content->start.at;
         return true;
     }
-    if (x && y && ts_parse_number(x, &feet->x) && ts_parse_number(y, &feet->y)) {
+    if (!home && x && y && ts_parse_number(x, &feet->x) && ts_parse_number(y, &feet->y)) {
         return true;
     }
-    if (arrival) {
-        TsBox box = ts_object_drawn(content->map, arrival);
+    home = home ? home : arrival;
+    if (home) {
+        TsBox box = ts_object_drawn(content->map, home);
         *feet = (TsVec){ts_box_centre(box).x, box.max.y};
     }
-    return arrival != NULL;
+    return home != NULL;
 }
 
 /* `first` is the first player's placement, or -1 for that player. Returns this one's. */
@@ -118,10 +129,13 @@ static int32_t place_player(TsContent *content, int number, int32_t at, int32_t 
     if (!on_map) {
         bool is_known = carried && ts_table_get(&content->project->prefabs, carried);
         prefab = prefab ? prefab : is_known ? carried : content->project->player;
+        const char *known = recorded(content, number, TS_RECORD_NAME);
         char *name = first < 0 ? ts_strdup("player") : ts_format("player%d", number);
         at = (int32_t)content->placements.count;
-        ts_array_push(&content->placements,
-                      (TsPlacement){.name = ts_names_add(&content->names, name), .layer = -1});
+        ts_array_push(
+            &content->placements,
+            (TsPlacement){.name = ts_names_add(&content->names, known && *known ? known : name),
+                          .layer = -1});
         free(name);
     }
     const TsArchetype *player =
