@@ -62,8 +62,10 @@ struct TsFlow {
     TsOptions options;
     TsScores scores;
     int new_score; /* its place, or -1 */
+    TsScore last_signed;
     bool has_title, has_save;
     int32_t saved_checkpoints; /* that had been reached when it was last saved */
+    int32_t saved_tick;
 
     TsSkin skin;
     TsLanguages languages;
@@ -81,6 +83,7 @@ struct TsFlow {
     bool loads_slowly;
     bool unattended; /* the window has lost the focus, so play pauses */
     bool quitting, broken;
+    TsItemAction *way_out; /* that waits for the question whether to save */
 
     TsPage pages[TS_MOST_PAGES];
     int depth;

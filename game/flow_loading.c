@@ -23,13 +23,16 @@ void ts_flow_find_save(TsFlow *flow)
     ts_progress_free(progress);
 }
 
-void ts_flow_save(TsFlow *flow)
+bool ts_flow_save(TsFlow *flow)
 {
     bool saved = ts_saved_game_write(&flow->store, flow->level->world, flow->report);
-    flow->saved_checkpoints = ts_world_game(flow->level->world)->checkpoints;
+    const TsGame *game = ts_world_game(flow->level->world);
+    flow->saved_checkpoints = game->checkpoints;
+    flow->saved_tick = saved ? game->tick : flow->saved_tick;
     flow->has_save |= saved;
     ts_flow_notify(flow, saved ? N_("Saved") : N_("The game could not be saved"));
     ts_log(TS_LOG_INFO, saved ? "saved the game" : "could not save the game");
+    return saved;
 }
 
 void ts_flow_load(TsFlow *flow, TsErrand errand, const char *map)
@@ -98,6 +101,7 @@ void ts_flow_advance_loading(TsFlow *flow, double seconds)
      */
     flow->clock = (TsClock){flow->errand == TS_ERRAND_TRAVEL};
     flow->saved_checkpoints = ts_world_game(flow->level->world)->checkpoints;
+    flow->saved_tick = ts_world_game(flow->level->world)->tick;
     flow->has_loaded = true;
     ts_flow_cut(flow);
     ts_talk_box_free(&flow->talk);

@@ -25,6 +25,6 @@ void ts_flow_cut(TsFlow *flow);
 /* The one saved game. Only a game with a title screen has one. */
 bool ts_flow_keeps_saves(const TsFlow *flow);
 void ts_flow_find_save(TsFlow *flow);
-void ts_flow_save(TsFlow *flow);
+bool ts_flow_save(TsFlow *flow);
 
 #endif

@@ -192,7 +192,9 @@ void ts_devices_translate(TsDevices *devices, const SDL_Event *event, TsSignals 
         translate_click(devices, &event->button, signals);
         break;
     case SDL_MOUSEMOTION:
-        if (event->motion.which != SDL_TOUCH_MOUSEID) {
+        /* A window that opens under a resting pointer gets a motion of no length. */
+        if (event->motion.which != SDL_TOUCH_MOUSEID &&
+            (event->motion.xrel || event->motion.yrel)) {
             ts_array_push(signals, pointer(devices, TS_SIGNAL_POINTER_MOVE, event->motion.x,
                                            event->motion.y));
         }

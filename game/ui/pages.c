@@ -79,13 +79,48 @@ static void quit(TsFlow *flow, const TsMenuEvent *event)
     flow->quitting = true;
 }
 
+static void go_to_title(TsFlow *flow, const TsMenuEvent *event)
+{
+    (void)event;
+    ts_flow_load(flow, TS_ERRAND_TITLE, NULL);
+}
+
+static void save_and_leave(TsFlow *flow, const TsMenuEvent *event)
+{
+    if (ts_flow_save(flow)) {
+        flow->way_out(flow, event);
+    }
+}
+
+static void build_save_question(TsFlow *flow, TsPage *page)
+{
+    ts_begin_subpage(flow, page, "save-question", N_("Save first?"));
+    ts_add_button(flow, page, N_("Save"), save_and_leave);
+    ts_add_button(flow, page, N_("Do not save"), flow->way_out);
+    ts_add_back(flow, page);
+}
+
+/* An item's index says whether it ends the program. */
+static void leave(TsFlow *flow, const TsMenuEvent *event)
+{
+    flow->way_out = event->index ? quit : go_to_title;
+    if (flow->phase == TS_PHASE_PAUSE && ts_flow_keeps_saves(flow) &&
+        ts_world_game(flow->level->world)->tick != flow->saved_tick) {
+        ts_flow_open_page(flow, build_save_question);
+    } else {
+        flow->way_out(flow, event);
+    }
+}
+
 static void add_ways_out(TsFlow *flow, TsPage *page)
 {
     if (flow->has_title && flow->seen != TS_PHASE_TITLE) {
-        ts_add_button(flow, page, N_("Back to title"), load)->index = TS_ERRAND_TITLE;
+        ts_add_button(flow, page, N_("Back to title"), leave);
     }
 #ifndef __EMSCRIPTEN__
-    ts_add_button(flow, page, N_("Quit"), quit)->key = flow->has_title ? '\0' : 'Q';
+    TsItem *item = ts_add_button(flow, page, N_("Quit"), leave);
+    item->index = 1;
+    item->key = flow->has_title ? '\0' : 'Q';
 #endif
 }
 
@@ -148,7 +183,7 @@ static void fill_end(TsFlow *flow, TsPage *page)
     add_scores(flow, page);
 }
 
-static const char *filled_in(TsFlow *flow, TsPage *page, const char *text)
+const char *ts_filled_in(TsFlow *flow, TsPage *page, const char *text)
 {
     TsBuffer filled = {0};
     ts_wording_fill(&flow->wording, text, &filled);
@@ -161,8 +196,8 @@ static void build_screen(TsFlow *flow, TsPage *page)
 {
     const TsScreen *screen = page->screen = &flow->project->screens.items[flow->seen];
     page->name = screen->name;
-    page->heading = filled_in(flow, page, screen->heading);
-    page->text = filled_in(flow, page, screen->text);
+    page->heading = ts_filled_in(flow, page, screen->heading);
+    page->text = ts_filled_in(flow, page, screen->text);
     if (flow->seen == TS_PHASE_LOADING) {
         return;
     }

@@ -29,4 +29,7 @@ TsItem *ts_add_button(TsFlow *flow, TsPage *page, const char *label, TsItemActio
 void ts_begin_subpage(TsFlow *flow, TsPage *page, const char *name, const char *heading);
 void ts_add_back(TsFlow *flow, TsPage *page);
 
+/* Translated, with its placeholders filled in. It lasts until the page is next built. */
+const char *ts_filled_in(TsFlow *flow, TsPage *page, const char *text);
+
 #endif

@@ -51,7 +51,7 @@ static size_t find_binding(const TsBindings *bindings, const TsBinding *binding)
     return place;
 }
 
-/* Another action that had the binding gets the old one in exchange, so none is left without. */
+/* Another action that had the binding gets the old one in exchange, if there is one. */
 static void rebind(TsFlow *flow, const TsRebinding *rebinding)
 {
     TsBindings *own = bindings_of(&flow->options.keymap, rebinding->set, (size_t)rebinding->action);
@@ -67,6 +67,9 @@ static void rebind(TsFlow *flow, const TsRebinding *rebinding)
         } else {
             unbind(other, taken);
             place = own->count;
+            if (other != own && place_of(other, rebinding->set, 0) == other->count) {
+                ts_flow_notify(flow, N_("Another action is now left without a binding"));
+            }
         }
     }
     if (place < own->count) {
@@ -129,6 +132,20 @@ static void reset(TsFlow *flow, const TsMenuEvent *event)
     TsOptions usual;
     ts_options_start(&usual, flow->project);
     flow->options.keymap = usual.keymap;
+    ts_flow_close_page(flow);
+}
+
+static void build_reset_question(TsFlow *flow, TsPage *page)
+{
+    ts_begin_subpage(flow, page, "reset-question", N_("Reset all controls?"));
+    ts_add_back(flow, page);
+    ts_add_button(flow, page, N_("Reset all"), reset);
+}
+
+static void ask_to_reset(TsFlow *flow, const TsMenuEvent *event)
+{
+    (void)event;
+    ts_flow_open_page(flow, build_reset_question);
 }
 
 static void add_action(TsFlow *flow, TsPage *page, int action)
@@ -180,7 +197,7 @@ static void build_controls(TsFlow *flow, TsPage *page)
             add_action(flow, page, action);
         }
     }
-    ts_add_button(flow, page, N_("Reset all"), reset);
+    ts_add_button(flow, page, N_("Reset all"), ask_to_reset);
     ts_add_back(flow, page);
 }
 

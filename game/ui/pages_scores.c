@@ -37,6 +37,7 @@ void ts_open_scores(TsFlow *flow, const TsMenuEvent *event)
 
 static void finish_signing(TsFlow *flow)
 {
+    flow->last_signed = flow->scores.items[flow->new_score];
     ts_scores_save(&flow->scores, &flow->store, flow->report);
     ts_flow_close_page(flow);
     ts_open_scores(flow, NULL);
@@ -69,7 +70,10 @@ static void build_signing(TsFlow *flow, TsPage *page)
     const TsScore *score = &flow->scores.items[flow->new_score];
     ts_begin_subpage(flow, page, "signing", N_("A high score!"));
     page->leave = finish_signing;
-    page->text = score_text(flow, page, score->value);
+    char *text = ts_format("%s\n%s", page->heading, score_text(flow, page, score->value));
+    page->text = ts_page_keep(page, text);
+    free(text);
+    page->heading = ts_filled_in(flow, page, flow->project->screens.items[flow->seen].heading);
     page->hint = ts_flow_say(flow, N_("Enter your name."));
     ts_menu_add(&page->menu,
                 (TsItem){TS_ITEM_DIAL, ts_flow_say(flow, N_("OK")), sign, .values = {score->name}});
@@ -78,8 +82,10 @@ static void build_signing(TsFlow *flow, TsPage *page)
 void ts_enter_score(TsFlow *flow)
 {
     const TsScoreSettings *settings = &flow->project->scores;
-    TsScore score = {""};
-    memset(score.name, 'A', (size_t)settings->letters);
+    TsScore score = flow->last_signed;
+    if (!*score.name) {
+        memset(score.name, 'A', (size_t)settings->letters);
+    }
     if (!flow->has_title || !settings->value ||
         !ts_wording_value(&flow->wording, settings->value, &score.value) ||
         !isfinite(score.value) ||

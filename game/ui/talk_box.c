@@ -7,7 +7,7 @@
 #include "game/flow.h"
 #include "sim/readout.h"
 
-enum { LETTERS_TO_A_SOUND = 4, LEAST_LINES = 2 };
+enum { LETTERS_TO_A_SOUND = 4, LEAST_LINES = 2, LINES_TO_A_PAGE = 4 };
 
 /* Where the text is still to be spelled out, or NULL once all of it shows. */
 static const char *unspelled(const TsTalkBox *talk)
@@ -149,6 +149,57 @@ static double fit_text(TsTalkBox *talk, const TsSkin *skin, double width, double
     }
 }
 
+static bool fits_page(const char *text, size_t length, const TsTextStyle *style, double most)
+{
+    char *part = ts_strndup(text, length);
+    bool fits = ts_text_measure(part, style).y <= most;
+    free(part);
+    return fits;
+}
+
+/* The bytes of `text` that fill a page. It ends after a sentence or a word where it can. */
+static size_t page_length(const char *text, const TsTextStyle *style, double most)
+{
+    size_t length = 0;
+    size_t beyond = strlen(text);
+    if (fits_page(text, beyond, style, most)) {
+        return beyond;
+    }
+    while (beyond - length > 1) {
+        size_t middle = (length + beyond) / 2;
+        *(fits_page(text, middle, style, most) ? &length : &beyond) = middle;
+    }
+    size_t word = 0;
+    for (size_t at = length; at > length / 2; at--) {
+        if (text[at] == '\n' || (text[at] == ' ' && strchr(".!?", text[at - 1]))) {
+            return at;
+        }
+        word = !word && text[at] == ' ' ? at : word;
+    }
+    const char *end = text;
+    for (const char *next = text; end == text || next <= text + length; ts_utf8_next(&next)) {
+        end = next;
+    }
+    return word ? word : (size_t)(end - text);
+}
+
+/* Cuts the text down to its current page. A line that does not wait has only one. */
+static void turn_to_page(TsTalkBox *talk, const TsSkin *skin, double width)
+{
+    talk->text_size = skin->size;
+    TsTextStyle style = text_style(talk, skin);
+    style.box.x = width;
+    double most = (LINES_TO_A_PAGE + 0.5) * ts_text_measure("A", &style).y;
+    const char *rest = talk->text;
+    for (int page = 0; talk->waits && *rest && page <= talk->page; page++) {
+        size_t length = page_length(rest, &style, most);
+        talk->text = ts_arena_strndup(&talk->menu.texts, rest, length);
+        rest += length + strspn(rest + length, " \n");
+    }
+    talk->has_more = talk->waits && *rest;
+    talk->menu.items.count = talk->has_more ? 0 : talk->menu.items.count;
+}
+
 static void arrange(TsTalkBox *talk, const TsSkin *skin)
 {
     const TsImage *portrait = talk->portrait;
@@ -161,6 +212,7 @@ static void arrange(TsTalkBox *talk, const TsSkin *skin)
     face = ts_vec_scale(face, ts_min(1, ts_min(room.x / 3 / face.x, room.y / 2 / face.y)));
     double left = portrait ? face.x + padding : 0;
     double width = room.x - left;
+    turn_to_page(talk, skin, width - skin->size);
     double name = *talk->speaker ? line : 0;
     double menu = ts_min(ts_menu_measure(&talk->menu, skin, width).y, room.y / 2);
     double gap = menu > 0 ? round(margin / 2) : 0;
@@ -169,6 +221,7 @@ static void arrange(TsTalkBox *talk, const TsSkin *skin)
     double height = ts_max(name + ts_max(text + gap + menu, LEAST_LINES * line), face.y);
 
     uint8_t corner = skin->theme->dialogue_corner;
+    corner = (uint8_t)(talk->steps_aside ? 6 - corner / 3 * 3 + corner % 3 : corner);
     TsAnchorage place = {corner, corner % 3 == 1 ? 0 : margin, corner / 3 == 1 ? 0 : margin};
     talk->box = ts_skin_place(skin, place, (TsVec){room.x + 2 * padding, height + 2 * padding});
     TsBox inner = ts_box_grown(talk->box, -padding);
@@ -188,6 +241,23 @@ static void refresh(TsFlow *flow)
     arrange(&flow->talk, &flow->skin);
 }
 
+static bool hides_player(const TsFlow *flow)
+{
+    const TsWorld *world = flow->level->world;
+    TsEntity player = ts_world_player(world, 1);
+    return player.generation &&
+           ts_box_touches(ts_box_moved(flow->talk.box, ts_world_view(world).min),
+                          ts_world_bounds(world, player));
+}
+
+static void choose_side(TsFlow *flow)
+{
+    for (int tries = 0; tries < 2 && hides_player(flow); tries++) {
+        flow->talk.steps_aside = !flow->talk.steps_aside;
+        refresh(flow);
+    }
+}
+
 static void begin_line(TsFlow *flow, const TsTalk *line)
 {
     TsTalkBox *talk = &flow->talk;
@@ -195,8 +265,10 @@ static void begin_line(TsFlow *flow, const TsTalk *line)
     bool asks = line->kind == TS_LINE_ASK;
     /* A number that is asked for again starts from the last answer. */
     int32_t number = talk->open ? talk->number : 0;
+    bool steps_aside = talk->open && talk->steps_aside;
     ts_talk_box_free(talk);
-    *talk = (TsTalkBox){true, .number = asks ? within_range(line, number) : number};
+    *talk = (TsTalkBox){true, .steps_aside = steps_aside,
+                        .number = asks ? within_range(line, number) : number};
     talk->menu.column = asks ? digits_of(line) - 1 + (line->least < 0) : 0;
     if (line->portrait) {
         /* Loading the level has warned of a file that is not there. */
@@ -217,7 +289,8 @@ void ts_talk_box_follow(TsFlow *flow)
         ts_input_yield(&flow->input);
         flow->navigator = (TsNavigator){0};
     }
-    if (line->kind && (!talk->open || line->serial != talk->line.serial)) {
+    bool begins = line->kind && (!talk->open || line->serial != talk->line.serial);
+    if (begins) {
         begin_line(flow, line);
     }
     talk->open = line->kind != TS_LINE_NONE;
@@ -225,6 +298,9 @@ void ts_talk_box_follow(TsFlow *flow)
     talk->line = *line;
     if (talk->open) {
         refresh(flow);
+    }
+    if (begins) {
+        choose_side(flow);
     }
 }
 
@@ -239,6 +315,18 @@ void ts_talk_box_advance(TsFlow *flow, double seconds)
     talk->letters = theme->letter_rate > 0 ? before + theme->letter_rate * seconds : HUGE_VAL;
     if (ceil(talk->letters / LETTERS_TO_A_SOUND) > ceil(before / LETTERS_TO_A_SOUND)) {
         ts_flow_sound(flow, theme->talk_sound, TS_BUS_VOICE);
+    }
+}
+
+static void go_on(TsFlow *flow)
+{
+    TsTalkBox *talk = &flow->talk;
+    if (talk->has_more) {
+        talk->page++;
+        talk->letters = 0;
+        refresh(flow);
+    } else {
+        answer(talk, 0);
     }
 }
 
@@ -257,7 +345,7 @@ void ts_talk_box_nudge(TsFlow *flow, TsNudge nudge)
         refresh(flow);
     } else if (goes_on) {
         ts_flow_sound(flow, flow->project->theme.move_sound, TS_BUS_EFFECTS);
-        answer(talk, 0);
+        go_on(flow);
     }
 }
 

@@ -13,7 +13,10 @@ typedef struct TsTalkBox {
     TsTalk line;
     const char *speaker;
     const TsImage *portrait;
-    const char *text; /* as it is shown */
+    const char *text; /* as it is shown: one page of the line */
+    int page;
+    bool has_more;    /* pages */
+    bool steps_aside; /* to the other edge of the screen, so as not to hide the player */
     double letters;   /* spelled out so far */
     TsMenu menu;
 

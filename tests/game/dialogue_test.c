@@ -53,6 +53,42 @@ TEST(a_press_spells_a_line_out_and_the_next_closes_it_without_a_jump)
     ck_assert_ptr_null(strstr(test_read("out.run"), "jump"));
 }
 
+TEST(a_long_line_comes_in_pages_and_its_options_with_the_last)
+{
+    static const char *const PIECES[] = {"The bridge is out. ", "onward ", "桥断了"};
+    for (size_t kind = 0; kind < TS_COUNT(PIECES); kind++) {
+        const char *text = "";
+        for (int i = 0; i < 120; i++) {
+            text = stage_join(text, PIECES[kind], NULL);
+        }
+        Game *game =
+            start_talking(stage_join("<choose text='", text, "End'><option text='Yes'>",
+                                     "<set variable='said' value='1'/></option></choose>", NULL),
+                          "");
+        const TsTalkBox *talk = &game->flow->talk;
+        const char *read = "";
+        for (; talk->has_more; game_tap(game, KEY(SPACE), KEY(SPACE))) {
+            ck_assert(!talk->menu.items.count && ts_box_size(talk->box).y < 130);
+            ck_assert(kind || talk->text[strlen(talk->text) - 1] == '.');
+            read = stage_join(read, talk->text, kind < 2 ? " " : "", NULL);
+        }
+        ck_assert_int_gt(talk->page, 1);
+        ck_assert_str_eq(stage_join(read, talk->text, NULL), stage_join(text, "End", NULL));
+        game_tap(game, KEY(SPACE), KEY(SPACE));
+        assert_said(game, 1);
+        game_quit(game, TS_EXIT_DONE);
+    }
+}
+
+TEST(the_box_goes_to_the_other_edge_rather_than_hide_the_player)
+{
+    Game *game = start_talking("<say text='?'/>", "");
+    const TsWorld *world = game->flow->level->world;
+    ck_assert_double_gt(320 - ts_world_view(world).min.y, 300);
+    ck_assert_double_lt(game->flow->talk.box.max.y, 180);
+    game_quit(game, TS_EXIT_DONE);
+}
+
 TEST(a_line_is_translated_and_then_filled_in)
 {
     test_write("fr.po", "msgid \"Owl\"\nmsgstr \"Hibou\"\n"

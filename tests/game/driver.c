@@ -123,7 +123,7 @@ void game_mouse(const Game *game, Uint32 type, TsVec at)
 {
     at = ts_affine_apply(framing_of(game).to_pixels, at);
     if (type == SDL_MOUSEMOTION) {
-        push((SDL_Event){.motion = {type, .x = (int)at.x, .y = (int)at.y}});
+        push((SDL_Event){.motion = {type, .x = (int)at.x, .y = (int)at.y, .xrel = 1}});
     } else {
         push((SDL_Event){
             .button = {type, .button = SDL_BUTTON_LEFT, .x = (int)at.x, .y = (int)at.y}});

@@ -151,8 +151,10 @@ TEST(a_lost_game_goes_on_from_its_checkpoint_and_a_new_one_asks_first)
     game_await(game, "play");
     ck_assert_double_eq(hero_x(game), 300);
     ck_assert_double_eq(value_of(game, "coins"), 1);
+    game_frames(game, 10);
     game_tap(game, KEY(ESCAPE));
     game_choose(game, NULL, "Back to title");
+    game_choose(game, NULL, "Do not save");
     game_await(game, "title");
     game_choose(game, NULL, "New game");
     assert_page(game, "question");
@@ -160,6 +162,21 @@ TEST(a_lost_game_goes_on_from_its_checkpoint_and_a_new_one_asks_first)
     game_await(game, "play");
     ck_assert_double_eq(value_of(game, "coins"), 0);
     game_quit(game, TS_EXIT_DONE);
+}
+
+TEST(leaving_offers_to_save_what_is_not_saved)
+{
+    write_two_maps("", "");
+    Game *game = game_start_playing(".");
+    game_key(KEY(D), true);
+    game_frames(game, 25);
+    game_tap(game, KEY(ESCAPE));
+    game_choose(game, NULL, "Quit");
+    ck_assert(game->running && ts_disk_kind(SAVE_FILE) == TS_FILE_NONE);
+    game_choose(game, NULL, "Save");
+    ck_assert(!game->running);
+    game_quit(game, TS_EXIT_DONE);
+    assert_contains(test_read(SAVE_FILE), "name=\"coins\" value=\"1\"");
 }
 
 TEST(a_saved_game_survives_an_update)
@@ -252,6 +269,7 @@ TEST(high_scores_are_signed_ranked_and_kept)
                    doom_at(700));
     Game *game = game_start_playing(".");
     walk_until(game, "signing");
+    ck_assert_str_eq(game->flow->pages[1].heading, "Game over");
     assert_contains(test_read(PLAYER_FILES "scores.xml"), "name=\"AAA\" value=\"200\"");
     game_tap(game, KEY(X), KEY(BACKSPACE), KEY(W), KEY(DOWN), KEY(DOWN), KEY(RETURN), KEY(UP),
              KEY(RETURN), KEY(RETURN));
@@ -308,6 +326,22 @@ TEST(a_player_can_turn_the_shaking_off)
     game_quit(game, TS_EXIT_DONE);
 }
 
+/* glibc counts the small blocks that it keeps for reuse as taken, so those stocks are filled first.
+ */
+static size_t bytes_in_use(void)
+{
+    for (size_t size = 8; size <= 1032; size += 16) {
+        void *blocks[16];
+        for (size_t i = 0; i < TS_COUNT(blocks); i++) {
+            blocks[i] = ts_alloc(size, 1);
+        }
+        for (size_t i = 0; i < TS_COUNT(blocks); i++) {
+            free(blocks[i]);
+        }
+    }
+    return mallinfo2().uordblks;
+}
+
 TEST(memory_stays_flat_through_changes_of_map)
 {
     write_two_maps("<theme fade='0'/><display width='64' height='64'/>",
@@ -319,8 +353,8 @@ TEST(memory_stays_flat_through_changes_of_map)
     for (int change = 1; change <= 60; change++) {
         game_await(game, "waiting");
         game_await(game, "play");
-        held = change == 10 ? mallinfo2().uordblks : held;
+        held = change == 10 ? bytes_in_use() : held;
     }
-    ck_assert_uint_le(mallinfo2().uordblks, held + 16384);
+    ck_assert_uint_le(bytes_in_use(), held + 4096);
     game_quit(game, TS_EXIT_DONE);
 }

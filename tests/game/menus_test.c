@@ -64,6 +64,24 @@ TEST(the_mouse_and_a_finger_choose_and_slide)
     }
 }
 
+TEST(a_resting_pointer_selects_nothing)
+{
+    Game *game = start_with("");
+    const char *first = test_own(ts_strdup(game_selected(game)));
+    TsVec quit = ts_box_centre(game_item(game, "Quit")->box);
+    game_mouse(game, SDL_MOUSEMOTION, quit);
+    SDL_Event event;
+    ck_assert_int_eq(SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_MOUSEMOTION, SDL_MOUSEMOTION), 1);
+    event.motion.xrel = 0;
+    SDL_PushEvent(&event);
+    game_frames(game, 1);
+    ck_assert_str_eq(game_selected(game), first);
+    game_mouse(game, SDL_MOUSEMOTION, quit);
+    game_frames(game, 1);
+    ck_assert_str_eq(game_selected(game), "Quit");
+    game_quit(game, TS_EXIT_DONE);
+}
+
 TEST(a_long_page_scrolls_to_what_is_selected_and_under_a_finger)
 {
     Game *game = start_with("<display width='320' height='180'/><theme size='16'/>");
@@ -112,6 +130,11 @@ TEST(rebinding_swaps_adds_chords_clears_cancels_and_resets)
     game_frames(game, 310);
     game_tap(game, KEY(Z));
     ck_assert_str_eq(cells(game, "Jump"), "Left Ctrl+Down arrow|A|");
+    ck_assert_ptr_null(game->flow->notice);
+    game_tap(game, KEY(RIGHT), KEY(RIGHT), KEY(RETURN), KEY(SPACE));
+    assert_contains(game->flow->notice, "left without");
+    game_choose(game, NULL, "Reset all");
+    assert_page(game, "reset-question");
     game_choose(game, NULL, "Reset all");
     ck_assert_str_eq(cells(game, "Jump"), "Space||");
     game_quit(game, TS_EXIT_DONE);
