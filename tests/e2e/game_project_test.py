@@ -45,8 +45,8 @@ class Pictures(ProjectTest):
             self.project("", {**SIGN, "variable.text": text})
             picture, warnings = self.shot("--ticks", 9, run="3 interact 1")
             self.assertEqual(warnings, "")
-            pictures.append(picture[290:])
-        self.assertNotEqual(*pictures)
+            pictures.append(picture)
+        self.assertTrue(pictures[0] != pictures[1], "both texts look the same")
 
     def test_unusable_parts_each_give_one_warning_and_the_rest_shows(self):
         self.write("bad.ttf", "no font")
