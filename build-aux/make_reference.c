@@ -2,6 +2,7 @@
  * fails while it is stale. */
 #include "base/number.h"
 #include "design/brain_file.h"
+#include "design/place.h"
 #include "design/project_sections.h"
 #include "design/variable.h"
 #include "sim/tables/tables.h"
@@ -58,11 +59,19 @@ static void print_values(const TsField *field)
     }
 }
 
+static const char *default_of(const TsField *field)
+{
+    if (field->state) {
+        return ts_place_is_writable(&(TsPlace){.field = field}) ? "set in play" : "read only";
+    }
+    return field->fallback ? field->fallback : "";
+}
+
 static void print_field(const TsSchema *schema, const TsField *field)
 {
     printf("| `%s` | ", field->name);
     print_values(field);
-    printf(" | %s | ", field->state ? "read only" : field->fallback ? field->fallback : "");
+    printf(" | %s | ", default_of(field));
     const char *before = "For ";
     for (uint32_t i = 0; field->only_for >> i; i++) {
         if (field->only_for >> i & 1) {
@@ -116,15 +125,18 @@ static void print_components(bool internal, bool single)
 int main(void)
 {
     static const char *const ROLES[] = {"Condition. ", "Action. ", "Task. "};
-    printf("# Reference\n\nEvery element of project, prefab and brain files, generated from the "
-           "field tables.\n[prefabs.md](prefabs.md) explains the files.\n\n## Project\n");
+    printf(
+        "# Reference\n\nEvery element of project, prefab and brain files, generated from the "
+        "field tables.\n[prefabs.md](prefabs.md) explains the files.\n\n"
+        "No file gives a value to a field whose default is *read only* or *set in play*: the game "
+        "keeps it.\nA brain can change the second kind, with `set` or `add`.\n\n## Project\n");
     print_sections(TS_PROJECT_SECTIONS, NULL);
     print_schema(&TS_VARIABLE_SCHEMA, "");
     print_schema(&TS_DIALOGUE_SCHEMA, "");
     printf("\n## Components\n");
     print_components(false, false);
     print_schema(&TS_CHILD_SCHEMA, "");
-    printf("\n## What else an entity has\n\nExpressions read these. No prefab names them.\n");
+    printf("\n## What else an entity has\n\nBrains use these. No prefab names them.\n");
     print_components(true, false);
     printf("\n## What a world has once\n\nAny brain reads these. A map's property such as "
            "`camera.lag` or `music.source` sets one.\n");

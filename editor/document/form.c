@@ -118,12 +118,8 @@ TsFormRow *ts_form_add_row(TsForm *form, TsFormRow row, const char *text, const 
 /* The bit of the row's choice, or all bits. */
 static uint32_t choice_bit(const TsFormRow *row)
 {
-    for (uint32_t i = 0; row->field->type == TS_FIELD_CHOICE && row->field->choices[i]; i++) {
-        if (ts_is_word(row->text, row->field->choices[i])) {
-            return 1U << i;
-        }
-    }
-    return UINT32_MAX;
+    int choice = row->field->type == TS_FIELD_CHOICE ? ts_field_choice(row->field, row->text) : -1;
+    return choice < 0 ? UINT32_MAX : 1U << choice;
 }
 
 void ts_form_end_section(TsForm *form)

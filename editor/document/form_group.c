@@ -119,8 +119,8 @@ void ts_field_parse(const TsField *field, TsTiledFile *file, const char *text, v
     } else if (field->type == TS_FIELD_TEXT) {
         parsed.text = ts_tiled_text(file, text);
     }
-    for (int32_t i = 0; field->type == TS_FIELD_CHOICE && field->choices[i]; i++) {
-        parsed.whole = ts_is_word(text, field->choices[i]) ? i : parsed.whole;
+    if (field->type == TS_FIELD_CHOICE && ts_field_choice(field, text) >= 0) {
+        parsed.whole = ts_field_choice(field, text);
     }
     memcpy(value, &parsed, field->size);
 }

@@ -3,51 +3,78 @@
 #include "base/i18n.h"
 #include "base/path.h"
 #include "base/text.h"
+#include "editor/verify/actions.h"
+#include "editor/verify/properties.h"
 #include "editor/verify/settings.h"
+#include "editor/verify/survey.h"
 #include "map/map.h"
-#include "sim/content.h"
 
 typedef struct Checker {
     const TsFiles *files;
-    TsAssets *assets;
+    TsMedia media;
     TsReport *report;
-    TsProject *project; /* when a whole one is checked */
-    TsTexts *texts;     /* may be NULL */
+    TsProject *project;
+    TsTexts *texts; /* may be NULL */
+    TsSurvey survey;
+    bool only_surveys; /* the report is not shown, so no sound need be decoded */
 } Checker;
 
-static void finish_with(const Checker *checker, TsContent *content)
+static void on_mention(void *observer, const TsMention *mention)
 {
-    if (content && checker->texts) {
+    Checker *checker = observer;
+    ts_survey_mention(&checker->survey, mention);
+    if (mention->field->translated) {
+        ts_check_named_actions(checker->project, mention, checker->report);
+    } else if (ts_field_is_path(mention->field) && !checker->only_surveys) {
+        char *path = ts_path_resolve(mention->file, mention->text);
+        ts_check_media(&checker->media, mention, path, checker->report);
+        free(path);
+    }
+}
+
+/* Each file gets content of its own, as each level does in the game. */
+static TsContent *new_content(Checker *checker)
+{
+    TsContent *content = ts_content_new(ts_project_share(checker->project), checker->media.assets);
+    content->on_mention = on_mention;
+    content->observer = checker;
+    content->goes_on = true;
+    return content;
+}
+
+static void finish_with(Checker *checker, TsContent *content)
+{
+    ts_survey_content(&checker->survey, content);
+    if (checker->texts) {
         ts_texts_gather(checker->texts, content);
     }
     ts_content_unref(content);
 }
 
-/* Each file gets content of its own, as each level does in the game. */
-static TsContent *content_for(const Checker *checker, const char *path)
+/* Without the project's variables and actions, good files would seem full of errors. */
+static bool can_compile(const Checker *checker)
 {
-    char *home = ts_project_locate(checker->files, path);
-    TsProject *project = checker->project && ts_equal(home, checker->project->path)
-                             ? ts_project_share(checker->project)
-                             : ts_project_open(checker->files, path, checker->report);
-    free(home);
-    return project ? ts_content_new(project, checker->assets) : NULL;
+    return checker->project->xml || !checker->project->path;
 }
 
-static void check_tiled_file(const Checker *checker, const char *path)
+static void check_tiled_file(Checker *checker, const char *path)
 {
     bool is_map = ts_path_has_extension(path, ".tmx") || ts_path_has_extension(path, ".tmj");
-    if (!is_map) {
-        TsTiledFile *file = ts_tiled_load(checker->assets, path, TS_TILED_ANY, checker->report);
+    if (!is_map || !can_compile(checker)) {
+        TsTiledFile *file =
+            ts_tiled_load(checker->media.assets, path, TS_TILED_ANY, checker->report);
         is_map = file && file->kind == TS_TILED_MAP;
         ts_tiled_free(file);
     }
-    TsContent *content = is_map ? content_for(checker, path) : NULL;
-    if (content) {
+    if (is_map && can_compile(checker)) {
+        TsContent *content = new_content(checker);
         /* Any start will do, and saves the search for one. */
         ts_content_load_map(content, path, &(TsStart){.placed = true}, checker->report);
+        if (content->map) {
+            ts_check_properties(content, checker->report);
+        }
+        finish_with(checker, content);
     }
-    finish_with(checker, content);
 }
 
 static bool is_design_file(const char *path)
@@ -56,29 +83,48 @@ static bool is_design_file(const char *path)
            ts_path_has_extension(path, TS_BRAIN_EXTENSION);
 }
 
-static void check_file(const Checker *checker, const char *path)
+static void check_file(Checker *checker, const char *path)
 {
     if (!is_design_file(path)) {
         check_tiled_file(checker, path);
-        return;
-    }
-    TsContent *content = content_for(checker, path);
-    if (content) {
+    } else if (can_compile(checker)) {
+        TsContent *content = new_content(checker);
         ts_content_load_design(content, path, checker->report);
+        finish_with(checker, content);
+    } else {
+        bool is_brain = ts_path_has_extension(path, TS_BRAIN_EXTENSION);
+        ts_xml_free(ts_design_load(checker->files, path,
+                                   is_brain ? TS_DESIGN_BRAIN : TS_DESIGN_PREFAB, checker->report));
     }
-    finish_with(checker, content);
 }
 
-static void check_project(Checker *checker, const char *path)
+/* A file of another project, such as one in a folder within this one, is checked as part of that.
+ */
+static void check_member(Checker *checker, const char *path)
 {
-    TsProject *project = ts_project_open(checker->files, path, checker->report);
-    if (!project) {
-        return;
+    TsProject *project = checker->project;
+    char *home = ts_project_locate(checker->files, path);
+    if (!ts_equal(home, project->path)) {
+        checker->project = ts_project_open_anyway(checker->files, path, checker->report);
     }
-    checker->project = project;
-    TsContent *content = ts_content_new(ts_project_share(project), checker->assets);
+    if (checker->project) {
+        check_file(checker, path);
+    }
+    if (checker->project != project) {
+        ts_project_free(checker->project);
+        checker->project = project;
+    }
+    free(home);
+}
+
+static void check_settings(Checker *checker)
+{
+    const TsProject *project = checker->project;
+    TsContent *content = new_content(checker);
     ts_content_load_project(content, checker->report);
-    ts_check_settings(content, checker->report);
+    if (!checker->only_surveys) {
+        ts_check_settings(content, &checker->media, checker->report);
+    }
     finish_with(checker, content);
     if (!project->first_map) {
         ts_warn(checker->report, project->path, 0,
@@ -87,7 +133,15 @@ static void check_project(Checker *checker, const char *path)
         ts_missing(checker->report, project->path, project->game_line, _("there is no file %s"),
                    project->first_map);
     } else {
-        check_file(checker, project->first_map);
+        check_member(checker, project->first_map);
+    }
+}
+
+static void check_project(Checker *checker)
+{
+    const TsProject *project = checker->project;
+    if (project->xml) {
+        check_settings(checker);
     }
     TsStrings paths = {0};
     ts_files_list(checker->files, project->folder, NULL, &paths);
@@ -95,22 +149,66 @@ static void check_project(Checker *checker, const char *path)
         const char *file = paths.items[i];
         if ((ts_tiled_has_extension(file) || is_design_file(file)) &&
             !ts_equal(file, project->first_map)) {
-            check_file(checker, file);
+            check_member(checker, file);
         }
     }
     ts_strings_free(&paths);
-    ts_project_free(project);
+}
+
+/* Their tags and signals count even before a map has them. */
+static void survey_standard_prefabs(Checker *checker)
+{
+    const TsTable *prefabs = &checker->project->prefabs;
+    TsContent *content = new_content(checker);
+    for (size_t i = 0; i < prefabs->entries.count; i++) {
+        if (ts_path_is_standard(prefabs->entries.items[i].value)) {
+            ts_content_load_prefab(content, prefabs->entries.items[i].key, NULL);
+        }
+    }
+    ts_survey_content(&checker->survey, content);
+    ts_content_unref(content);
+}
+
+/* A name in the one file `only`, which may be NULL, can be given anywhere in its project. */
+static void check_names(Checker *checker, const char *only)
+{
+    TsReport *report = checker->report;
+    TsReport elsewhere = {0};
+    checker->report = &elsewhere;
+    checker->only_surveys = true;
+    if (only && checker->project->path) {
+        check_project(checker);
+    }
+    survey_standard_prefabs(checker);
+    bool is_complete =
+        checker->project->path && !ts_report_errors(report) && !ts_report_errors(&elsewhere);
+    ts_survey_report(&checker->survey, only, is_complete, report);
+    checker->report = report;
+    ts_report_free(&elsewhere);
 }
 
 void ts_check_gathering(const TsFiles *files, const char *path, TsTexts *texts, TsReport *report)
 {
-    Checker checker = {files, ts_assets_new(files), report, .texts = texts};
-    if (ts_project_is_named_by(files, path)) {
-        check_project(&checker, path);
+    TsProject *project = ts_project_open_anyway(files, path, report);
+    if (!project) {
+        return;
+    }
+    Checker checker = {files, {ts_assets_new(files)}, report, project, texts};
+    bool is_whole = ts_project_is_named_by(files, path);
+    if (is_whole) {
+        check_project(&checker);
     } else {
         check_file(&checker, path);
     }
-    ts_assets_free(checker.assets);
+    /* A brain wants nothing until it is seen in the prefabs that use it. */
+    bool may_want = is_whole || is_design_file(path) || checker.survey.ledger.wants.entries.count;
+    if (may_want && can_compile(&checker)) {
+        check_names(&checker, is_whole ? NULL : path);
+    }
+    ts_survey_free(&checker.survey);
+    ts_table_free(&checker.media.sounds, NULL);
+    ts_assets_free(checker.media.assets);
+    ts_project_free(project);
 }
 
 bool ts_check(const TsFiles *files, const char *path, TsReport *report)

@@ -1,4 +1,5 @@
-/* Finds every problem that would stop a project from loading, without playing it. */
+/* Finds every problem that would stop a project from loading, and names that lead nowhere, without
+ * playing it. */
 #ifndef TS_EDITOR_VERIFY_CHECK_H
 #define TS_EDITOR_VERIFY_CHECK_H
 

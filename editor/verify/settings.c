@@ -1,17 +1,8 @@
 #include "editor/verify/settings.h"
 
-#include "asset/sound.h"
 #include "base/i18n.h"
 #include "draw/hud.h"
-
-static void check_sound(const TsFiles *files, const char *path, TsReport *report)
-{
-    TsBuffer bytes = {0};
-    if (ts_files_read(files, path, &bytes, report)) {
-        ts_sound_close(ts_sound_open(bytes.data, bytes.size, path, report));
-    }
-    ts_buffer_free(&bytes);
-}
+#include "editor/verify/actions.h"
 
 /* A translation that misspelt a {value} would hide its text, or show the braces. */
 static void check_translation(const TsFiles *files, const char *path, TsReport *report)
@@ -34,30 +25,29 @@ static void check_translation(const TsFiles *files, const char *path, TsReport *
     ts_catalog_free(&catalog);
 }
 
-static void check_file(const TsContent *content, const TsMention *mention, TsReport *report)
+static void check_file(TsMedia *media, const TsMention *mention, TsReport *report)
 {
-    const TsFiles *files = content->project->files;
-    TsReferent referent = mention->field->referent;
+    const TsFiles *files = ts_assets_files(media->assets);
     if (ts_files_kind(files, mention->text) != TS_FILE_REGULAR) {
         ts_missing(report, mention->file, mention->line, _("there is no file %s"), mention->text);
-    } else if (referent == TS_REFERS_TO_IMAGE) {
-        ts_assets_image(content->assets, mention->text, 0, report, mention->file, mention->line);
-    } else if (referent == TS_REFERS_TO_FONT) {
-        ts_assets_font(content->assets, mention->text, report, mention->file, mention->line);
-    } else if (referent == TS_REFERS_TO_SOUND) {
-        check_sound(files, mention->text, report);
-    } else if (referent == TS_REFERS_TO_TRANSLATION) {
+    } else if (mention->field->referent == TS_REFERS_TO_TRANSLATION) {
         check_translation(files, mention->text, report);
+    } else {
+        ts_check_media(media, mention, mention->text, report);
     }
 }
 
-void ts_check_settings(const TsContent *content, TsReport *report)
+void ts_check_settings(const TsContent *content, TsMedia *media, TsReport *report)
 {
     const TsProject *project = content->project;
     ts_hud_check(content, report);
+    ts_check_bindings(project, report);
     for (size_t i = 0; i < project->mentions.count; i++) {
-        if (ts_field_is_path(project->mentions.items[i].field)) {
-            check_file(content, &project->mentions.items[i], report);
+        const TsMention *mention = &project->mentions.items[i];
+        if (ts_field_is_path(mention->field)) {
+            check_file(media, mention, report);
+        } else if (mention->field->translated) {
+            ts_check_named_actions(project, mention, report);
         }
     }
 }

@@ -2,9 +2,10 @@
 #ifndef TS_EDITOR_VERIFY_SETTINGS_H
 #define TS_EDITOR_VERIFY_SETTINGS_H
 
+#include "editor/verify/media.h"
 #include "sim/content.h"
 
 /* For content that has loaded its project. */
-void ts_check_settings(const TsContent *content, TsReport *report);
+void ts_check_settings(const TsContent *content, TsMedia *media, TsReport *report);
 
 #endif

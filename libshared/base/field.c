@@ -85,13 +85,28 @@ static char *parse_whole(const TsField *field, const char *text, int32_t *whole)
     return objection;
 }
 
+int ts_field_choice(const TsField *field, const char *text)
+{
+    static const char *const SPELLINGS[][2] = {{"centre", "center"}, {"color", "colour"}};
+    for (int i = 0; field->choices[i]; i++) {
+        bool is_meant = ts_is_word(text, field->choices[i]);
+        for (size_t j = 0; j < TS_COUNT(SPELLINGS); j++) {
+            is_meant |=
+                ts_equal(field->choices[i], SPELLINGS[j][0]) && ts_is_word(text, SPELLINGS[j][1]);
+        }
+        if (is_meant) {
+            return i;
+        }
+    }
+    return -1;
+}
+
 static char *parse_choice(const TsField *field, const char *text, uint8_t *choice)
 {
-    for (uint8_t i = 0; field->choices[i]; i++) {
-        if (ts_is_word(text, field->choices[i])) {
-            *choice = i;
-            return NULL;
-        }
+    int found = ts_field_choice(field, text);
+    if (found >= 0) {
+        *choice = (uint8_t)found;
+        return NULL;
     }
     TsBuffer all = {0};
     for (const char *const *name = field->choices; *name; name++) {

@@ -56,6 +56,18 @@ typedef enum TsReferent {
     TS_REFERS_TO_TRANSLATION,
 } TsReferent;
 
+/* What a text or name without a referent names. Any word loads, and other fields may supply it, so
+ * only a check of the whole project can tell that it is misspelt. */
+typedef enum TsNaming {
+    TS_NAMES_NOTHING,
+    TS_NAMES_SIGNAL,
+    TS_NAMES_TIMER,
+    TS_NAMES_EVENT, /* a signal, timer or marker, by the table's TsEventFilter */
+    TS_NAMES_SOCKET,
+    TS_NAMES_TILE_LAYER,
+    TS_NAMES_ARRIVAL, /* an object of the map in the table's map field */
+} TsNaming;
+
 typedef struct TsField {
     const char *name;
     TsFieldType type;
@@ -73,6 +85,8 @@ typedef struct TsField {
     bool translated;            /* players read it, so the project's PO files translate it */
     bool fixed;                 /* much follows from it on loading, so no brain may change it */
     bool as_first; /* a number that takes on the type of the place in the table's first field */
+    bool gives;    /* it brings its tags or layers into being, where other fields look for them */
+    TsNaming names;
 } TsField;
 
 typedef struct TsSchema {
@@ -152,6 +166,9 @@ bool ts_field_fail(const TsFieldReader *reader, const TsField *field, const char
 /* Why `text` is no value for a plain field: a translated cause to free(). NULL when it is good, or
  * when only a resolver could tell. */
 char *ts_field_objection(const TsField *field, const char *text);
+
+/* The place of `text` among the field's choices, in British or American spelling, or -1. */
+int ts_field_choice(const TsField *field, const char *text);
 
 static inline bool ts_field_is_numeric(const TsField *field)
 {

@@ -229,6 +229,17 @@ static bool is_cut_off(const Reader *reader)
            !xmlStrchr(input->cur, '>');
 }
 
+static const char *escape_hint(const xmlError *error)
+{
+    if (error->code == XML_ERR_LT_IN_ATTRIBUTE) {
+        return _("; write < as &lt;");
+    }
+    bool is_ampersand = error->code == XML_ERR_ENTITYREF_SEMICOL_MISSING ||
+                        (error->code == XML_ERR_NAME_REQUIRED && error->message &&
+                         strstr(error->message, "EntityRef"));
+    return is_ampersand ? _("; write & as &amp;, or in an expression as \"and\"") : "";
+}
+
 #if LIBXML_VERSION >= 21200
 static void on_error(void *context, const xmlError *error)
 #else
@@ -248,8 +259,8 @@ static void on_error(void *context, xmlError *error)
         return;
     }
     const char *message = error->message ? error->message : "";
-    ts_report_add(reader->report, TS_ERROR, reader->xml->path, line, _("malformed XML: %.*s"),
-                  (int)strcspn(message, "\n"), message);
+    ts_report_add(reader->report, TS_ERROR, reader->xml->path, line, _("malformed XML: %.*s%s"),
+                  (int)strcspn(message, "\n"), message, escape_hint(error));
 }
 
 static int feed(void *context, char *out, int room)

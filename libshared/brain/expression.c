@@ -55,10 +55,26 @@ static bool take(Parser *parser, const char *symbol)
     return true;
 }
 
+/* For an operator of another language at the start of `rest`. */
+static TsHint operator_hint(const char *rest)
+{
+    static const char *const MEANT[][2] = {
+        {"==", NULL}, {"!=", NULL}, {"=<", "<="}, {"=>", ">="},    {"=", "=="},   {"~=", "!="},
+        {"&", "and"}, {"|", "or"},  {"!", "not"}, {"AND ", "and"}, {"OR ", "or"},
+    };
+    for (size_t i = 0; i < TS_COUNT(MEANT); i++) {
+        if (ts_starts_with(rest, MEANT[i][0])) {
+            return ts_nearest_hint(&(TsNearest){.best = MEANT[i][1]});
+        }
+    }
+    return (TsHint){""};
+}
+
 static bool expected(const Parser *parser, const char *what)
 {
     const char *rest = ts_skip_space(parser->at);
-    return *rest ? FAIL(parser, _("in \"%s\", expected %s before \"%s\""), parser->text, what, rest)
+    return *rest ? FAIL(parser, _("in \"%s\", expected %s before \"%s\"%s"), parser->text, what,
+                        rest, operator_hint(rest).text)
                  : FAIL(parser, _("in \"%s\", expected %s at the end"), parser->text, what);
 }
 

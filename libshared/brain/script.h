@@ -28,6 +28,18 @@ TsScript *ts_script_compile(TsBuffer *source, const char *path,
                             void (*on_literal)(void *context, const char *text), void *context,
                             TsArena *arena, TsReport *report);
 
+/* A place where a script may call one of the host's functions. */
+typedef struct TsScriptCall {
+    const char *literal; /* its first argument, or NULL unless that is certain */
+    int line;
+} TsScriptCall;
+
+typedef TS_ARRAY(TsScriptCall) TsScriptCalls;
+
+/* Each use of the global `function`, in `arena`. A script that may give that name another meaning
+ * has no certain call. */
+TsScriptCalls ts_script_calls(const TsScript *script, const char *function, TsArena *arena);
+
 typedef struct TsScriptFunction {
     const char *name;
     int (*call)(lua_State *lua);

@@ -101,3 +101,70 @@ void ts_script_make_portable(const char *source, size_t size,
         }
     }
 }
+
+typedef struct Token {
+    const char *start, *past;
+} Token;
+
+/* The next that is neither space nor a comment. It is empty at the end. */
+static Token token_after(Token token, const char *end)
+{
+    const char *at = token.past;
+    while (at < end && (ts_is_space(*at) || ts_starts_with(at, "--"))) {
+        at = skip_token(at, end);
+    }
+    return (Token){at, at < end ? skip_token(at, end) : at};
+}
+
+static bool token_is(Token token, const char *text)
+{
+    return (size_t)(token.past - token.start) == strlen(text) && ts_starts_with(token.start, text);
+}
+
+static bool is_quoted(Token token)
+{
+    return token.past - token.start >= 2 && (*token.start == '"' || *token.start == '\'');
+}
+
+/* `opening` follows a function's name. */
+static const char *first_argument(Token opening, const char *end, TsArena *arena)
+{
+    bool is_enclosed = token_is(opening, "(");
+    Token argument = is_enclosed ? token_after(opening, end) : opening;
+    Token next = token_after(argument, end);
+    size_t length = (size_t)(argument.past - argument.start);
+    if (!is_quoted(argument) || memchr(argument.start, '\\', length) ||
+        (is_enclosed && !token_is(next, ",") && !token_is(next, ")"))) {
+        return NULL;
+    }
+    return ts_arena_strndup(arena, argument.start + 1, length - 2);
+}
+
+TsScriptCalls ts_script_calls(const TsScript *script, const char *function, TsArena *arena)
+{
+    const char *end = script->code + script->size;
+    TsScriptCalls calls = {0};
+    bool is_certain = true;
+    int line = 1;
+    Token last = {script->code, script->code};
+    for (Token token; (token = token_after(last, end)).start < end; last = token) {
+        for (const char *at = last.start; at < token.start; at++) {
+            line += *at == '\n' || (*at == '\r' && at[1] != '\n');
+        }
+        if (token_is(token, "_ENV") || token_is(token, "_G")) {
+            is_certain = false;
+            ts_array_push(&calls, (TsScriptCall){NULL, line});
+        } else if (token_is(token, function) && !token_is(last, ".") && !token_is(last, ":")) {
+            Token next = token_after(token, end);
+            is_certain &= !token_is(last, "function") && (token_is(next, "(") || is_quoted(next));
+            ts_array_push(&calls, (TsScriptCall){first_argument(next, end, arena), line});
+        }
+    }
+    for (size_t i = 0; !is_certain && i < calls.count; i++) {
+        calls.items[i].literal = NULL;
+    }
+    TsScriptCalls kept = {ts_arena_copy(arena, calls.items, calls.count, sizeof *calls.items),
+                          calls.count};
+    ts_array_free(&calls);
+    return kept;
+}

@@ -66,8 +66,8 @@ typedef struct Timer {
 } Timer;
 
 static const TsField TIMER[] = {
-    {TS_NAME(Timer, name, "name", NOTHING), "timer", .help = N_("The name that its event has."),
-     .fixed = true},
+    {TS_NAME(Timer, name, "name", NOTHING), "timer", .names = TS_NAMES_TIMER,
+     .help = N_("The name that its event has."), .fixed = true},
     {TS_NUMBER(Timer, seconds, "seconds"), "1", 0, 1e6, N_("s"),
      N_("How soon. At 0 it only stops the timer of that name.")},
     {TS_BOOL(Timer, repeats, "repeats"), "false", .help = N_("It starts again each time."),

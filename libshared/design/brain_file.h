@@ -62,6 +62,7 @@ extern const char *const TS_EVENT_NAMES[];
          .help = N_("The event must involve another entity that has one of these tags.")},         \
     {                                                                                              \
         TS_NAME(S, event.name, "name", NOTHING),                                                   \
+            .names = TS_NAMES_EVENT,                                                               \
             .help = N_("Which marker, timer or signal. Any, when empty."), .fixed = true           \
     }
 

@@ -105,6 +105,23 @@ bool ts_bindings_use(const TsBindings *bindings, TsControl control)
     return found;
 }
 
+/* What is commonly written for a control, though too unlike its name to be found as a slip. */
+static const char *usual_meaning(const char *name)
+{
+    static const char *const MEANT[][2] = {
+        {"ctrl", "left-ctrl"},  {"control", "left-ctrl"}, {"shift", "left-shift"},
+        {"alt", "left-alt"},    {"super", "left-super"},  {"cmd", "left-super"},
+        {"meta", "left-super"}, {"esc", "escape"},        {"return", "enter"},
+        {"del", "delete"},      {"spacebar", "space"},    {"click", "mouse-left"},
+    };
+    for (size_t i = 0; i < TS_COUNT(MEANT); i++) {
+        if (ts_equal_any_case(name, MEANT[i][0])) {
+            return MEANT[i][1];
+        }
+    }
+    return NULL;
+}
+
 static char *parse_control(const char *name, TsControl *control)
 {
     Search search = {.wanted = name, .nearest = {.wanted = name}};
@@ -117,7 +134,10 @@ static char *parse_control(const char *name, TsControl *control)
     if (*control) {
         return NULL;
     }
-    find(offer_name, &search);
+    search.nearest.best = usual_meaning(name);
+    if (!search.nearest.best) {
+        find(offer_name, &search);
+    }
     return ts_format(_("there is no key or button \"%s\"%s"), name,
                      ts_nearest_hint(&search.nearest).text);
 }

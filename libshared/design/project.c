@@ -119,7 +119,8 @@ char *ts_project_locate(const TsFiles *files, const char *path)
     }
 }
 
-static bool read_project(TsProject *project, const char *path, TsReport *report)
+/* Reads the standard file, and finds the project's own. */
+static bool start_project(TsProject *project, const char *path, TsReport *report)
 {
     ts_sections_start(project);
     if (!read_settings(project, TS_STANDARD_ROOT TS_PROJECT_FILE, &project->standard_xml, report)) {
@@ -127,29 +128,42 @@ static bool read_project(TsProject *project, const char *path, TsReport *report)
     }
     project->first_map = NULL;
     project->path = keep(project, ts_project_locate(project->files, path));
-    if (!project->path && ts_files_kind(project->files, path) == TS_FILE_FOLDER) {
-        return ts_fail(report, path, 0, _("this folder is not a project: it has no %s"),
-                       TS_PROJECT_FILE);
-    }
-    if (project->path) {
-        project->folder = keep(project, ts_path_folder(project->path));
-        if (!read_settings(project, project->path, &project->xml, report) ||
-            !list_prefabs(project, project->folder, report)) {
-            return false;
-        }
-    }
-    return list_prefabs(project, TS_STANDARD_ROOT, report);
+    return project->path || ts_files_kind(project->files, path) != TS_FILE_FOLDER ||
+           ts_fail(report, path, 0, _("this folder is not a project: it has no %s"),
+                   TS_PROJECT_FILE);
 }
 
-TsProject *ts_project_open(const TsFiles *files, const char *path, TsReport *report)
+static bool read_project(TsProject *project, TsReport *report)
+{
+    bool good = true;
+    if (project->path) {
+        project->folder = keep(project, ts_path_folder(project->path));
+        good &= read_settings(project, project->path, &project->xml, report);
+        good &= list_prefabs(project, project->folder, report);
+    }
+    return list_prefabs(project, TS_STANDARD_ROOT, report) && good;
+}
+
+static TsProject *open_project(const TsFiles *files, const char *path, bool anyway,
+                               TsReport *report)
 {
     TsProject *project = TS_NEW(TsProject);
     project->files = files;
-    if (!read_project(project, path, report)) {
+    if (!start_project(project, path, report) || !(read_project(project, report) || anyway)) {
         ts_project_free(project);
         return NULL;
     }
     return project;
+}
+
+TsProject *ts_project_open(const TsFiles *files, const char *path, TsReport *report)
+{
+    return open_project(files, path, false, report);
+}
+
+TsProject *ts_project_open_anyway(const TsFiles *files, const char *path, TsReport *report)
+{
+    return open_project(files, path, true, report);
 }
 
 TsProject *ts_project_share(TsProject *project)

@@ -80,6 +80,10 @@ char *ts_project_locate(const TsFiles *files, const char *path);
  * that it lies in, or a bare one. A folder that is no project is an error. */
 TsProject *ts_project_open(const TsFiles *files, const char *path, TsReport *report);
 
+/* For checks: the project even if it has errors, with what could be read. When that is nothing of
+ * its file, it has a `path` and no `xml`. */
+TsProject *ts_project_open_anyway(const TsFiles *files, const char *path, TsReport *report);
+
 /* For one more owner, who must free it too. */
 TsProject *ts_project_share(TsProject *project);
 void ts_project_free(TsProject *project);

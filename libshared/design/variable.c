@@ -162,7 +162,9 @@ bool ts_variables_declare(TsVariables *variables, const TsXmlNode *element, cons
         variable->on_death = scope == TS_SCOPE_ENTITY ? TS_RESET_START : TS_RESET_KEEP;
         variable->slot = (uint32_t)variables->count;
     }
-    if (!ts_design_read_fields(&reader, element, variable) || !is_sound(&reader, variable, scope)) {
+    /* With a bad field it is still declared, so that its uses are no further errors. */
+    bool good = ts_design_read_fields(&reader, element, variable);
+    if (!is_sound(&reader, variable, scope)) {
         return false;
     }
     if (!earlier || ts_xml_get(element, "value")) {
@@ -177,7 +179,7 @@ bool ts_variables_declare(TsVariables *variables, const TsXmlNode *element, cons
         ts_array_push(variables, variable);
     }
     variables->items[variable->slot] = variable;
-    return true;
+    return good;
 }
 
 TsVariable *ts_variable_over(const TsVariable *base, const TsVariable *variable, TsArena *arena)

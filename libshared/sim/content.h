@@ -115,6 +115,13 @@ typedef struct TsContent {
 
     uint64_t digest; /* of all that was loaded and can affect a result */
 
+    /* For checks, which set these before loading. `on_mention` learns of each name, list of names
+     * and path as it is read. With `goes_on`, a fault in the project's or the map's settings does
+     * not end the loading, and no world may be made. */
+    void (*on_mention)(void *observer, const TsMention *mention);
+    void *observer;
+    bool goes_on;
+
     /* The rest belongs to the loaders. */
     TsIndex resources;
     TS_ARRAY(void *) loaded;

@@ -1,5 +1,6 @@
 E2E_TESTS = \
 	%D%/automap_test.py \
+	%D%/check_test.py \
 	%D%/cli_test.py \
 	%D%/hero_test.py \
 	%D%/convert_test.py \

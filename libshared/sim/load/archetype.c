@@ -84,8 +84,12 @@ static void warn_of_lacks(const TsContent *content, const TsArchetype *archetype
     const char *clip = sheet ? ts_names_text(&content->names, sprite->clip) : "";
     if (*clip && !ts_sheet_find(sheet, sprite->clip) &&
         strcmp(clip, ts_schema_field(schema_of(TS_SPRITE), "clip")->fallback) != 0) {
-        ts_warn(reader->report, reader->file, reader->line, _("the sheet has no clip \"%s\""),
-                clip);
+        TsNearest nearest = {.wanted = clip};
+        for (uint32_t i = 0; i < sheet->clip_count; i++) {
+            ts_nearest_offer(&nearest, ts_names_text(&content->names, sheet->clips[i].name));
+        }
+        ts_warn(reader->report, reader->file, reader->line, _("the sheet has no clip \"%s\"%s"),
+                clip, ts_nearest_hint(&nearest).text);
     }
 }
 

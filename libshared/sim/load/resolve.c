@@ -255,6 +255,11 @@ static bool resolve_name(TsFieldReader *reader, const TsField *field, const char
 
 static bool resolve(TsFieldReader *reader, const TsField *field, const char *text, void *slot)
 {
+    const TsContent *content = reader->context;
+    if (content->on_mention && *text) {
+        content->on_mention(content->observer,
+                            &(TsMention){text, reader->schema, field, reader->file, reader->line});
+    }
     if (field->type == TS_FIELD_NAME_SET) {
         return resolve_set(reader, field, text, slot);
     }

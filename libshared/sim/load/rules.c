@@ -78,8 +78,9 @@ bool ts_content_load_rules(TsContent *content, TsReport *report)
     content->digest =
         ts_schema_hash(&TS_CAMERA_KIND.schema,
                        ts_archetype_get(content, content->settings, TS_CAMERA), content->digest);
-    content->is_sound =
-        good && start_globals(content, report) && ts_content_load_wanted(content, report);
+    good &= start_globals(content, report);
+    good &= ts_content_load_wanted(content, report);
+    content->is_sound = good || content->goes_on;
     return content->is_sound;
 }
 

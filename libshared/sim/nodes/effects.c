@@ -128,7 +128,8 @@ typedef struct SetTile {
 } SetTile;
 
 static const TsField SET_TILE[] = {
-    {TS_TEXT(SetTile, layer, "layer", NOTHING), "", .help = N_("The name of a tile layer.")},
+    {TS_TEXT(SetTile, layer, "layer", NOTHING), "", .names = TS_NAMES_TILE_LAYER,
+     .help = N_("The name of a tile layer.")},
     {TS_NUMBER(SetTile, x, "x"), "0", -TS_FAR, TS_FAR, N_("px"),
      N_("How far ahead of the centre the cell is.")},
     {TS_NUMBER(SetTile, y, "y"), "0", -TS_FAR, TS_FAR, N_("px"),

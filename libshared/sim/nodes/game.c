@@ -74,7 +74,7 @@ typedef struct Leave {
 
 static const TsField LEAVE[] = {
     {TS_NAME(Leave, map, "map", MAP), .help = N_("The next map. It may be this one.")},
-    {TS_NAME(Leave, arrival, "at", NOTHING),
+    {TS_NAME(Leave, arrival, "at", NOTHING), .names = TS_NAMES_ARRIVAL,
      .help = N_("The name of the object there at which the players arrive. When empty, where they "
                 "start.")},
 };

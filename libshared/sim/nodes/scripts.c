@@ -96,8 +96,8 @@ static double value_argument(lua_State *lua, const Call *call, const TsField *fi
         return lua_isboolean(lua, 2) ? lua_toboolean(lua, 2) : luaL_checknumber(lua, 2);
     }
     if (field->choices) {
-        text_argument(lua, 2);
-        return luaL_checkoption(lua, 2, NULL, field->choices);
+        int choice = ts_field_choice(field, text_argument(lua, 2));
+        return choice < 0 ? luaL_checkoption(lua, 2, NULL, field->choices) : choice;
     }
     if (field->type != TS_FIELD_NAME ||
         (field->referent && field->referent != TS_REFERS_TO_PREFAB &&

@@ -135,7 +135,7 @@ typedef struct Retag {
 } Retag;
 
 static const TsField RETAG[] = {
-    {TS_NAME_SET(Retag, add, "add", TAGS), .help = N_("Tags that it gains.")},
+    {TS_NAME_SET(Retag, add, "add", TAGS), .gives = true, .help = N_("Tags that it gains.")},
     {TS_NAME_SET(Retag, remove, "remove", TAGS), .help = N_("Tags that it loses.")},
     {TS_WHO(Retag, who, "who"), "self", .help = N_("Whose tags. It fails on one without <tags>.")},
 };
@@ -161,7 +161,8 @@ typedef struct Signal {
 } Signal;
 
 static const TsField SIGNAL[] = {
-    {TS_NAME(Signal, name, "name", NOTHING), "signal", .help = N_("The name that its event has.")},
+    {TS_NAME(Signal, name, "name", NOTHING), "signal", .names = TS_NAMES_SIGNAL,
+     .help = N_("The name that its event has.")},
     {TS_WHO(Signal, to, "to"), .help = N_("Who hears it. When empty, every other entity.")},
     {TS_NAME_SET(Signal, tag, "tag", TAGS),
      .help = N_("Only those with one of these tags hear it.")},

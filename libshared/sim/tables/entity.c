@@ -47,7 +47,8 @@ const TsComponentKind TS_IDENTITY_KIND = {
     .internal = true};
 
 static const TsField TAGS[] = {
-    {TS_NAME_SET(TsTags, names, "names", TAGS), .help = N_("Words, divided by spaces or commas.")},
+    {TS_NAME_SET(TsTags, names, "names", TAGS), .gives = true,
+     .help = N_("Words, divided by spaces or commas.")},
 };
 const TsComponentKind TS_TAGS_KIND = {
     TS_SCHEMA("tags", TsTags, TAGS, N_("Labels by which brains and shots look for it."))};
@@ -94,7 +95,7 @@ static const TsField CHILD[] = {
     {TS_NAME(TsChild, prefab, "prefab", PREFAB), .help = N_("What the child is.")},
     {TS_NAME(TsChild, name, "name", NOTHING),
      .help = N_("Its name in traces. It replaces a base's child of the same name.")},
-    {TS_NAME(TsChild, link.socket, "socket", NOTHING),
+    {TS_NAME(TsChild, link.socket, "socket", NOTHING), .names = TS_NAMES_SOCKET,
      .help = N_("The point of the parent's frame that it is fixed to.")},
     {TS_NUMBER(TsChild, link.x, "x"), "0", -TS_FAR, TS_FAR, N_("px"),
      N_("How far ahead of the parent's centre, or of the socket, it is.")},

@@ -44,7 +44,7 @@ static const TsField BODY[] = {
     {TS_NAME(TsBody, material, "material", MATERIAL), "solid",
      .help = N_("What it is made of, for bodies, shots and sight."),
      .only_for = ONLY(TS_BODY_STATIC) | ONLY(TS_BODY_PLATFORM)},
-    {TS_NAME_SET(TsBody, layer, "layer", LAYERS), "default",
+    {TS_NAME_SET(TsBody, layer, "layer", LAYERS), "default", .gives = true,
      .help = N_("The collision layers that it is on. Any words will do.")},
     {TS_NAME_SET(TsBody, mask, "mask", LAYERS), "all",
      .help = N_("The layers that it meets, or \"all\". Two bodies meet when each is on a layer "

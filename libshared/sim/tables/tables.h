@@ -70,7 +70,7 @@ extern const TsField TS_MUSIC_FIELDS[4];
          TS_FAST,                                                                                  \
          N_("px/s"),                                                                               \
          N_("How fast they leave. At 0, a ballistic mover's own speed counts.")},                  \
-        {TS_NAME(S, volley.socket, "socket", NOTHING),                                             \
+        {TS_NAME(S, volley.socket, "socket", NOTHING), .names = TS_NAMES_SOCKET,                   \
          .help = N_("The point of the sprite's frame from which they leave.")},                    \
         {TS_NUMBER(S, volley.x, "x"),                                                              \
          "0",                                                                                      \
