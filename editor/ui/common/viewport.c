@@ -496,8 +496,26 @@ static void ts_viewport_init(TsViewport *self)
     g_signal_connect_swapped(pinch, "scale-changed", G_CALLBACK(on_pinch), self);
 }
 
+static void show_if_needed(GtkAdjustment *scroll, GtkWidget *bar)
+{
+    bool needed = gtk_adjustment_get_upper(scroll) - gtk_adjustment_get_lower(scroll) >
+                  gtk_adjustment_get_page_size(scroll);
+    gtk_widget_set_can_target(bar, needed);
+    gtk_widget_set_opacity(gtk_widget_get_first_child(bar), needed);
+}
+
+/* The ranges are known only during layout. An automatic bar that came or went then would ask for
+ * another layout, which GTK can lose, and then draws nothing. So the bars stay, and turn clear. */
 GtkWidget *ts_viewport_scroller(TsViewport *self)
 {
-    return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self, "vexpand", TRUE,
-                        "kinetic-scrolling", FALSE, NULL);
+    GtkScrolledWindow *scroller = g_object_new(
+        GTK_TYPE_SCROLLED_WINDOW, "child", self, "vexpand", TRUE, "kinetic-scrolling", FALSE,
+        "hscrollbar-policy", GTK_POLICY_ALWAYS, "vscrollbar-policy", GTK_POLICY_ALWAYS, NULL);
+    GtkWidget *const bars[] = {gtk_scrolled_window_get_hscrollbar(scroller),
+                               gtk_scrolled_window_get_vscrollbar(scroller)};
+    for (size_t axis = 0; axis < G_N_ELEMENTS(bars); axis++) {
+        g_signal_connect_object(state_of(self)->adjustments[axis], "changed",
+                                G_CALLBACK(show_if_needed), bars[axis], 0);
+    }
+    return GTK_WIDGET(scroller);
 }
