@@ -169,16 +169,20 @@ void ts_map_page_add_tool_actions(TsMapPage *self)
     ts_actions_add(ts_page_actions(TS_PAGE(self)), ACTIONS, TS_COUNT(ACTIONS), self);
 }
 
+/* Two abreast, so that all fit in a low window. */
 GtkWidget *ts_map_page_tool_strip_new(TsMapPage *self)
 {
-    GtkBox *strip = GTK_BOX(ts_styled(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0), "tool-strip"));
-    for (size_t i = 0; i < TS_COUNT(TOOLS); i++) {
+    GtkGrid *strip = GTK_GRID(ts_styled(gtk_grid_new(), "tool-strip"));
+    int place = 0;
+    for (size_t i = 0; i < TS_COUNT(TOOLS); i++, place++) {
         if (TOOLS[i].value == TS_TOOL_SELECT) {
-            gtk_box_append(strip, gtk_separator_new(GTK_ORIENTATION_HORIZONTAL));
+            int row = (place + 1) / 2;
+            gtk_grid_attach(strip, gtk_separator_new(GTK_ORIENTATION_HORIZONTAL), 0, row, 2, 1);
+            place = 2 * (row + 1);
         }
-        gtk_box_append(strip, ts_actions_button(ts_page_actions(TS_PAGE(self)), TOOLS[i].name));
+        gtk_grid_attach(strip, ts_actions_button(ts_page_actions(TS_PAGE(self)), TOOLS[i].name),
+                        place % 2, place / 2, 1, 1);
     }
     GtkWidget *scroller = ts_scroller_new(GTK_WIDGET(strip));
-    g_object_set(scroller, "vscrollbar-policy", GTK_POLICY_EXTERNAL, NULL);
     return ts_styled(scroller, "beside-canvas");
 }
