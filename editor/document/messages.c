@@ -6,6 +6,7 @@ struct _TsMessage {
     GObject parent;
     TsMessageLevel level;
     char *text;
+    char *unsaved; /* the path of the document whose saving settles it, or NULL */
 };
 
 G_DEFINE_FINAL_TYPE(TsMessage, ts_message, G_TYPE_OBJECT)
@@ -13,6 +14,7 @@ G_DEFINE_FINAL_TYPE(TsMessage, ts_message, G_TYPE_OBJECT)
 static void finalize(GObject *object)
 {
     g_free(TS_MESSAGE(object)->text);
+    g_free(TS_MESSAGE(object)->unsaved);
     G_OBJECT_CLASS(ts_message_parent_class)->finalize(object);
 }
 
@@ -40,11 +42,12 @@ static gboolean has_same_text(gconstpointer a, gconstpointer b)
     return g_str_equal(((const TsMessage *)a)->text, ((const TsMessage *)b)->text);
 }
 
-void ts_messages_add(GListStore *messages, TsMessageLevel level, const char *text)
+static void add(GListStore *messages, TsMessageLevel level, const char *text, const char *unsaved)
 {
     g_autoptr(TsMessage) message = g_object_new(ts_message_get_type(), NULL);
     message->level = level;
     message->text = g_utf8_make_valid(text, -1);
+    message->unsaved = g_strdup(unsaved);
     guint place = 0;
     if (g_list_store_find_with_equal_func(messages, message, has_same_text, &place)) {
         g_list_store_remove(messages, place);
@@ -54,17 +57,53 @@ void ts_messages_add(GListStore *messages, TsMessageLevel level, const char *tex
     g_list_store_append(messages, message);
 }
 
+void ts_messages_add(GListStore *messages, TsMessageLevel level, const char *text)
+{
+    add(messages, level, text, NULL);
+}
+
+/* Only tools need a line number where the whole file is meant. */
+static char *text_of(const TsProblem *problem)
+{
+    if (!problem->file || problem->line > 0) {
+        return ts_problem_text(problem);
+    }
+    g_autofree char *cause =
+        ts_problem_text(&(TsProblem){problem->severity, .cause = problem->cause});
+    return g_strdup_printf("%s: %s", problem->file, cause);
+}
+
+static void add_problem(GListStore *messages, const TsProblem *problem, const char *unsaved)
+{
+    g_autofree char *text = text_of(problem);
+    add(messages, problem->severity == TS_ERROR ? TS_MESSAGE_ERROR : TS_MESSAGE_WARNING, text,
+        unsaved);
+}
+
 void ts_messages_add_problem(GListStore *messages, const TsProblem *problem)
 {
-    g_autofree char *text = ts_problem_text(problem);
-    ts_messages_add(messages, problem->severity == TS_ERROR ? TS_MESSAGE_ERROR : TS_MESSAGE_WARNING,
-                    text);
+    add_problem(messages, problem, NULL);
+}
+
+void ts_messages_take_until_saved(GListStore *messages, TsReport *report, const char *path)
+{
+    for (size_t i = 0; i < report->problems.count; i++) {
+        add_problem(messages, &report->problems.items[i], path);
+    }
+    ts_report_free(report);
 }
 
 void ts_messages_take(GListStore *messages, TsReport *report)
 {
-    for (size_t i = 0; i < report->problems.count; i++) {
-        ts_messages_add_problem(messages, &report->problems.items[i]);
+    ts_messages_take_until_saved(messages, report, NULL);
+}
+
+void ts_messages_withdraw(GListStore *messages, const char *path)
+{
+    for (guint i = g_list_model_get_n_items(G_LIST_MODEL(messages)); i-- > 0;) {
+        g_autoptr(TsMessage) message = g_list_model_get_item(G_LIST_MODEL(messages), i);
+        if (g_strcmp0(message->unsaved, path) == 0) {
+            g_list_store_remove(messages, i);
+        }
     }
-    ts_report_free(report);
 }

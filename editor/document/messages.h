@@ -26,4 +26,10 @@ void ts_messages_add_problem(GListStore *messages, const TsProblem *problem);
 /* Adds each problem, and empties the report. */
 void ts_messages_take(GListStore *messages, TsReport *report);
 
+/* The same for problems that end once the document at `path` is saved. */
+void ts_messages_take_until_saved(GListStore *messages, TsReport *report, const char *path);
+
+/* Removes those. */
+void ts_messages_withdraw(GListStore *messages, const char *path);
+
 #endif

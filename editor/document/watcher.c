@@ -47,11 +47,11 @@ static void watch_references(TsWatcher *self, TsDocument *document)
     ts_strings_free(&paths);
 }
 
-static void tell(TsWatcher *self, TsSeverity severity, const char *path, const char *cause)
+static void warn(TsWatcher *self, const char *path, const char *cause)
 {
     TsReport report = {0};
-    ts_report_add(&report, severity, path, 0, "%s", cause);
-    ts_messages_take(ts_workbench_messages(self->workbench), &report);
+    ts_warn(&report, path, 0, "%s", cause);
+    ts_messages_take_until_saved(ts_workbench_messages(self->workbench), &report, path);
 }
 
 static void reload(TsWatcher *self, TsDocument *document)
@@ -67,7 +67,7 @@ static void follow_own_file(TsWatcher *self, TsDocument *document)
 {
     if (!ts_file_mark(document->path).state) {
         if (document->on_disk) {
-            tell(self, TS_WARNING, document->path, _("the file is gone; save to make it again"));
+            warn(self, document->path, _("the file is gone; save to make it again"));
             ts_document_mark_unsaved(document);
         }
     } else if (ts_file_has_changed(document->path, &document->mark)) {
@@ -101,7 +101,7 @@ static void follow_template(TsWatcher *self, const char *path)
             continue;
         }
         if (ts_document_is_modified(document)) {
-            tell(self, TS_WARNING, path,
+            warn(self, path,
                  _("the file has changed; maps with unsaved edits show it once they are reloaded"));
         } else {
             reload(self, document);

@@ -157,6 +157,7 @@ bool ts_workbench_reload(TsWorkbench *self, TsDocument *document)
 {
     TsDocument *fresh = ts_workbench_read(self, document->path);
     if (fresh) {
+        ts_messages_withdraw(self->messages, document->path);
         ts_workbench_replace(self, document, fresh);
     } else {
         document->mark = ts_file_mark_with_digest(document->path);
@@ -213,9 +214,12 @@ bool ts_workbench_save(TsWorkbench *self, TsDocument *document, const char *path
     TsReport report = {0};
     g_autofree char *full = ts_disk_absolute(path);
     bool saved = write_document(self, document, full, &report);
-    ts_messages_take(self->messages, &report);
-    if (saved) {
-        ts_document_set_file(document, full, true);
+    if (!saved) {
+        ts_messages_take_until_saved(self->messages, &report, document->path);
+        return false;
     }
-    return saved;
+    ts_messages_withdraw(self->messages, document->path);
+    ts_messages_take(self->messages, &report);
+    ts_document_set_file(document, full, true);
+    return true;
 }

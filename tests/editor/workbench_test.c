@@ -161,16 +161,21 @@ TEST(the_main_tileset_is_the_one_seen_most)
     fixture_free(&fixture);
 }
 
-TEST(a_failed_save_says_why_and_keeps_the_edits)
+TEST(a_failed_save_keeps_the_edits_and_says_why_until_a_good_one)
 {
     Fixture fixture = fixture_new();
     choose_tile(&fixture, 1);
     click_cell(&fixture, 0, 0);
     test_write("file", "");
     ck_assert(!ts_workbench_save(fixture.workbench, fixture.document, "file/map.tmx"));
-    assert_contains(messages_text(fixture.workbench), "/file:1: ");
+    assert_contains(messages_text(fixture.workbench), "/file: ");
     assert_contains(fixture.document->path, "/game/maps/start.tmx");
     ck_assert(ts_document_is_modified(fixture.document));
+
+    ts_messages_add(ts_workbench_messages(fixture.workbench), TS_MESSAGE_ERROR, "another fault");
+    ck_assert(ts_workbench_save(fixture.workbench, fixture.document, "game/maps/other.tmx"));
+    ck_assert_ptr_null(strstr(messages_text(fixture.workbench), "/file: "));
+    assert_contains(messages_text(fixture.workbench), "another fault");
     fixture_free(&fixture);
 }
 

@@ -37,14 +37,15 @@ void ts_question_suggest(AdwMessageDialog *dialog, const char *id)
     adw_message_dialog_set_default_response(dialog, id);
 }
 
-void ts_explain_failure(GtkWidget *widget, TsWorkbench *workbench, const char *heading)
+AdwMessageDialog *ts_explain_failure(GtkWidget *widget, TsWorkbench *workbench, const char *heading)
 {
     GListModel *messages = G_LIST_MODEL(ts_workbench_messages(workbench));
     g_autoptr(TsMessage) cause =
         g_list_model_get_item(messages, g_list_model_get_n_items(messages) - 1);
-    gtk_window_present(
-        GTK_WINDOW(ts_question_new(widget, heading, cause ? ts_message_text(cause) : NULL, "close",
-                                   _("_Keep Editing"), NULL)));
+    AdwMessageDialog *dialog = ts_question_new(
+        widget, heading, cause ? ts_message_text(cause) : NULL, "close", _("_Keep Editing"), NULL);
+    gtk_window_present(GTK_WINDOW(dialog));
+    return dialog;
 }
 
 bool ts_has_dialog(gpointer window)

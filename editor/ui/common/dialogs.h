@@ -11,8 +11,9 @@ AdwMessageDialog *ts_question_new(GtkWidget *widget, const char *heading, const 
 /* Makes another the answer of Enter. */
 void ts_question_suggest(AdwMessageDialog *dialog, const char *id);
 
-/* Shows a dialog that gives the workbench's newest message as the cause. */
-void ts_explain_failure(GtkWidget *widget, TsWorkbench *workbench, const char *heading);
+/* Shows a dialog that gives the workbench's newest message as the cause. Answers may be added. */
+AdwMessageDialog *ts_explain_failure(GtkWidget *widget, TsWorkbench *workbench,
+                                     const char *heading);
 
 /* Whether a question, a dialog or a file chooser is waiting over the window. */
 bool ts_has_dialog(gpointer window);

@@ -26,11 +26,23 @@ static void saving_free(Saving *saving)
     g_free(saving);
 }
 
-static void give_up(Saving *saving)
+static void ask_for_name(Saving *saving);
+
+static void on_failure_answer(Saving *saving, const char *response)
 {
-    ts_explain_failure(GTK_WIDGET(saving->window), saving->window->workbench,
-                       _("The File Was Not Saved"));
-    saving_free(saving);
+    if (g_str_equal(response, "save-as")) {
+        ask_for_name(saving);
+    } else {
+        saving_free(saving);
+    }
+}
+
+static void offer_another_name(Saving *saving)
+{
+    AdwMessageDialog *dialog = ts_explain_failure(
+        GTK_WIDGET(saving->window), saving->window->workbench, _("The File Was Not Saved"));
+    adw_message_dialog_add_response(dialog, "save-as", _("Save _As…"));
+    g_signal_connect_swapped(dialog, "response", G_CALLBACK(on_failure_answer), saving);
 }
 
 /* A file is saved before those that refer to it. */
@@ -89,7 +101,7 @@ static void save_next_at(Saving *saving, const char *path)
         g_ptr_array_remove_index(saving->left, saving->left->len - 1);
         save_next(saving);
     } else {
-        give_up(saving);
+        offer_another_name(saving);
     }
 }
 
@@ -109,8 +121,9 @@ static void on_named(const char *path, gpointer data)
         TsReport report = {0};
         ts_report_add(&report, TS_ERROR, full, 0,
                       _("this file exists; give its whole name to replace it"));
-        ts_messages_take(ts_workbench_messages(saving->window->workbench), &report);
-        give_up(saving);
+        ts_messages_take_until_saved(ts_workbench_messages(saving->window->workbench), &report,
+                                     old);
+        offer_another_name(saving);
         return;
     }
     save_next_at(saving, full);
