@@ -58,12 +58,15 @@ static bool take_key(TsStage *stage, const SDL_KeyboardEvent *key)
     SDL_Scancode code = key->keysym.scancode;
     bool resizes =
         code == SDL_SCANCODE_F11 || (code == SDL_SCANCODE_RETURN && key->keysym.mod & KMOD_ALT);
-    if (resizes && !key->repeat) {
+    bool stops = code == SDL_SCANCODE_F8 && stage->flow->level->settings->linked;
+    if (stops) {
+        stage->flow->quitting = true;
+    } else if (resizes && !key->repeat) {
         stage->flow->options.display.full_screen = !stage->flow->options.display.full_screen;
     } else if (code == SDL_SCANCODE_F3 && !key->repeat) {
         ts_overlay_switch(&stage->overlay, stage->flow->level);
     }
-    return resizes || code == SDL_SCANCODE_F3;
+    return stops || resizes || code == SDL_SCANCODE_F3;
 }
 
 /* A designer who turns to the editor wants to see the game go on, and a run needs no player. */
