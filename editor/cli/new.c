@@ -1,24 +1,34 @@
+#include <glib.h>
+
 #include "base/i18n.h"
-#include "base/text.h"
-#include "design/template.h"
 #include "editor/cli/commands.h"
+#include "editor/document/project_templates.h"
 
 enum { OPTION_TEMPLATE };
 
 static const TsOption OPTIONS[] = {
-    [OPTION_TEMPLATE] = {"--template", "NAME", N_("what to start from: blank")},
+    [OPTION_TEMPLATE] = {"--template", "NAME", N_("what to start from; blank unless given")},
 };
+
+static TsExitStatus refuse(const char *name)
+{
+    g_autoptr(GString) names = g_string_new(NULL);
+    for (const TsProjectTemplate *model = TS_PROJECT_TEMPLATES; model->name; model++) {
+        g_string_append_printf(names, "%s%s", names->len ? ", " : "", model->name);
+    }
+    return ts_options_refuse(&TS_NEW_COMMAND.usage,
+                             _("there is no template \"%s\"; the templates are: %s"), name,
+                             names->str);
+}
 
 static TsExitStatus run(const TsArguments *arguments, TsFiles *files, TsReport *report)
 {
     const char *name = arguments->values[OPTION_TEMPLATE];
-    if (name && !ts_equal(name, "blank")) {
-        return ts_options_refuse(&TS_NEW_COMMAND.usage,
-                                 _("there is no template \"%s\"; the templates are: %s"), name,
-                                 "blank");
+    const TsProjectTemplate *model = name ? ts_project_template(name) : TS_PROJECT_TEMPLATES;
+    if (!model) {
+        return refuse(name);
     }
-    return ts_template_create_blank(files, arguments->operands[0], report) ? TS_EXIT_DONE
-                                                                           : TS_EXIT_PROBLEMS;
+    return model->create(files, arguments->operands[0], report) ? TS_EXIT_DONE : TS_EXIT_PROBLEMS;
 }
 
 const TsSubcommand TS_NEW_COMMAND = {

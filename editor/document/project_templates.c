@@ -5,7 +5,7 @@
 #include "design/template.h"
 
 const TsProjectTemplate TS_PROJECT_TEMPLATES[] = {
-    {"blank", N_("New Project…"), N_("A starter level with a hero, a guard and a goal"),
+    {"blank", N_("Blank Project"), N_("A starter level with a hero, a guard and a goal"),
      ts_template_create_blank},
     {NULL},
 };

@@ -1,4 +1,5 @@
-/* What a new project can start as. */
+/* What a new project can start as. The command line, the welcome page and New Project all offer
+ * this one list. */
 #ifndef TS_EDITOR_DOCUMENT_PROJECT_TEMPLATES_H
 #define TS_EDITOR_DOCUMENT_PROJECT_TEMPLATES_H
 

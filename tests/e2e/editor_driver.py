@@ -105,13 +105,13 @@ class Editor:
                 pass
         return None
 
-    def wait_for_keys(self, title):
+    def wait_for_keys(self, title, pid=None):
         """Waits until a window with that title has the keyboard."""
 
         def has_them():
             command = "xdotool getwindowfocus getwindowpid getwindowfocus getwindowname".split()
             said = subprocess.run(command, capture_output=True, text=True).stdout
-            return said.startswith(f"{self.pid}\n") and re.search(title, said.strip())
+            return said.startswith(f"{pid or self.pid}\n") and re.search(title, said.strip())
 
         until(has_them, f"the window {title}")
 

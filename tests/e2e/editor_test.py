@@ -235,16 +235,26 @@ class Window(StarterTest):
         self.start_map.mkdir()
         editor.keys("ctrl+q")
         editor.accept("Save Changes")
-        editor.find(re.compile(r"start\.tmx:1: "), "label")
+        editor.find(re.compile(r"start\.tmx: cannot write"), "label")
         editor.accept("The File Was Not Saved")
         editor.wait_for_keys("start.tmx")
         self.start_map.rmdir()
         editor.save()
         self.assertEqual(self.start_map.read_text().replace(' visible="0"', ""), text)
+        until(lambda: not editor.look_for(re.compile("cannot write|is gone")), "the fault to go")
+
+        self.start_map.unlink()
+        self.start_map.mkdir()
+        editor.wait_until_modified()
+        editor.keys("ctrl+s")
+        editor.wait_for_keys("The File Was Not Saved")
+        editor.keys("alt+a")
+        editor.choose_file("Save As", self.project / "maps/rescued.tmx")
+        editor.wait_for_keys("\nrescued.tmx")
 
     def test_a_map_without_a_project_gets_its_tileset_and_then_a_project(self):
         editor = self.launch("absent.tmx")
-        editor.find(re.compile(r"absent\.tmx:1: "), "label")
+        editor.find(re.compile(r"absent\.tmx: "), "label")
         self.assert_all_named(editor)
         self.new_map(editor)
         level = self.folder / "loose/level.tmx"
@@ -287,6 +297,14 @@ class Window(StarterTest):
         os.kill(game, signal.SIGSTOP)
         self.quit(editor)
         until(lambda: has_ended(game), "the hung game to end")
+
+    def test_the_key_that_stops_the_game_works_in_its_window_too(self):
+        editor = self.launch("game")
+        editor.keys("F5")
+        (game,) = until(lambda: running_games(editor), "the game")
+        editor.wait_for_keys("", game)
+        editor.keys("F8")
+        editor.find("The game has ended.", "label")
 
     def test_discarded_work_leaves_no_trace(self):
         before = snapshot(self.project)

@@ -6,7 +6,7 @@ import shutil
 import xml.etree.ElementTree as ElementTree
 
 from editor_driver import StarterTest, until, xdotool
-from PIL import Image
+from PIL import Image, ImageGrab
 
 FRAME = 5  # of the window, which the places that it reports leave out
 
@@ -54,15 +54,24 @@ class Window(StarterTest):
         drag((x + width, y), (x + width + 20, y), (x + width + 60, y))
         until(lambda: editor.box(editor.find("Layers", "list"))[2] > width + 40, "a wider panel")
         width = editor.box(editor.find("Layers", "list"))[2]
+        editor.go_to("goal.prefab")
+        editor.go_to("start.tmx")
         editor.press("Hide Sky")
         editor.press("Hide Hills")
+        editor.go_to("guard.brain")
+        preferences = self.folder / ".user/tilestage/preferences.ini"
+        until(lambda: preferences.exists() and preferences.read_text().count("guard.brain") == 2)
         until(lambda: [d for d in self.drafts() if d.read_text().count('visible="0"') == 2])
         self.process.kill()
         self.process.wait()
 
         editor = self.launch(title="Restore Unsaved Work")
         editor.keys("Return")
-        editor.wait_for_keys("start.tmx")
+        editor.wait_for_keys("guard.brain")
+        editor.keys("alt+2")
+        editor.wait_for_keys("goal.prefab")
+        editor.keys("alt+1")
+        editor.wait_for_keys("• start.tmx")
         editor.find("Show Hills")
         self.assertEqual(editor.box(editor.find("Layers", "list"))[2], width)
         self.assertEqual(self.start_map.read_text(), original)
@@ -76,6 +85,41 @@ class Window(StarterTest):
         editor.click("game", "list item")
         editor.wait_for_keys("meadow.tsx")
         editor.find("Close start.tmx")
+
+    def test_a_tab_is_drawn_whole_after_the_messages_came_and_went_behind_it(self):
+        editor = self.launch("game")
+        editor.go_to("meadow.tsx")
+
+        def show(key, title, name):
+            editor.keys(key)
+            editor.wait_for_keys(title)
+            x, y, width, height = editor.box(editor.find(name))
+            area = x + 20, y + 20, x + width - 20, y + height - 20
+            until(lambda: not ImageGrab.grab(area).getcolors(8), f"{name} to be drawn")
+            return height
+
+        tall = show("alt+1", "start.tmx", "Map canvas")
+        editor.keys("F9")
+        until(lambda: editor.box(editor.find("Map canvas"))[3] < tall, "the messages")
+        _, top, _, height = editor.box(editor.find("Insert Text", "push button"))
+        self.assertLess(top + height, editor.box(editor.find("Messages", "list"))[1])
+        short = show("alt+2", "meadow.tsx", "Tile sheet")
+        editor.keys("F9")
+        until(lambda: editor.box(editor.find("Tile sheet"))[3] > short, "the messages to go")
+        show("alt+1", "start.tmx", "Map canvas")
+        until(lambda: editor.box(editor.find("Map canvas"))[3] == tall, "the whole height")
+
+    def test_a_project_starts_from_any_template_of_the_command_line(self):
+        refusal = self.cli("new", "x", "--template", "?", status=2).stderr
+        names = re.search("the templates are: (.*)", refusal)[1].split(", ")
+        editor = self.launch()
+        self.assertEqual(editor.find("New Project from a Template", "list").childCount, len(names))
+        editor.keys("ctrl+shift+n")
+        editor.find(re.compile("^A starter level"), "label")
+        editor.accept("New Project")
+        editor.choose_file("Name the New Project", self.folder / "other")
+        editor.wait_for_keys("start.tmx")
+        self.cli("check", "other")
 
     def test_a_file_that_another_program_changes_is_read_again_or_asked_about(self):
         def rename(old, new):

@@ -11,6 +11,8 @@ bin_tilestage_SOURCES += \
 	%D%/messages_panel.h \
 	%D%/new_map_dialog.c \
 	%D%/new_map_dialog.h \
+	%D%/new_project_dialog.c \
+	%D%/new_project_dialog.h \
 	%D%/page_kinds.c \
 	%D%/page_kinds.h \
 	%D%/progress.c \
@@ -28,4 +30,5 @@ bin_tilestage_SOURCES += \
 	%D%/window_panels.c \
 	%D%/window_parts.h \
 	%D%/window_saving.c \
+	%D%/window_session.c \
 	%D%/window_tabs.c

@@ -32,23 +32,34 @@ static void add_row(GtkWidget *list, const char *icon, const char *title, const 
     gtk_list_box_append(GTK_LIST_BOX(list), ts_named(row, title));
 }
 
-static GtkWidget *add_list(GtkWidget *columns, const char *title)
+static GtkWidget *add_column(GtkWidget *columns)
+{
+    GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 18);
+    gtk_box_append(GTK_BOX(columns), column);
+    return column;
+}
+
+static GtkWidget *add_list(GtkWidget *column, const char *title)
 {
     GtkWidget *list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE,
                                    "width-request", COLUMN_WIDTH, "hexpand", FALSE, NULL);
-    GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 10);
-    gtk_box_append(GTK_BOX(column), ts_styled(ts_label_new(title), "heading"));
-    gtk_box_append(GTK_BOX(column), ts_named(ts_styled(list, "boxed-list"), title));
-    gtk_box_append(GTK_BOX(columns), column);
+    GtkWidget *section = gtk_box_new(GTK_ORIENTATION_VERTICAL, 10);
+    gtk_box_append(GTK_BOX(section), ts_styled(ts_label_new(title), "heading"));
+    gtk_box_append(GTK_BOX(section), ts_named(ts_styled(list, "boxed-list"), title));
+    gtk_box_append(GTK_BOX(column), section);
     return list;
 }
 
-static void add_starts(GtkWidget *list)
+static void add_templates(GtkWidget *list)
 {
     for (const TsProjectTemplate *model = TS_PROJECT_TEMPLATES; model->name; model++) {
         add_row(list, "folder-new-symbolic", _(model->title), _(model->summary),
                 "win.new-project-from", g_variant_new_string(model->name));
     }
+}
+
+static void add_starts(GtkWidget *list)
+{
     add_row(list, "ts-map-symbolic", _("New Map…"), _("A single map, without a project"),
             "win.new-map", NULL);
     add_row(list, "ts-grid-symbolic", _("New Tileset…"), _("Cut a sheet of your own into tiles"),
@@ -81,8 +92,10 @@ GtkWidget *ts_welcome_page_new(void)
 {
     GtkWidget *columns =
         g_object_new(GTK_TYPE_BOX, "spacing", 32, "halign", GTK_ALIGN_CENTER, NULL);
-    add_starts(add_list(columns, _("Start")));
-    add_recent(add_list(columns, _("Recent")));
+    GtkWidget *first = add_column(columns);
+    add_templates(add_list(first, _("New Project from a Template")));
+    add_starts(add_list(first, _("Other Ways to Start")));
+    add_recent(add_list(add_column(columns), _("Recent")));
     GtkWidget *page = g_object_new(ADW_TYPE_STATUS_PAGE, "icon-name", "org.tilestage.Tilestage",
                                    "title", _("Tilestage"), "description",
                                    _("Draw a map, give its enemies behaviours, and press F5."),

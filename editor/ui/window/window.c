@@ -75,7 +75,6 @@ static gboolean close_request(GtkWindow *window)
     int width = 0;
     int height = 0;
     gtk_window_get_default_size(window, &width, &height);
-    ts_window_remember_tabs(TS_WINDOW(window));
     ts_preference_set("window-width", width);
     ts_preference_set("window-height", height);
     ts_preference_set("window-maximized", gtk_window_is_maximized(window));

@@ -1,10 +1,10 @@
 #include "base/i18n.h"
 #include "editor/document/preferences.h"
-#include "editor/document/project_templates.h"
 #include "editor/ui/tileset/tileset_dialogs.h"
 #include "editor/ui/window/finder.h"
 #include "editor/ui/window/menus.h"
 #include "editor/ui/window/new_map_dialog.h"
+#include "editor/ui/window/new_project_dialog.h"
 #include "editor/ui/window/shortcuts_window.h"
 #include "editor/ui/window/window_parts.h"
 #include "editor/ui/world/world_maps.h"
@@ -39,7 +39,7 @@ static TS_WINDOW_ACTION(new_world)
 
 static TS_WINDOW_ACTION(new_project)
 {
-    ts_window_new_project(window, TS_PROJECT_TEMPLATES[0].name);
+    ts_new_project_dialog_show(window);
 }
 
 static TS_WINDOW_ACTION(find_file)

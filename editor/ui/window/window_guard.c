@@ -107,7 +107,7 @@ static TsWindow *window_for(TsWindow *self, const TsDraft *draft)
 }
 
 /* The old draft goes only once the window has a new one. */
-static void restore(TsWindow *self, const TsDraft *draft)
+static void restore(TsWindow *self, const TsDraft *draft, GPtrArray *windows)
 {
     TsWindow *window = window_for(self, draft);
     TsDocument *document = window ? ts_draft_restore(draft, window->workbench) : NULL;
@@ -115,18 +115,26 @@ static void restore(TsWindow *self, const TsDraft *draft)
         ts_window_show(window, document);
         ts_draft_keeper_flush(window->keeper);
         ts_draft_delete(draft);
+        if (!g_ptr_array_find(windows, window, NULL)) {
+            g_ptr_array_add(windows, window);
+        }
     }
 }
 
 static void on_drafts_answer(GObject *dialog, const char *response, TsWindow *self)
 {
     g_autoptr(GPtrArray) drafts = g_object_steal_data(dialog, "drafts");
+    g_autoptr(GPtrArray) windows = g_ptr_array_new();
     for (guint i = 0; drafts && i < drafts->len; i++) {
         if (g_str_equal(response, "restore")) {
-            restore(self, drafts->pdata[i]);
+            restore(self, drafts->pdata[i], windows);
         } else if (g_str_equal(response, "discard")) {
             ts_draft_delete(drafts->pdata[i]);
         }
+    }
+    for (guint i = 0; i < windows->len; i++) {
+        ts_window_open_former_tabs(windows->pdata[i]);
+        ts_window_arrange_as_formerly(windows->pdata[i]);
     }
 }
 

@@ -2,9 +2,9 @@
 #include "base/path.h"
 #include "base/text.h"
 #include "editor/document/creation.h"
-#include "editor/document/preferences.h"
 #include "editor/document/project_templates.h"
 #include "editor/ui/common/file_chooser.h"
+#include "editor/ui/window/new_project_dialog.h"
 #include "editor/ui/window/welcome_page.h"
 #include "editor/ui/window/window_parts.h"
 
@@ -37,39 +37,10 @@ static bool names_project(TsWindow *self, const char *path)
            ts_files_kind(ts_workbench_files(self->workbench), path) == TS_FILE_FOLDER;
 }
 
-static char *key_for_tabs(TsWindow *self)
-{
-    const char *project = ts_workbench_project(self->workbench)->folder;
-    g_autofree char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA1, project, -1);
-    return g_strconcat("tabs-", digest, NULL);
-}
-
-/* The one in front is named again, at the end. */
-void ts_window_remember_tabs(TsWindow *self)
-{
-    const GPtrArray *documents = ts_workbench_documents(self->workbench);
-    if (!ts_workbench_project(self->workbench)->folder) {
-        return;
-    }
-    g_autofree char *key = key_for_tabs(self);
-    g_autofree const char **paths = g_new0(const char *, documents->len + 2);
-    for (guint i = 0; i < documents->len; i++) {
-        paths[i] = TS_DOCUMENT(documents->pdata[i])->path;
-    }
-    paths[documents->len] = ts_window_document(self) ? ts_window_document(self)->path : NULL;
-    ts_preference_set_list(key, paths);
-}
-
-/* As they were when it was last closed, or else its first map. */
+/* As they last were, or else its first map. */
 static void open_tabs_of_project(TsWindow *self)
 {
-    g_autofree char *key = key_for_tabs(self);
-    g_auto(GStrv) paths = ts_preference_list(key);
-    for (char **path = paths; *path; path++) {
-        if (ts_files_kind(ts_workbench_files(self->workbench), *path) == TS_FILE_REGULAR) {
-            ts_window_open_listed(self, *path);
-        }
-    }
+    ts_window_open_former_tabs(self);
     g_autofree char *first_map = g_strdup(ts_workbench_project(self->workbench)->first_map);
     if (first_map && !ts_window_document(self)) {
         ts_window_open_listed(self, first_map);
@@ -186,7 +157,7 @@ void ts_window_new_project(TsWindow *self, const char *template_name)
 static void on_offer_accepted(TsWindow *self)
 {
     if (!self->last_map) {
-        ts_window_new_project(self, TS_PROJECT_TEMPLATES[0].name);
+        ts_new_project_dialog_show(GTK_WIDGET(self));
     } else if (!self->last_map->on_disk) {
         ts_window_show(self, self->last_map);
         ts_window_save_as(self, 0);

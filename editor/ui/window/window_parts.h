@@ -47,6 +47,7 @@ void ts_window_update_frame(TsWindow *self);
 
 /* window_tabs.c */
 void ts_window_add_tabs(TsWindow *self);
+AdwTabPage *ts_window_tab_of(TsWindow *self, const TsDocument *document);
 void ts_window_show(TsWindow *self, TsDocument *document);
 char *ts_document_title(const TsDocument *document);
 
@@ -70,9 +71,14 @@ TS_WINDOW_ACTION(ts_window_reload);
 TsWindow *ts_window_new_beside(TsWindow *self); /* an empty one, not yet shown, or NULL */
 TS_WINDOW_ACTION(ts_window_choose_file);
 void ts_window_open_listed(TsWindow *self, const char *path);
-void ts_window_remember_tabs(TsWindow *self);
 void ts_window_new_project(TsWindow *self, const char *template_name);
 void ts_window_offer_project(TsWindow *self);
+
+/* window_session.c: the former tabs are those that the project had before it came to this window.
+ */
+void ts_window_remember_tabs(TsWindow *self);
+void ts_window_open_former_tabs(TsWindow *self);
+void ts_window_arrange_as_formerly(TsWindow *self);
 
 /* window_saving.c */
 TS_WINDOW_ACTION(ts_window_save);

@@ -14,7 +14,7 @@ static TsDocument *document_of(AdwTabPage *tab)
     return ts_page_document(page_of(tab));
 }
 
-static AdwTabPage *tab_of(TsWindow *self, const TsDocument *document)
+AdwTabPage *ts_window_tab_of(TsWindow *self, const TsDocument *document)
 {
     for (int i = 0; i < adw_tab_view_get_n_pages(self->tabs); i++) {
         if (document_of(adw_tab_view_get_nth_page(self->tabs, i)) == document) {
@@ -26,7 +26,7 @@ static AdwTabPage *tab_of(TsWindow *self, const TsDocument *document)
 
 void ts_window_show(TsWindow *self, TsDocument *document)
 {
-    adw_tab_view_set_selected_page(self->tabs, tab_of(self, document));
+    adw_tab_view_set_selected_page(self->tabs, ts_window_tab_of(self, document));
 }
 
 char *ts_document_title(const TsDocument *document)
@@ -99,6 +99,7 @@ static void on_tab_selected(TsWindow *self)
     ts_window_offer_actions(self, former);
     ts_workbench_set_front(self->workbench, ts_window_document(self));
     ts_window_update_frame(self);
+    ts_window_remember_tabs(self);
     if (self->front) {
         self->status_binding = g_object_bind_property(self->front, "status", self->status, "text",
                                                       G_BINDING_SYNC_CREATE);
@@ -145,7 +146,7 @@ static void add_tab(TsWindow *self, const TsChange *change)
     AdwTabPage *tab = adw_tab_view_append(self->tabs, GTK_WIDGET(page));
     update_tab(self, tab);
     if (change->former) {
-        take_over(self, tab, tab_of(self, change->former));
+        take_over(self, tab, ts_window_tab_of(self, change->former));
     } else if (TS_IS_MAP_DOCUMENT(document)) {
         ts_window_show(self, document);
     }
@@ -183,11 +184,11 @@ static void follow_workbench(TsWindow *self, const TsChange *change)
         break;
     case TS_CHANGE_CLOSED:
         self->last_map = self->last_map == document ? any_map(self) : self->last_map;
-        remove_tab(self, tab_of(self, document));
+        remove_tab(self, ts_window_tab_of(self, document));
         break;
     case TS_CHANGE_HISTORY:
     case TS_CHANGE_FILE:
-        update_tab(self, tab_of(self, document));
+        update_tab(self, ts_window_tab_of(self, document));
         break;
     case TS_CHANGE_CONFLICT:
         ts_window_ask_about_conflict(self, document);
@@ -206,6 +207,9 @@ static void follow_workbench(TsWindow *self, const TsChange *change)
         ts_window_update_actions(self);
         return;
     }
+    if (change->kind != TS_CHANGE_HISTORY && change->kind != TS_CHANGE_PROJECT) {
+        ts_window_remember_tabs(self);
+    }
     ts_window_update_frame(self);
 }
 
@@ -214,6 +218,8 @@ void ts_window_add_tabs(TsWindow *self)
     g_signal_connect_swapped(self->tabs, "notify::selected-page", G_CALLBACK(on_tab_selected),
                              self);
     g_signal_connect_swapped(self->tabs, "close-page", G_CALLBACK(on_tab_closing), self);
+    g_signal_connect_swapped(self->tabs, "page-reordered", G_CALLBACK(ts_window_remember_tabs),
+                             self);
     ts_follow(self->workbench, follow_workbench, self);
     on_tab_selected(self);
 }
