@@ -1,8 +1,8 @@
 #include "editor/document/document.h"
 
 typedef struct Step {
-    const char *label;
-    guint revision;
+    char *label;
+    guint revision, series;
     GPtrArray *commands;
 } Step;
 
@@ -10,8 +10,9 @@ typedef struct TsHistory {
     GPtrArray *steps;
     guint done; /* how many of the steps are in effect */
     Step *open;
+    bool amending; /* the last step has been taken back for the open one */
     int nesting;
-    guint saved_revision;
+    guint first_revision, saved_revision;
 } TsHistory;
 
 G_DEFINE_ABSTRACT_TYPE(TsDocument, ts_document, G_TYPE_OBJECT)
@@ -31,6 +32,7 @@ static void free_step(gpointer data)
 {
     Step *step = data;
     g_ptr_array_unref(step->commands);
+    g_free(step->label);
     g_free(step);
 }
 
@@ -71,7 +73,7 @@ void ts_document_begin(TsDocument *self, const char *label)
     TsHistory *history = self->history;
     if (history->nesting++ == 0) {
         history->open = g_new0(Step, 1);
-        history->open->label = label;
+        history->open->label = g_strdup(label);
         history->open->commands = g_ptr_array_new_with_free_func(free_command);
     }
 }
@@ -79,7 +81,8 @@ void ts_document_begin(TsDocument *self, const char *label)
 void ts_document_relabel(TsDocument *self, const char *label)
 {
     g_assert(self->history->open);
-    self->history->open->label = label;
+    g_free(self->history->open->label);
+    self->history->open->label = g_strdup(label);
 }
 
 void ts_document_commit(TsDocument *self)
@@ -90,13 +93,20 @@ void ts_document_commit(TsDocument *self)
         return;
     }
     Step *step = g_steal_pointer(&history->open);
-    if (step->commands->len == 0) {
+    if (step->commands->len == 0 && !history->amending) {
         free_step(step);
         return;
     }
-    step->revision = ++last_revision;
-    g_ptr_array_set_size(history->steps, (gint)history->done++);
-    g_ptr_array_add(history->steps, step);
+    history->done -= history->amending;
+    history->amending = false;
+    g_ptr_array_set_size(history->steps, (gint)history->done);
+    if (step->commands->len > 0) {
+        step->revision = ++last_revision;
+        g_ptr_array_add(history->steps, step);
+        history->done++;
+    } else {
+        free_step(step);
+    }
     ts_document_announce(self, TS_CHANGE_HISTORY);
 }
 
@@ -116,13 +126,6 @@ static void swap_step(TsDocument *self, const Step *step, bool backwards)
     }
 }
 
-void ts_document_rewind(TsDocument *self)
-{
-    g_assert(self->history->open);
-    swap_step(self, self->history->open, true);
-    g_ptr_array_set_size(self->history->open->commands, 0);
-}
-
 static const Step *last_done(const TsHistory *history)
 {
     return history->done > 0 ? history->steps->pdata[history->done - 1] : NULL;
@@ -131,6 +134,58 @@ static const Step *last_done(const TsHistory *history)
 static const Step *first_undone(const TsHistory *history)
 {
     return history->done < history->steps->len ? history->steps->pdata[history->done] : NULL;
+}
+
+void ts_document_rewind(TsDocument *self)
+{
+    TsHistory *history = self->history;
+    g_assert(history->open);
+    swap_step(self, history->open, true);
+    g_ptr_array_set_size(history->open->commands, 0);
+    if (history->amending) {
+        history->amending = false;
+        swap_step(self, last_done(history), false);
+    }
+}
+
+guint ts_document_new_series(void)
+{
+    return ++last_revision;
+}
+
+bool ts_document_ends_with(const TsDocument *self, guint series)
+{
+    const Step *step = last_done(self->history);
+    return step && series && step->series == series;
+}
+
+void ts_document_amend(TsDocument *self, guint series)
+{
+    TsHistory *history = self->history;
+    g_assert(history->open && history->open->commands->len == 0 && !history->amending);
+    history->open->series = series;
+    history->amending = ts_document_ends_with(self, series);
+    if (history->amending) {
+        swap_step(self, last_done(history), true);
+    }
+}
+
+void ts_document_retract(TsDocument *self)
+{
+    TsHistory *history = self->history;
+    g_assert(!history->open && history->done > 0);
+    swap_step(self, history->steps->pdata[--history->done], true);
+    g_ptr_array_set_size(history->steps, (gint)history->done);
+    ts_document_announce(self, TS_CHANGE_HISTORY);
+}
+
+void ts_document_forget_history(TsDocument *self)
+{
+    TsHistory *history = self->history;
+    history->first_revision = ts_document_revision(self);
+    history->done = 0;
+    g_ptr_array_set_size(history->steps, 0);
+    ts_document_announce(self, TS_CHANGE_HISTORY);
 }
 
 const char *ts_document_undo_label(const TsDocument *self)
@@ -160,10 +215,16 @@ const char *ts_document_step_label(const TsDocument *self, guint index)
     return ((const Step *)self->history->steps->pdata[index])->label;
 }
 
-bool ts_document_was_saved_after(const TsDocument *self, guint steps)
+guint ts_document_revision_after(const TsDocument *self, guint steps)
 {
     const Step *step = steps ? self->history->steps->pdata[steps - 1] : NULL;
-    return self->on_disk && self->history->saved_revision == (step ? step->revision : 0);
+    return step ? step->revision : self->history->first_revision;
+}
+
+bool ts_document_was_saved_after(const TsDocument *self, guint steps)
+{
+    return self->on_disk &&
+           self->history->saved_revision == ts_document_revision_after(self, steps);
 }
 
 bool ts_document_has_open_step(const TsDocument *self)
@@ -208,8 +269,7 @@ bool ts_document_redo(TsDocument *self)
 
 guint ts_document_revision(const TsDocument *self)
 {
-    const Step *step = last_done(self->history);
-    return step ? step->revision : 0;
+    return ts_document_revision_after(self, self->history->done);
 }
 
 bool ts_document_is_modified(const TsDocument *self)

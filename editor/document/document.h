@@ -45,7 +45,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsDocument, g_object_unref)
 void ts_document_announce(TsDocument *self, TsChangeKind kind);
 void ts_document_announce_area(TsDocument *self, TsChangeKind kind, TsBox area);
 
-/* Steps may nest: the outermost gives the label. A step without commands leaves no trace. */
+/* Steps may nest: the outermost gives the label, which is copied. A step without commands leaves no
+ * trace. */
 void ts_document_begin(TsDocument *self, const char *label);
 void ts_document_commit(TsDocument *self);
 
@@ -57,6 +58,22 @@ void ts_document_apply(TsDocument *self, TsEditCommand *command);
 
 /* Takes back all that the open step has done so far, and leaves it open. */
 void ts_document_rewind(TsDocument *self);
+
+/* Edits that are to be one step, though each is committed, share a number from here. */
+guint ts_document_new_series(void);
+
+/* Whether the last step in effect is of that series. */
+bool ts_document_ends_with(const TsDocument *self, guint series);
+
+/* Makes the open step, which has done nothing yet, one of a series. If the last step is of it too,
+ * that is taken back, and the open one will replace it. Rewinding puts it in effect again. */
+void ts_document_amend(TsDocument *self, guint series);
+
+/* Undoes the last step, so that it cannot be redone. */
+void ts_document_retract(TsDocument *self);
+
+/* Drops every step, and leaves the content as it is. */
+void ts_document_forget_history(TsDocument *self);
 
 /* The label of the step that would be undone or redone. NULL when there is none. */
 const char *ts_document_undo_label(const TsDocument *self);
@@ -85,6 +102,7 @@ guint ts_document_step_ahead(const TsDocument *self, bool backwards);
 
 /* Names the present state: equal revisions of a document mean equal content. */
 guint ts_document_revision(const TsDocument *self);
+guint ts_document_revision_after(const TsDocument *self, guint steps);
 
 bool ts_document_is_modified(const TsDocument *self);
 void ts_document_write(TsDocument *self, const char *path, TsBuffer *out);

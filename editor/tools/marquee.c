@@ -13,6 +13,7 @@ static void combine(TsToolbox *box, const TsArea *area, TsAreaMode mode)
     if (ts_area_is_empty(&result)) {
         ts_area_clear(&result);
     }
+    box->work->floating.series = 0;
     ts_map_document_swap_area(box->document, &result);
 }
 
@@ -65,56 +66,94 @@ void ts_cells_delete(TsToolbox *box)
     ts_toolbox_commit(box);
 }
 
-/* Where the selected cells go: turned about `pivot` if `turning`, and then moved. */
-typedef struct Motion {
-    TsCell pivot, step;
-    bool turning;
-    TsTurning turn;
-} Motion;
-
-static TsCell carried(const TsMap *map, const Motion *motion, TsCell cell)
+static void lift(TsToolbox *box)
 {
-    if (!motion->turning) {
-        return ts_lattice_move(map, cell, motion->step);
+    TsFloating *floating = &box->work->floating;
+    const TsLayer *layer = ts_map_document_layer(box->document);
+    TsFloating fresh = {0, layer ? layer->id : 0, box->options[TS_OPTION_ALL_LAYERS]};
+    if (!ts_document_ends_with(TS_DOCUMENT(box->document), floating->series) ||
+        floating->layer != fresh.layer || floating->all_layers != fresh.all_layers) {
+        ts_array_free(&floating->motions);
+        *floating = fresh;
+        floating->series = ts_document_new_series();
     }
-    TsCell step = ts_lattice_turn(map, ts_lattice_step(map, motion->pivot, cell), motion->turn);
-    return ts_lattice_move(map, motion->pivot,
-                           (TsCell){step.x + motion->step.x, step.y + motion->step.y});
 }
 
-static void carry(TsToolbox *box, const Motion *motion)
+static void add_motion(TsFloating *floating, TsMotion motion)
+{
+    if (motion.turning || floating->motions.count == 0) {
+        ts_array_push(&floating->motions, motion);
+        return;
+    }
+    TsCell *step = &floating->motions.items[floating->motions.count - 1].step;
+    *step = (TsCell){step->x + motion.step.x, step->y + motion.step.y};
+}
+
+/* Where a lifted tile is after all its motions, and `further`. */
+static TsCellEdit carried(const TsToolbox *box, TsCellEdit tile, TsCell further)
 {
     const TsMap *map = ts_toolbox_map(box);
-    const TsArea *selection = ts_map_document_area(box->document);
-    g_autoptr(GPtrArray) layers = ts_painted_layers(box, false, true);
-    for (guint i = 0; i < layers->len; i++) {
-        const TsLayer *layer = layers->pdata[i];
-        g_autoptr(GArray) edits = g_array_new(FALSE, FALSE, sizeof(TsCellEdit));
-        for (TsAreaWalk walk = {selection}; ts_area_next(&walk);) {
-            uint32_t gid = ts_cells_get(&layer->cells, walk.cell.x, walk.cell.y);
-            TsCellEdit edit = {carried(map, motion, walk.cell),
-                               motion->turning ? ts_gid_turned(map, gid, motion->turn) : gid};
-            if (gid) {
-                g_array_append_val(edits, edit);
-            }
+    for (size_t i = 0; i < box->work->floating.motions.count; i++) {
+        const TsMotion *motion = &box->work->floating.motions.items[i];
+        if (motion->turning) {
+            TsCell step = ts_lattice_step(map, motion->pivot, tile.cell);
+            tile.cell =
+                ts_lattice_move(map, motion->pivot, ts_lattice_turn(map, step, motion->turn));
+            tile.gid = ts_gid_turned(map, tile.gid, motion->turn);
         }
-        ts_paint_area(box, layer, selection, NULL);
-        ts_paint_edits(box, layer, edits);
+        tile.cell = ts_lattice_move(map, tile.cell, motion->step);
     }
+    tile.cell = ts_lattice_move(map, tile.cell, further);
+    return tile;
+}
+
+static void carry_layer(TsToolbox *box, const TsLayer *layer, TsCell further)
+{
+    const TsArea *selection = ts_map_document_area(box->document);
+    g_autoptr(GArray) edits = g_array_new(FALSE, FALSE, sizeof(TsCellEdit));
+    for (TsAreaWalk walk = {selection}; ts_area_next(&walk);) {
+        uint32_t gid = ts_cells_get(&layer->cells, walk.cell.x, walk.cell.y);
+        if (gid) {
+            TsCellEdit edit = carried(box, (TsCellEdit){walk.cell, gid}, further);
+            g_array_append_val(edits, edit);
+        }
+    }
+    ts_paint_area(box, layer, selection, NULL);
+    ts_paint_edits(box, layer, edits);
+}
+
+/* Tiles that are back as they were lifted leave no step. */
+static void carry(TsToolbox *box, TsCell further)
+{
+    ts_document_amend(TS_DOCUMENT(box->document), box->work->floating.series);
+    g_autoptr(GPtrArray) layers = ts_painted_layers(box, false, true);
     g_auto(TsArea) moved = {0};
-    for (TsAreaWalk walk = {selection}; layers->len && ts_area_next(&walk);) {
-        ts_area_add(&moved, carried(map, motion, walk.cell));
+    bool differs = false;
+    for (TsAreaWalk walk = {ts_map_document_area(box->document)}; ts_area_next(&walk);) {
+        TsCellEdit probe = carried(box, (TsCellEdit){walk.cell, 1}, further);
+        differs |= probe.gid != 1 || !ts_cell_equal(probe.cell, walk.cell);
+        ts_area_add(&moved, probe.cell);
     }
-    if (moved.chunks.count) {
+    if (differs && layers->len) {
+        for (guint i = 0; i < layers->len; i++) {
+            carry_layer(box, layers->pdata[i], further);
+        }
         ts_edit_selected_area(box->document, &moved);
     }
 }
 
+static void float_by(TsToolbox *box, TsMotion motion, const char *label)
+{
+    lift(box);
+    ts_toolbox_begin(box, box->work->floating.motions.count ? _("Move Tiles") : label);
+    add_motion(&box->work->floating, motion);
+    carry(box, (TsCell){0, 0});
+    ts_toolbox_commit(box);
+}
+
 void ts_cells_move(TsToolbox *box, TsCell step)
 {
-    ts_toolbox_begin(box, _("Move Tiles"));
-    carry(box, &(Motion){.step = step});
-    ts_toolbox_commit(box);
+    float_by(box, (TsMotion){.step = step}, _("Move Tiles"));
 }
 
 void ts_cells_turn(TsToolbox *box, TsTurning turn)
@@ -122,7 +161,7 @@ void ts_cells_turn(TsToolbox *box, TsTurning turn)
     const TsMap *map = ts_toolbox_map(box);
     const TsArea *selection = ts_map_document_area(box->document);
     TsRect bounds = ts_area_bounds(selection);
-    Motion motion = {{bounds.x, bounds.y}, .turning = true, turn};
+    TsMotion motion = {{bounds.x, bounds.y}, .turning = true, turn};
     TsRect before = {0};
     TsRect after = {0};
     for (TsAreaWalk walk = {selection}; ts_area_next(&walk);) {
@@ -132,9 +171,7 @@ void ts_cells_turn(TsToolbox *box, TsTurning turn)
     }
     motion.step = (TsCell){before.x - after.x + (before.width - after.width) / 2,
                            before.y - after.y + (before.height - after.height) / 2};
-    ts_toolbox_begin(box, turn <= TS_FLIP_DOWN ? _("Flip Tiles") : _("Turn Tiles"));
-    carry(box, &motion);
-    ts_toolbox_commit(box);
+    float_by(box, motion, turn <= TS_FLIP_DOWN ? _("Flip Tiles") : _("Turn Tiles"));
 }
 
 static TsAreaMode mode_of(TsPointer pointer)
@@ -155,6 +192,7 @@ static void press(TsToolbox *box)
 {
     box->work->grab = is_over_selection(box) ? TS_GRAB_MOVE : TS_GRAB_BOX;
     box->work->travel = (TsCell){0, 0};
+    lift(box);
 }
 
 static void drag(TsToolbox *box)
@@ -168,7 +206,7 @@ static void drag(TsToolbox *box)
     box->work->travel = step;
     ts_toolbox_rewind(box);
     if (step.x || step.y) {
-        carry(box, &(Motion){.step = step});
+        carry(box, step);
     }
 }
 
@@ -197,6 +235,7 @@ static void release(TsToolbox *box)
 {
     TsAreaMode mode = mode_of(box->start);
     if (box->work->grab == TS_GRAB_MOVE && box->dragged) {
+        add_motion(&box->work->floating, (TsMotion){.step = box->work->travel});
         return;
     }
     if (box->kind == TS_TOOL_MARQUEE && !box->dragged && mode == TS_AREA_REPLACE) {

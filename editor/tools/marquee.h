@@ -1,4 +1,6 @@
-/* What can be done with the selected cells. Each edit is one undo step. */
+/* What can be done with the selected cells. Tiles that are moved or turned float: each motion
+ * starts again from the map as it was when they were lifted, and replaces the last one's undo step.
+ * They are dropped by another selection, layer or edit. */
 #ifndef TS_EDITOR_TOOLS_MARQUEE_H
 #define TS_EDITOR_TOOLS_MARQUEE_H
 

@@ -32,6 +32,21 @@ struct TsTool {
 
 typedef enum TsGrab { TS_GRAB_NOTHING, TS_GRAB_BOX, TS_GRAB_MOVE, TS_GRAB_HANDLE } TsGrab;
 
+/* Where selected cells go: turned about `pivot` if `turning`, and then moved. */
+typedef struct TsMotion {
+    TsCell pivot, step;
+    bool turning;
+    TsTurning turn;
+} TsMotion;
+
+/* What the selected tiles have been through since they were lifted. */
+typedef struct TsFloating {
+    guint series; /* of their undo step; 0 once they are dropped */
+    int32_t layer;
+    bool all_layers;
+    TS_ARRAY(TsMotion) motions;
+} TsFloating;
+
 typedef struct TsToolWork {
     uint64_t seed; /* another after each step */
     bool releasing;
@@ -50,6 +65,7 @@ typedef struct TsToolWork {
     TsIndex points;  /* the selected ones, by ts_index_key(object id, place) */
     int32_t grabbed; /* the object that clicking again has reached */
     TsObject model;  /* an instance of the template */
+    TsFloating floating;
 
     /* These are of one gesture. */
     TsStamp ink; /* the stamp with the map's own gids */

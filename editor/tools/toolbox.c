@@ -67,6 +67,7 @@ static void clear(gpointer data)
     ts_stamp_clear(&work->ink);
     ts_area_clear(&work->region);
     ts_array_free(&work->draft);
+    ts_array_free(&work->floating.motions);
     ts_index_free(&work->points);
     ts_index_free(&work->gids);
     g_free(work);

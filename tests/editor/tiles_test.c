@@ -221,9 +221,59 @@ TEST(dragging_the_selection_moves_its_tiles_and_undoing_brings_both_back)
     ck_assert_str_eq(cells_text(&fixture, (TsRect){0, 0, 4, 2}), "..3.|..21");
     ck_assert_uint_eq(gid_at(&fixture, 3, 1), 1 | TS_FLIP_HORIZONTAL);
     ts_document_undo(fixture.document);
-    ts_document_undo(fixture.document);
     ck_assert_str_eq(cells_text(&fixture, (TsRect){0, 0, 4, 2}), "123.|....");
     ck_assert(ts_area_has(selection_of(&fixture), (TsCell){0, 0}));
+    fixture_free(&fixture);
+}
+
+static Fixture column_with_its_top_selected(TsOrientation orientation)
+{
+    Fixture fixture = fixture_blank(orientation, false);
+    const TsCellEdit COLUMN[] = {{{0, 0}, 1}, {{0, 2}, 2}, {{1, 3}, 3}};
+    ts_edit_cells(fixture.map_document, fixture.map->root.layers.items[0], COLUMN, 3);
+    ts_toolbox_choose(fixture.tools, TS_TOOL_MARQUEE);
+    drag_cells(&fixture, (TsCell){0, 0}, (TsCell){1, 0}, "");
+    return fixture;
+}
+
+TEST(tiles_that_float_over_others_and_off_the_map_come_back_without_a_trace)
+{
+    for (int orientation = 0; orientation <= TS_OBLIQUE; orientation++) {
+        Fixture fixture = column_with_its_top_selected((TsOrientation)orientation);
+        const char *before = document_text(fixture.document);
+        guint steps = ts_document_step_count(fixture.document);
+        for (int i = 0; i < 48; i++) {
+            ts_cells_move(fixture.tools, (TsCell){0, i < 24 ? 1 : -1});
+            ck_assert_uint_eq(ts_document_step_count(fixture.document), steps + (i < 47));
+        }
+        ck_assert_str_eq(document_text(fixture.document), before);
+        fixture_free(&fixture);
+    }
+}
+
+TEST(tiles_float_through_drags_and_turns_until_they_are_dropped)
+{
+    const TsRect SEEN = {0, 0, 2, 4};
+    Fixture fixture = column_with_its_top_selected(TS_ORTHOGONAL);
+    drag_cells(&fixture, (TsCell){0, 0}, (TsCell){0, 2}, "");
+    ck_assert_str_eq(cells_text(&fixture, SEEN), "..|..|1.|.3");
+    ts_toolbox_press(fixture.tools, pointer_in(&fixture, 0, 2));
+    ts_toolbox_move(fixture.tools, pointer_in(&fixture, 0, 3));
+    ck_assert_str_eq(cells_text(&fixture, SEEN), "..|..|2.|13");
+    ts_toolbox_cancel(fixture.tools);
+    ck_assert_str_eq(cells_text(&fixture, SEEN), "..|..|1.|.3");
+    drag_cells(&fixture, (TsCell){0, 2}, (TsCell){0, 3}, "");
+    ts_cells_turn(fixture.tools, TS_FLIP_ACROSS);
+    ck_assert_str_eq(cells_text(&fixture, SEEN), "..|..|2.|.1");
+    ts_cells_move(fixture.tools, (TsCell){0, -1});
+    ck_assert_str_eq(cells_text(&fixture, SEEN), "..|..|21|.3");
+
+    drag_cells(&fixture, (TsCell){0, 2}, (TsCell){1, 2}, "shift");
+    ts_cells_move(fixture.tools, (TsCell){0, -1});
+    ck_assert_str_eq(cells_text(&fixture, SEEN), "..|21|..|.3");
+    ts_document_undo(fixture.document);
+    ts_document_undo(fixture.document);
+    ck_assert_str_eq(cells_text(&fixture, SEEN), "1.|..|2.|.3");
     fixture_free(&fixture);
 }
 
