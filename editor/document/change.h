@@ -30,6 +30,7 @@ typedef enum TsChangeKind {
     TS_CHANGE_PROJECT, /* the project and its prefabs were read again */
     TS_CHANGE_PLAYTEST,
     TS_CHANGE_FRONT, /* another document is in front */
+    TS_CHANGE_RENUMBERED,
 } TsChangeKind;
 
 typedef struct TsChange {
@@ -37,6 +38,7 @@ typedef struct TsChange {
     TsDocument *document; /* NULL for a change of the workbench */
     TsBox area;           /* in map pixels */
     TsDocument *former;   /* the one whose place an opened document takes, or NULL */
+    const struct TsRenumbering *renumbering;
 } TsChange;
 
 /* Calls `handler(follower, change)` for as long as the follower, a GObject, lives. */

@@ -10,6 +10,7 @@ struct _TsMapDocument {
     GArray *selection;
     GHashTable *selected;
     TsArea area;
+    GPtrArray *known_links;
 };
 
 G_DEFINE_FINAL_TYPE(TsMapDocument, ts_map_document, TS_TYPE_DOCUMENT)
@@ -26,6 +27,7 @@ static void finalize(GObject *object)
     g_array_unref(self->selection);
     g_hash_table_unref(self->selected);
     ts_area_clear(&self->area);
+    g_ptr_array_unref(self->known_links);
     G_OBJECT_CLASS(ts_map_document_parent_class)->finalize(object);
 }
 
@@ -39,12 +41,24 @@ static void ts_map_document_init(TsMapDocument *self)
 {
     self->selection = g_array_new(FALSE, FALSE, sizeof(int32_t));
     self->selected = g_hash_table_new(NULL, NULL);
+    self->known_links = g_ptr_array_new();
 }
 
-static void deselect_what_is_gone(TsMapDocument *self, const TsChange *change)
+static void note_links(TsMapDocument *self)
+{
+    for (size_t i = 0; i < self->map->tilesets.count; i++) {
+        if (!g_ptr_array_find(self->known_links, self->map->tilesets.items[i], NULL)) {
+            g_ptr_array_add(self->known_links, self->map->tilesets.items[i]);
+        }
+    }
+}
+
+static void follow_self(TsMapDocument *self, const TsChange *change)
 {
     if (change->kind == TS_CHANGE_HISTORY) {
         ts_map_document_select(self, (const int32_t *)self->selection->data, self->selection->len);
+    } else if (change->kind == TS_CHANGE_TILESETS) {
+        note_links(self);
     }
 }
 
@@ -53,13 +67,19 @@ TsMapDocument *ts_map_document_new(TsMap *map, bool on_disk)
     TsMapDocument *self = g_object_new(ts_map_document_get_type(), NULL);
     self->map = map;
     ts_document_set_file(TS_DOCUMENT(self), map->file->path, on_disk);
-    g_signal_connect(self, "changed", G_CALLBACK(deselect_what_is_gone), NULL);
+    g_signal_connect(self, "changed", G_CALLBACK(follow_self), NULL);
+    note_links(self);
     return self;
 }
 
 TsMap *ts_map_document_map(TsMapDocument *self)
 {
     return self->map;
+}
+
+const GPtrArray *ts_map_document_known_links(TsMapDocument *self)
+{
+    return self->known_links;
 }
 
 TsLayer *ts_map_document_layer_for(TsMapDocument *self, TsLayerKind kind)

@@ -14,6 +14,9 @@ TsMapDocument *ts_map_document_new(TsMap *map, bool on_disk);
 
 TsMap *ts_map_document_map(TsMapDocument *self);
 
+/* Each TsTilesetLink that the map has had, and so may get back by an undo or a redo. */
+const GPtrArray *ts_map_document_known_links(TsMapDocument *self);
+
 /* The tileset that the visible layers use most, by a sample of a large map. NULL if they are bare.
  */
 const TsTilesetLink *ts_map_document_main_tileset(TsMapDocument *self);

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "editor/document/tileset_edits.h"
 #include "editor/document/whole_map_edits.h"
+#include "editor/document/workbench_parts.h"
 #include "map/references.h"
 
 typedef struct Columns {
@@ -117,20 +118,73 @@ static bool uses(TsDocument *document, const TsDocument *owner)
     return found;
 }
 
-static void renumber_map(TsMapDocument *document, const TsDocument *owner, const TsTileset *tileset,
-                         Columns columns)
+static bool concerns(const TsRenumbering *how, const TsMap *map, const TsTilesetLink *link)
 {
-    columns.map = ts_map_document_map(document);
+    return link->tileset == how->tileset || (how->path && names(map->file, link, how->path));
+}
+
+uint32_t ts_renumbered_gid(const TsRenumbering *how, const TsMap *map, uint32_t gid)
+{
+    Columns columns = {how->before, how->now, .link = ts_map_link_of(map, gid)};
+    if (!gid || !columns.link || !concerns(how, map, columns.link)) {
+        return gid;
+    }
+    uint32_t plain = new_gid(gid & ~TS_FLIP_BITS, &columns);
+    return plain ? plain | (gid & TS_FLIP_BITS) : 0;
+}
+
+static void renumber_map(TsMapDocument *document, const TsRenumbering *how)
+{
+    Columns columns = {how->before, how->now, ts_map_document_map(document)};
     ts_document_begin(TS_DOCUMENT(document), _("Renumber Tiles"));
     for (size_t i = 0; i < columns.map->tilesets.count; i++) {
         columns.link = columns.map->tilesets.items[i];
-        if (columns.link->tileset == tileset ||
-            names(columns.map->file, columns.link, owner->path)) {
+        if (concerns(how, columns.map, columns.link)) {
             ts_edit_make_room(document, columns.link);
             ts_edit_gids(document, new_gid, &columns);
         }
     }
     ts_document_commit(TS_DOCUMENT(document));
+}
+
+static bool is_embedded_copy(const TsRenumbering *how, const TsTilesetLink *link)
+{
+    return !how->path && !*link->source && ts_equal(link->tileset->name, how->tileset->name) &&
+           link->tileset->sheet.image == how->tileset->sheet.image;
+}
+
+bool ts_renumber_copies(const TsRenumbering *how, TsMapDocument *copies)
+{
+    const TsMap *map = ts_map_document_map(copies);
+    for (size_t i = 0; i < map->tilesets.count; i++) {
+        TsTilesetLink *link = map->tilesets.items[i];
+        bool embedded = is_embedded_copy(how, link);
+        if (embedded) {
+            renumber_tileset(TS_DOCUMENT(copies), link->tileset, &(Columns){how->before, how->now});
+        }
+        if (embedded || concerns(how, map, link)) {
+            renumber_map(copies, &(TsRenumbering){link->tileset, how->path, how->before, how->now});
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A map that no longer uses the tileset may still get its tiles back by undoing or redoing. */
+static void forget_old_numbers(TsWorkbench *workbench, TsDocument *owner, const TsRenumbering *how)
+{
+    const GPtrArray *open = ts_workbench_documents(workbench);
+    for (guint i = 0; i < open->len; i++) {
+        TsMapDocument *map = TS_IS_MAP_DOCUMENT(open->pdata[i]) ? open->pdata[i] : NULL;
+        const GPtrArray *links = map ? ts_map_document_known_links(map) : NULL;
+        bool outdated = open->pdata[i] == owner;
+        for (guint j = 0; links && j < links->len; j++) {
+            outdated |= concerns(how, ts_map_document_map(map), links->pdata[j]);
+        }
+        if (outdated) {
+            ts_document_forget_history(open->pdata[i]);
+        }
+    }
 }
 
 /* What is to be renumbered besides the tileset. */
@@ -221,22 +275,24 @@ static bool save(TsWorkbench *workbench, TsDocument *document, TsReport *report)
 static bool renumber_all(TsWorkbench *workbench, TsDocument *owner, TsTileset *tileset,
                          const Users *users, TsReport *report)
 {
-    Columns columns = {ts_tileset_former_columns(tileset), tileset->columns};
+    g_autofree char *path = TS_IS_MAP_DOCUMENT(owner) ? NULL : g_strdup(owner->path);
+    TsRenumbering how = {tileset, path, ts_tileset_former_columns(tileset), tileset->columns};
+    Columns columns = {how.before, how.now};
     ts_document_begin(owner, _("Renumber Tiles"));
     renumber_tileset(owner, tileset, &columns);
     if (TS_IS_MAP_DOCUMENT(owner)) {
-        renumber_map(TS_MAP_DOCUMENT(owner), owner, tileset, columns);
+        renumber_map(TS_MAP_DOCUMENT(owner), &how);
     }
     ts_document_commit(owner);
     bool saved = save(workbench, owner, report);
     if (!saved) {
-        ts_document_undo(owner);
+        ts_document_retract(owner);
         return false;
     }
     /* A map that cannot be saved is opened with its edit, so that the edit is not lost. */
     for (guint i = 0; i < users->maps->len; i++) {
         TsDocument *map = users->maps->pdata[i];
-        renumber_map(TS_MAP_DOCUMENT(map), owner, tileset, columns);
+        renumber_map(TS_MAP_DOCUMENT(map), &how);
         bool stored = save(workbench, map, report);
         if (!stored && !ts_workbench_find(workbench, map->path)) {
             ts_workbench_add(workbench, g_object_ref(map));
@@ -252,6 +308,8 @@ static bool renumber_all(TsWorkbench *workbench, TsDocument *owner, TsTileset *t
             gid ? new_gid(gid & ~TS_FLIP_BITS, &columns) | (gid & TS_FLIP_BITS) : 0;
         saved &= ts_tiled_save(file, file->path, report);
     }
+    forget_old_numbers(workbench, owner, &how);
+    ts_workbench_pass_on(workbench, &(TsChange){TS_CHANGE_RENUMBERED, .renumbering = &how});
     return saved;
 }
 

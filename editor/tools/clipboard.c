@@ -48,12 +48,18 @@ static void bring_tileset(TsMap *clip, const TsMap *from, uint32_t gid)
     }
 }
 
-static GBytes *text_of(TsMap *clip)
+static GBytes *written(const TsMap *clip)
 {
     TsBuffer text = {0};
     ts_tiled_write(clip->file, CLIP_PATH, &text);
     GBytes *bytes = g_bytes_new(text.data, text.size);
     ts_buffer_free(&text);
+    return bytes;
+}
+
+static GBytes *text_of(TsMap *clip)
+{
+    GBytes *bytes = written(clip);
     ts_map_free(clip);
     return bytes;
 }
@@ -227,13 +233,19 @@ static bool has_objects(const TsMap *clip)
     return layer != NULL;
 }
 
+static TsMap *load_clip(TsWorkbench *workbench, GBytes *clip, TsReport *report)
+{
+    TsFiles *files = ts_workbench_files(workbench);
+    ts_files_overlay(files, CLIP_PATH, g_bytes_get_data(clip, NULL), g_bytes_get_size(clip));
+    TsMap *map = ts_map_load(ts_workbench_assets(workbench), CLIP_PATH, report);
+    ts_files_drop_overlay(files, CLIP_PATH);
+    return map;
+}
+
 /* The stamp's source is the clip's map, or NULL if that is unreadable. */
 static TsStamp read_clip(const TsToolbox *box, GBytes *clip, TsReport *report)
 {
-    TsFiles *files = ts_workbench_files(box->workbench);
-    ts_files_overlay(files, CLIP_PATH, g_bytes_get_data(clip, NULL), g_bytes_get_size(clip));
-    TsMap *map = ts_map_load(ts_workbench_assets(box->workbench), CLIP_PATH, report);
-    ts_files_drop_overlay(files, CLIP_PATH);
+    TsMap *map = load_clip(box->workbench, clip, report);
     if (!map) {
         return (TsStamp){0};
     }
@@ -273,4 +285,30 @@ bool ts_clip_recall(TsToolbox *box, GBytes *clip)
     }
     ts_toolbox_choose_stamp(box, stamp);
     return true;
+}
+
+GBytes *ts_clip_renumbered(TsWorkbench *workbench, GBytes *clip, const TsRenumbering *how)
+{
+    TsReport ignored = {0};
+    TsMap *map = load_clip(workbench, clip, &ignored);
+    ts_report_free(&ignored);
+    g_autoptr(TsMapDocument) copies = map ? ts_map_document_new(map, false) : NULL;
+    return copies && ts_renumber_copies(how, copies) ? written(map) : NULL;
+}
+
+void ts_renumber_stamp(TsToolbox *box, const TsRenumbering *how)
+{
+    TsStamp *stamp = &box->stamp;
+    for (size_t i = 0; !stamp->source && i < stamp->tiles.count; i++) {
+        uint32_t *gid = &stamp->tiles.items[i].gid;
+        *gid = ts_renumbered_gid(how, ts_toolbox_map(box), *gid);
+    }
+    g_autoptr(GBytes) old = stamp->source ? ts_clip_of_stamp(box, stamp) : NULL;
+    g_autoptr(GBytes) clip = old ? ts_clip_renumbered(box->workbench, old, how) : NULL;
+    if (clip) {
+        TsReport ignored = {0};
+        ts_stamp_clear(stamp);
+        *stamp = read_clip(box, clip, &ignored);
+        ts_report_free(&ignored);
+    }
 }

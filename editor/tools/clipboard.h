@@ -3,6 +3,7 @@
 #ifndef TS_EDITOR_TOOLS_CLIPBOARD_H
 #define TS_EDITOR_TOOLS_CLIPBOARD_H
 
+#include "editor/document/renumbering.h"
 #include "editor/tools/toolbox.h"
 
 #define TS_CLIP_MIME_TYPE "text/tmx"
@@ -18,5 +19,11 @@ bool ts_clip_paste(TsToolbox *box, GBytes *clip, bool in_place, TsVec middle);
 
 /* Makes its tiles the stamp, and leaves all else as it is. False when it has none. */
 bool ts_clip_recall(TsToolbox *box, GBytes *clip);
+
+/* The clip with the same tiles by their new numbers. NULL when it has none of that tileset. */
+GBytes *ts_clip_renumbered(TsWorkbench *workbench, GBytes *clip, const TsRenumbering *how);
+
+/* The same for the stamp in hand. */
+void ts_renumber_stamp(TsToolbox *box, const TsRenumbering *how);
 
 #endif

@@ -47,11 +47,17 @@ typedef struct TsFloating {
     TS_ARRAY(TsMotion) motions;
 } TsFloating;
 
+typedef struct TsLinkStart {
+    const TsTilesetLink *link;
+    uint32_t first_gid;
+} TsLinkStart;
+
 typedef struct TsToolWork {
     uint64_t seed; /* another after each step */
     bool releasing;
     TsIndex touched; /* the places among `touches`, by layer id */
     TS_ARRAY(TsRect) touches;
+    TS_ARRAY(TsLinkStart) starts; /* of the map's tilesets, as the stamp's gids count them */
 
     /* These last until anything changes. */
     TsArea region; /* what the pointer was last found in */

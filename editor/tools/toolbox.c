@@ -1,5 +1,6 @@
 /* What is in hand. gestures.c has the rest of toolbox.h. */
 #include "base/hash.h"
+#include "editor/tools/clipboard.h"
 #include "editor/tools/templates.h"
 #include "editor/tools/tool.h"
 
@@ -21,6 +22,47 @@ static void announce(const TsToolbox *self)
     ts_document_announce(TS_DOCUMENT(self->document), TS_CHANGE_TOOL);
 }
 
+/* A tileset's gids move when one before it needs more room, and when that is undone. */
+static void rebase_stamp(TsToolbox *self)
+{
+    TsToolWork *work = self->work;
+    for (size_t i = 0; !self->stamp.source && i < self->stamp.tiles.count; i++) {
+        uint32_t *gid = &self->stamp.tiles.items[i].gid;
+        TsLinkStart own = {0};
+        for (size_t j = 0; j < work->starts.count; j++) {
+            TsLinkStart start = work->starts.items[j];
+            if (start.first_gid <= (*gid & ~TS_FLIP_BITS) && start.first_gid > own.first_gid) {
+                own = start;
+            }
+        }
+        *gid += own.link ? own.link->first_gid - own.first_gid : 0;
+    }
+    const TsTilesetLinks *links = &ts_toolbox_map(self)->tilesets;
+    work->starts.count = 0;
+    for (size_t i = 0; i < links->count; i++) {
+        ts_array_push(&work->starts, (TsLinkStart){links->items[i], links->items[i]->first_gid});
+    }
+}
+
+static void follow_tilesets(TsToolbox *self)
+{
+    rebase_stamp(self);
+    if (!is_usable(ts_toolbox_map(self), &self->stamp)) {
+        ts_stamp_clear(&self->stamp);
+        self->stamps_chosen++;
+        announce(self);
+    }
+}
+
+static void follow_workbench(TsToolbox *self, const TsChange *change)
+{
+    if (change->kind == TS_CHANGE_RENUMBERED) {
+        ts_renumber_stamp(self, change->renumbering);
+        self->stamps_chosen++;
+        announce(self);
+    }
+}
+
 static void follow_document(TsDocument *document G_GNUC_UNUSED, const TsChange *change,
                             TsToolbox *self)
 {
@@ -30,11 +72,8 @@ static void follow_document(TsDocument *document G_GNUC_UNUSED, const TsChange *
         self->work->seed = ts_hash_integer(self->work->seed, 1) | 1;
     } else if (change->kind == TS_CHANGE_SELECTION) {
         ts_index_clear(&self->work->points);
-    } else if (change->kind == TS_CHANGE_TILESETS &&
-               !is_usable(ts_toolbox_map(self), &self->stamp)) {
-        ts_stamp_clear(&self->stamp);
-        self->stamps_chosen++;
-        announce(self);
+    } else if (change->kind == TS_CHANGE_TILESETS) {
+        follow_tilesets(self);
     }
 }
 
@@ -49,6 +88,8 @@ TsToolbox *ts_toolbox_new(TsWorkbench *workbench, TsMapDocument *document)
     self->work = g_new0(TsToolWork, 1);
     self->work->seed = 1;
     g_signal_connect(document, "changed", G_CALLBACK(follow_document), self);
+    g_signal_connect_swapped(workbench, "changed", G_CALLBACK(follow_workbench), self);
+    rebase_stamp(self);
     return self;
 }
 
@@ -62,6 +103,8 @@ static void clear(gpointer data)
     TsToolbox *self = data;
     TsToolWork *work = self->work;
     g_signal_handlers_disconnect_by_data(self->document, self);
+    g_signal_handlers_disconnect_by_data(self->workbench, self);
+    ts_array_free(&work->starts);
     ts_index_free(&work->touched);
     ts_array_free(&work->touches);
     ts_stamp_clear(&work->ink);

@@ -2,6 +2,8 @@
 #include "editor/document/renumbering.h"
 #include "editor/document/tileset_creation.h"
 #include "editor/document/watcher.h"
+#include "editor/document/whole_map_edits.h"
+#include "editor/tools/clipboard.h"
 #include "editor/tools/shape_tool.h"
 #include "tests/editor/fixture.h"
 
@@ -171,7 +173,66 @@ TEST(a_wider_sheet_renumbers_its_tileset_and_every_map_and_template)
     assert_contains(test_read("t.tsx"), "tilecount='6' columns='3'");
     assert_contains(test_read("t.tsx"), "<tile id='3' type='c'><animation><frame tileid='4'");
     ck_assert_int_eq(ts_tileset_former_columns(bench.tileset), 0);
-    undo_all_and_free(&bench);
+    fixture_free(&bench.map);
+}
+
+TEST(no_undo_or_redo_brings_old_numbers_back)
+{
+    Bench bench = bench_new();
+    test_write("former.tmx", MAP_OF("0,0,5"));
+    TsDocument *former = ts_workbench_open(bench.map.workbench, "former.tmx");
+    ck_assert_uint_eq(ts_edit_remove_unused_tilesets(TS_MAP_DOCUMENT(former)), 1);
+    choose_tile(&bench.map, 3);
+    click_cell(&bench.map, 0, 0);
+    widen_sheet(&bench);
+    ck_assert_uint_eq(ts_renumber(bench.map.workbench, bench.document, bench.tileset), 2);
+    TsDocument *const ALL[] = {bench.document, bench.map.document, former};
+    for (size_t i = 0; i < TS_COUNT(ALL); i++) {
+        ck_assert_uint_eq(ts_document_step_count(ALL[i]), 0);
+        ck_assert(ts_document_is_modified(ALL[i]) == (ALL[i] == former));
+    }
+    click_cell(&bench.map, 1, 0);
+    ts_document_undo(bench.map.document);
+    ck_assert(!ts_document_is_modified(bench.map.document));
+    ck_assert_str_eq(cells_text(&bench.map, (TsRect){0, 0, 3, 1}), "457");
+    fixture_free(&bench.map);
+}
+
+TEST(stamps_and_clips_keep_their_tiles_through_a_renumbering)
+{
+    for (int recalled = 0; recalled < 2; recalled++) {
+        Bench bench = bench_new();
+        TsToolbox *tools = bench.map.tools;
+        choose_block(&bench.map, 3, 1, (uint32_t[]){5, 3 | TS_FLIP_HORIZONTAL, 2});
+        g_autoptr(GBytes) clip = ts_clip_of_stamp(tools, &tools->stamp);
+        ck_assert(!recalled || ts_clip_recall(tools, clip));
+        widen_sheet(&bench);
+        ts_renumber(bench.map.workbench, bench.document, bench.tileset);
+        click_cell(&bench.map, 1, 0);
+        ck_assert_str_eq(cells_text(&bench.map, (TsRect){0, 0, 3, 1}), "742");
+        ck_assert_uint_eq(gid_at(&bench.map, 1, 0), 4 | TS_FLIP_HORIZONTAL);
+        fixture_free(&bench.map);
+    }
+}
+
+TEST(a_clip_follows_the_renumbering_of_an_embedded_tileset)
+{
+    write_sheet("t.png", 2, 2, (TsCut){8, 8});
+    test_write("map.tmx",
+               "<map orientation='orthogonal' width='2' height='1' tilewidth='8' tileheight='8'>"
+               "<tileset firstgid='1' name='t' tilewidth='8' tileheight='8' columns='2'>"
+               "<image source='t.png' width='16' height='16'/></tileset><layer name='a' width='2' "
+               "height='1'><data encoding='csv'>3,0</data></layer></map>");
+    Bench bench = {fixture_open("map.tmx")};
+    bench.tileset = bench.map.map->tilesets.items[0]->tileset;
+    choose_tile(&bench.map, 3);
+    g_autoptr(GBytes) clip = ts_clip_of_stamp(bench.map.tools, &bench.map.tools->stamp);
+    ck_assert(ts_clip_recall(bench.map.tools, clip));
+    widen_sheet(&bench);
+    ck_assert_uint_eq(ts_renumber(bench.map.workbench, bench.map.document, bench.tileset), 1);
+    click_cell(&bench.map, 1, 0);
+    ck_assert_str_eq(cells_text(&bench.map, (TsRect){0, 0, 2, 1}), "44");
+    fixture_free(&bench.map);
 }
 
 TEST(nothing_is_renumbered_while_one_map_is_unreadable)

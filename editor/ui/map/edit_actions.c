@@ -1,8 +1,8 @@
 #include "base/i18n.h"
-#include "editor/tools/clipboard.h"
 #include "editor/tools/marquee.h"
 #include "editor/tools/objects.h"
 #include "editor/ui/common/dialogs.h"
+#include "editor/ui/map/kept_clips.h"
 #include "editor/ui/map/map_page_parts.h"
 
 typedef struct Pasting {
@@ -43,9 +43,7 @@ static TS_MAP_ACTION(copy)
         ts_toast(page, _("The selection holds no tiles of this layer"));
         return;
     }
-    g_autoptr(GdkContentProvider) content =
-        gdk_content_provider_new_for_bytes(TS_CLIP_MIME_TYPE, clip);
-    gdk_clipboard_set_content(gtk_widget_get_clipboard(page), content);
+    ts_clipboard_offer(gtk_widget_get_clipboard(page), clip);
     if (value && works_on_tiles(page)) {
         ts_cells_delete(box);
     } else if (value) {

@@ -9,6 +9,8 @@ bin_tilestage_SOURCES += \
 	%D%/canvas_objects.c \
 	%D%/canvas_overlays.c \
 	%D%/edit_actions.c \
+	%D%/kept_clips.c \
+	%D%/kept_clips.h \
 	%D%/map_page.c \
 	%D%/map_page.h \
 	%D%/map_page_parts.h \

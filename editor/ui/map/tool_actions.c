@@ -1,6 +1,6 @@
 #include "base/i18n.h"
 #include "editor/document/preferences.h"
-#include "editor/tools/clipboard.h"
+#include "editor/ui/map/kept_clips.h"
 #include "editor/ui/map/map_page_parts.h"
 
 /* Stored stamps are kept with the preferences, which must stay quick to read. */
@@ -52,18 +52,14 @@ static TS_MAP_ACTION(store_stamp)
         ts_toast(page, _("This stamp is too large to store. Copy and paste it instead."));
         return;
     }
-    g_autofree char *key = g_strdup_printf("stamp-%d", value);
-    g_autofree char *text = g_strndup(g_bytes_get_data(clip, NULL), g_bytes_get_size(clip));
     g_autofree char *done = g_strdup_printf(_("Press %d to take up this stamp again"), value);
-    ts_preference_set_list(key, (const char *const[]){text, NULL});
+    ts_store_stamp(value, clip);
     ts_toast(page, done);
 }
 
 static TS_MAP_ACTION(recall_stamp)
 {
-    g_autofree char *key = g_strdup_printf("stamp-%d", value);
-    g_auto(GStrv) texts = ts_preference_list(key);
-    g_autoptr(GBytes) clip = texts[0] ? g_bytes_new(texts[0], strlen(texts[0])) : NULL;
+    g_autoptr(GBytes) clip = ts_stored_stamp(value);
     if (!clip || !ts_clip_recall(ts_map_page_tools(page), clip)) {
         g_autofree char *hint =
             g_strdup_printf(_("No stamp is stored there. Ctrl+%d stores one."), value);

@@ -2,6 +2,7 @@
 #include "base/path.h"
 #include "editor/document/renumbering.h"
 #include "editor/ui/common/dialogs.h"
+#include "editor/ui/map/kept_clips.h"
 #include "editor/ui/tileset/tileset_dialogs.h"
 
 typedef struct Question {
@@ -27,13 +28,23 @@ static TsDocument *owner_of(Question *self)
     return owner;
 }
 
+static void follow_workbench(Question *self, const TsChange *change)
+{
+    if (change->kind == TS_CHANGE_RENUMBERED) {
+        ts_renumber_kept_clips(self->workbench, gtk_widget_get_clipboard(self->window),
+                               change->renumbering);
+    }
+}
+
 static void on_answer(Question *self, const char *response)
 {
     TsDocument *owner = g_str_equal(response, "later") ? NULL : owner_of(self);
     if (owner && g_str_equal(response, "keep")) {
         ts_edit_keep_numbers(owner, self->tileset);
     } else if (owner && ts_tileset_former_columns(self->tileset)) {
+        g_signal_connect_swapped(self->workbench, "changed", G_CALLBACK(follow_workbench), self);
         int count = (int)ts_renumber(self->workbench, owner, self->tileset);
+        g_signal_handlers_disconnect_by_data(self->workbench, self);
         g_autofree char *text = g_strdup_printf(
             ts_ngettext("Renumbered %d file", "Renumbered %d files", (unsigned long)count), count);
         if (count > 0) {
@@ -51,7 +62,8 @@ void ts_ask_about_renumbering(GtkWidget *widget, TsWorkbench *workbench, TsDocum
 {
     g_autofree char *body = g_strdup_printf(
         _("The sheet of “%s” had %d columns and now has %d, so maps show the wrong tiles. "
-          "Renumbering puts them right, and saves the tileset and each map that uses it."),
+          "Renumbering puts them right, and saves the tileset and each map that uses it. "
+          "Neither this nor their earlier edits can then be undone."),
         tileset->name, ts_tileset_former_columns(tileset), tileset->columns);
     AdwMessageDialog *dialog =
         ts_question_new(widget, _("Renumber the Tiles?"), body, "later", _("_Later"), "keep",
