@@ -31,6 +31,38 @@ TsObject ts_object_self_contained(TsMap *map, TsObject object)
     return object;
 }
 
+/* The list with each reference to an object made blank. Its items are the same if it has none. */
+static TsProperties without_references(TsTiledFile *file, TsProperties list)
+{
+    for (size_t i = 0; i < list.count; i++) {
+        const TsProperty *property = list.items[i];
+        bool refers = property->type == TS_PROPERTY_OBJECT && *property->value &&
+                      !g_str_equal(property->value, "0");
+        TsProperties members = without_references(file, property->members);
+        if (refers || members.items != property->members.items) {
+            TsProperty *blank = ts_property_successor(file, property);
+            blank->members = members;
+            blank->value = refers ? "0" : property->value;
+            list = ts_properties_replaced(file, list, i, blank);
+        }
+    }
+    return list;
+}
+
+TsProperties ts_object_references(TsMap *map, const TsObject *object)
+{
+    TsProperties all = ts_object_self_contained(map, *object).properties;
+    TsProperties blanked = without_references(map->file, all);
+    TsProperties references = {0};
+    for (size_t i = 0; i < all.count; i++) {
+        if (blanked.items[i] != all.items[i]) {
+            references =
+                ts_properties_replaced(map->file, references, references.count, all.items[i]);
+        }
+    }
+    return references;
+}
+
 static bool link_tile(TsTemplate *model, TsTileRef tile, TsReport *report)
 {
     if (tile.tileset->file->kind != TS_TILED_TILESET ||
@@ -53,6 +85,7 @@ bool ts_template_write(TsMap *map, const TsObject *object, const char *path, TsR
     TsTemplate *model = file->root = ts_part_new(file, &TS_TEMPLATE_ELEMENT);
     TsObject whole = ts_object_self_contained(map, *object);
     whole.id = 0;
+    whole.properties = without_references(map->file, whole.properties);
     whole.position = (TsVec){0, 0};
     model->file = file;
     model->object = ts_copy_object(&(TsCopier){map->file, file, false, report}, &whole);

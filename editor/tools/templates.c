@@ -69,11 +69,13 @@ bool ts_selection_save_as_template(TsToolbox *box, const char *path)
     if (!written) {
         return false;
     }
+    TsProperties references = ts_object_references(ts_toolbox_map(box), object);
     ts_tiled_reread(ts_toolbox_map(box)->file, path, TS_TILED_TEMPLATE);
     if (ts_template_instance(box, path, &instance)) {
         instance.origin = (TsOrigin){ts_toolbox_map(box)->file->path};
         instance.id = object->id;
         instance.position = object->position;
+        instance.properties = references;
         ts_edit_objects(box->document, _("Save as Template"), &instance, 1);
     }
     ts_workbench_notice_new_files(box->workbench);

@@ -205,6 +205,31 @@ TEST(a_template_is_saved_placed_replaced_and_detached)
     fixture_free(&fixture);
 }
 
+TEST(references_stay_on_the_instance_of_a_new_template)
+{
+    test_write("map.tmx",
+               "<map orientation='orthogonal' width='1' height='1' tilewidth='8' tileheight='8'>"
+               "<objectgroup><object id='7'/><object id='1'><properties>"
+               "<property name='plain' type='int' value='5'/>"
+               "<property name='post' type='object' value='7'/><property name='route' type='class'>"
+               "<properties><property name='end' type='object' value='7'/></properties></property>"
+               "</properties></object></objectgroup></map>");
+    Fixture fixture = fixture_open("map.tmx");
+    ts_map_document_select(fixture.map_document, (int32_t[]){1}, 1);
+    g_autofree char *path = ts_disk_absolute("o.tx");
+    for (int i = 0; i < 2; i++) {
+        ck_assert(ts_selection_save_as_template(fixture.tools, path));
+        ck_assert_ptr_null(strchr(test_read(path), '7'));
+        assert_contains(test_read(path), "name=\"post\" type=\"object\" value=\"0\"");
+        TsProperties own = selected(&fixture)->properties;
+        ck_assert_uint_eq(own.count, 2);
+        ck_assert_str_eq(own.items[0]->value, "7");
+        ck_assert_str_eq(own.items[1]->members.items[0]->value, "7");
+        assert_contains(document_text(fixture.document), "post");
+    }
+    fixture_free(&fixture);
+}
+
 TEST(an_objects_own_body_is_what_the_editor_shows_and_grabs)
 {
     Fixture fixture = fixture_blank(TS_ORTHOGONAL, false);
