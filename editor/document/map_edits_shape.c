@@ -59,15 +59,37 @@ static void carry(TsCells *to, const TsCells *from, TsRect kept, TsCell by)
     }
 }
 
-static void remove_objects_outside(TsMapDocument *document, const TsLayer *layer, TsRect cells)
+static bool reaches(const TsMap *map, const TsObject *object, TsRect cells)
+{
+    return map->orientation == TS_ORTHOGONAL
+               ? ts_box_touches(ts_object_area(map, object),
+                                ts_box_grown(ts_cells_box(map, cells), -0.01))
+               : holds(cells, cell_of(map, object));
+}
+
+static bool is_cut_off(const TsMap *map, const TsObject *object, TsRect cells)
+{
+    return (map->infinite || reaches(map, object, ts_map_cells(map))) &&
+           !reaches(map, object, cells);
+}
+
+size_t ts_objects_cut_off(const TsMap *map, TsRect cells)
+{
+    size_t count = 0;
+    for (const TsLayer *layer = NULL; (layer = ts_layer_next(&map->root, layer));) {
+        for (size_t i = 0; i < layer->objects.count; i++) {
+            count += is_cut_off(map, layer->objects.items[i], cells);
+        }
+    }
+    return count;
+}
+
+static void remove_cut_objects(TsMapDocument *document, const TsLayer *layer, TsRect cells)
 {
     const TsMap *map = ts_map_document_map(document);
     g_autoptr(GPtrArray) staying = g_ptr_array_new();
     for (size_t i = 0; i < layer->objects.count; i++) {
-        TsBox area = ts_object_area(map, layer->objects.items[i]);
-        if (map->orientation == TS_ORTHOGONAL
-                ? ts_box_touches(area, ts_box_grown(ts_cells_box(map, cells), -0.01))
-                : holds(cells, cell_of(map, layer->objects.items[i]))) {
+        if (!is_cut_off(map, layer->objects.items[i], cells)) {
             g_ptr_array_add(staying, layer->objects.items[i]);
         }
     }
@@ -127,7 +149,7 @@ static void cut_out(TsMapDocument *document, TsRect cells, bool moves, bool remo
                   (TsCell){-corner.x, -corner.y});
             ts_edit_grid(document, layer, &grid);
         } else if (removes_objects) {
-            remove_objects_outside(document, layer, cells);
+            remove_cut_objects(document, layer, cells);
         }
     }
     if (!moves) {

@@ -13,8 +13,11 @@ void ts_edit_grid(TsMapDocument *document, const TsLayer *layer, TsCells *cells)
 /* Exactly the cells that hold a tile or the middle of an object. */
 TsRect ts_map_content(const TsMap *map);
 
+/* How many objects are on the map, but outside those cells. */
+size_t ts_objects_cut_off(const TsMap *map, TsRect cells);
+
 /* Those cells, which may reach beyond the map, become all of it. An infinite map only loses what is
- * outside them. Objects out there are kept unless `removes_objects`. */
+ * outside them. Objects that are cut off are kept unless `removes_objects`. */
 void ts_edit_resize(TsMapDocument *document, TsRect cells, bool removes_objects);
 
 /* A map that stops being infinite gets the size of its content. */

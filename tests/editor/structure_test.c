@@ -128,6 +128,19 @@ TEST(merging_keeps_what_shows_through_and_where_objects_are)
     undo_all_and_free(&fixture);
 }
 
+TEST(resizing_spares_objects_that_were_outside_already)
+{
+    Fixture fixture =
+        square(CELLS("a", "1,2,3,4,5,6") "<objectgroup><object id='1' x='4' y='4'/>"
+                                         "<object id='2' x='4' y='400'/></objectgroup>");
+    ck_assert_uint_eq(ts_objects_cut_off(fixture.map, (TsRect){0, 0, 5, 2}), 0);
+    ts_edit_resize(fixture.map_document, (TsRect){0, 0, 5, 2}, true);
+    ck_assert_uint_eq(ts_objects_cut_off(fixture.map, (TsRect){1, 0, 2, 2}), 1);
+    ts_edit_resize(fixture.map_document, (TsRect){1, 0, 2, 2}, true);
+    ck_assert(!ts_map_object(fixture.map, 1) && ts_map_object(fixture.map, 2));
+    undo_all_and_free(&fixture);
+}
+
 TEST(resizing_and_cropping)
 {
     Fixture fixture = square(CELLS("a", "1,2,3,4,5,6") THINGS "<imagelayer name='sky'/>");

@@ -40,6 +40,18 @@ static TsRect new_cells(const Resizing *self)
                     ts_number_of(self->size[0]), ts_number_of(self->size[1])};
 }
 
+static void count_cut_objects(const Resizing *self)
+{
+    int count = (int)ts_objects_cut_off(self->structure->map, new_cells(self));
+    g_autofree char *label =
+        g_strdup_printf(ts_ngettext("Remove the %d object that is cut off",
+                                    "Remove the %d objects that are cut off", (unsigned long)count),
+                        count);
+    const char *text = count ? label : _("No objects are cut off");
+    gtk_check_button_set_label(self->removes, text);
+    gtk_widget_set_sensitive(ts_named(GTK_WIDGET(self->removes), text), count > 0);
+}
+
 static const char *review_size(gpointer data)
 {
     Resizing *self = data;
@@ -59,6 +71,7 @@ static const char *review_size(gpointer data)
     for (int i = 0; i < 9; i++) {
         gtk_toggle_button_set_active(self->anchors[i], i == self->anchor);
     }
+    count_cut_objects(self);
     return NULL;
 }
 
@@ -154,7 +167,7 @@ TS_STRUCTURE_ACTION(ts_ask_for_size)
     ts_dialog_add(dialog, _("Keep the map at"), anchors_new(self));
     self->offset[0] = ts_dialog_add_number(dialog, _("Added on the left"), -most, most, 0);
     self->offset[1] = ts_dialog_add_number(dialog, _("Added at the top"), -most, most, 0);
-    self->removes = ts_dialog_add_check(dialog, _("Remove objects that end up outside"), true);
+    self->removes = ts_dialog_add_check(dialog, _("No objects are cut off"), true);
 
     GtkWidget *preview =
         g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", PREVIEW_WIDTH, "content-height",
