@@ -14,6 +14,8 @@ libeditor_a_SOURCES += \
 	%D%/frame.c \
 	%D%/frame.h \
 	%D%/gestures.c \
+	%D%/ground.c \
+	%D%/ground.h \
 	%D%/insert.c \
 	%D%/lattice.c \
 	%D%/lattice.h \

@@ -1,44 +1,36 @@
 /* Places the chosen prefab, as an object of its body's size, or an instance of the template. A
  * prefab whose body fits its object can be dragged out to any size. */
 #include "base/i18n.h"
+#include "base/path.h"
 #include "draw/map.h"
 #include "draw/world.h"
+#include "editor/tools/ground.h"
 #include "editor/tools/objects.h"
 #include "editor/tools/tool.h"
 
-static bool is_ground(const TsToolbox *box, TsVec at)
+static const TsCollisionMap *collision_of(TsToolbox *box)
 {
-    const TsMap *map = ts_toolbox_map(box);
-    const TsProject *project = ts_workbench_project(box->workbench);
-    for (const TsLayer *layer = NULL; (layer = ts_layer_next(&map->root, layer));) {
-        TsCell cell = ts_cell_at(map, ts_vec_sub(at, ts_layer_offset(map, layer)));
-        TsPropertyScope scope =
-            ts_tile_scope(ts_map_tile(map, ts_cells_get(&layer->cells, cell.x, cell.y)));
-        const TsProperty *named = ts_scope_find(&scope, "material");
-        int material = named ? ts_project_material(project, named->value) : -1;
-        if (material >= 0 && project->materials.items[material].stops_bodies) {
-            return true;
-        }
+    if (!box->work->collision) {
+        TsReport ignored = {0};
+        box->work->collision = ts_collision_map_new(ts_toolbox_map(box),
+                                                    ts_workbench_project(box->workbench), &ignored);
+        ts_report_free(&ignored);
     }
-    return false;
+    return box->work->collision;
 }
 
-/* On a square grid it stands on the floor of the cell, or on top of it if that is the surface of
- * the ground. On any other it stands in the middle. */
-static TsVec feet_of(const TsToolbox *box)
+/* On a square grid it stands on the ground. On any other it stands in the middle of the cell. */
+static TsVec feet_of(TsToolbox *box, double width)
 {
     const TsMap *map = ts_toolbox_map(box);
     if (!ts_toolbox_snaps(box)) {
         return (TsVec){round(box->pointer.at.x), round(box->pointer.at.y)};
     }
-    TsBox cell = ts_cell_box(map, ts_cell_at(map, box->pointer.at));
-    TsVec centre = ts_box_centre(cell);
+    TsVec centre = ts_box_centre(ts_cell_box(map, ts_cell_at(map, box->pointer.at)));
     if (map->orientation != TS_ORTHOGONAL) {
         return centre;
     }
-    bool surface =
-        is_ground(box, centre) && !is_ground(box, (TsVec){centre.x, centre.y - map->tile_height});
-    return (TsVec){centre.x, surface ? cell.min.y : cell.max.y};
+    return (TsVec){centre.x, ts_ground_level(map, collision_of(box), box->pointer.at, width)};
 }
 
 /* `layer` need not be attached. */
@@ -65,8 +57,10 @@ static TsObject model_in(TsToolbox *box, TsLayer *layer)
             (TsVec){size.x > 0 ? size.x : object.size.x, size.y > 0 ? size.y : object.size.y};
         corner = ts_position_to_pixel(map, drawn.min);
     }
-    TsVec way = entry.prefab && !entry.fits ? ts_vec_sub(feet_of(box), ts_object_feet(map, &object))
-                                            : ts_vec_sub(corner, anchor);
+    double width = ts_object_size(map, &object).x;
+    TsVec way = entry.prefab && !entry.fits
+                    ? ts_vec_sub(feet_of(box, width), ts_object_feet(map, &object))
+                    : ts_vec_sub(corner, anchor);
     ts_object_shift(map, &object, way);
     return object;
 }
@@ -83,6 +77,10 @@ static void release(TsToolbox *box)
         object.name = ts_tiled_text(map->file, name);
         object.class_name = ts_tiled_text(map->file, box->prefab);
     }
+    g_autofree char *model =
+        g_utf8_make_valid(box->prefab ? box->prefab : ts_path_name(box->template_path), -1);
+    g_autofree char *label = g_strdup_printf(_("Place %s"), model);
+    ts_document_relabel(TS_DOCUMENT(box->document), label);
     g_autoptr(GArray) objects = g_array_new(FALSE, FALSE, sizeof object);
     ts_objects_add(box, g_array_append_val(objects, object));
 }

@@ -5,6 +5,7 @@
 
 #include "editor/tools/frame.h"
 #include "editor/tools/preview.h"
+#include "physics/collision_map.h"
 
 /* What a tool cannot work without. */
 typedef enum TsToolNeed {
@@ -63,6 +64,7 @@ typedef struct TsToolWork {
     TsArea region; /* what the pointer was last found in */
     TsObjectFrame outline;
     bool outline_known;
+    TsCollisionMap *collision; /* or NULL */
 
     /* These last from one gesture to the next. */
     TsCell anchor; /* where a line starts */

@@ -54,9 +54,23 @@ static void follow_tilesets(TsToolbox *self)
     }
 }
 
+static void forget_collision(TsToolbox *self)
+{
+    g_clear_pointer(&self->work->collision, ts_collision_map_free);
+}
+
+/* A prefab that is being placed is no part of the ground. */
+static bool changes_ground(const TsToolbox *self, TsChangeKind kind)
+{
+    return kind == TS_CHANGE_CELLS || kind == TS_CHANGE_LAYERS || kind == TS_CHANGE_TILESETS ||
+           (kind == TS_CHANGE_OBJECTS && !(self->gesture == &TS_PLACE && self->prefab));
+}
+
 static void follow_workbench(TsToolbox *self, const TsChange *change)
 {
-    if (change->kind == TS_CHANGE_RENUMBERED) {
+    if (change->kind == TS_CHANGE_PROJECT) {
+        forget_collision(self);
+    } else if (change->kind == TS_CHANGE_RENUMBERED) {
         ts_renumber_stamp(self, change->renumbering);
         self->stamps_chosen++;
         announce(self);
@@ -68,6 +82,9 @@ static void follow_document(TsDocument *document G_GNUC_UNUSED, const TsChange *
 {
     ts_area_clear(&self->work->region);
     self->work->outline_known = false;
+    if (changes_ground(self, change->kind)) {
+        forget_collision(self);
+    }
     if (change->kind == TS_CHANGE_HISTORY) {
         self->work->seed = ts_hash_integer(self->work->seed, 1) | 1;
     } else if (change->kind == TS_CHANGE_SELECTION) {
@@ -104,6 +121,7 @@ static void clear(gpointer data)
     TsToolWork *work = self->work;
     g_signal_handlers_disconnect_by_data(self->document, self);
     g_signal_handlers_disconnect_by_data(self->workbench, self);
+    forget_collision(self);
     ts_array_free(&work->starts);
     ts_index_free(&work->touched);
     ts_array_free(&work->touches);

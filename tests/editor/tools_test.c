@@ -117,6 +117,47 @@ TEST(a_prefab_stands_on_the_floor_of_its_cell_with_a_free_name)
     fixture_free(&fixture);
 }
 
+#define SOLID "<properties><property name='material' value='solid'/></properties>"
+
+TEST(a_prefab_stands_on_the_shape_of_the_ground)
+{
+    /* A whole tile, a lower half, a slope and a ledge. */
+    test_write("map.tmx",
+               "<map orientation='orthogonal' width='5' height='5' tilewidth='32' tileheight='32'>"
+               "<tileset firstgid='1' name='t' tilewidth='32' tileheight='32'>"
+               "<tile id='0'>" SOLID "</tile>"
+               "<tile id='1'>" SOLID "<objectgroup><object x='0' y='16' width='32' height='16'/>"
+               "</objectgroup></tile>"
+               "<tile id='2'>" SOLID "<objectgroup><object x='0' y='0'>"
+               "<polygon points='0,32 32,0 32,32'/></object></objectgroup></tile>"
+               "<tile id='3'>" SOLID "<objectgroup><object x='0' y='0' width='32' height='8'/>"
+               "</objectgroup></tile></tileset>"
+               "<layer name='a' width='5' height='5'><data encoding='csv'>"
+               "0,0,0,1,1, 0,0,0,4,1, 2,3,4,0,1, 1,1,0,0,1, 1,1,0,0,1</data></layer></map>");
+    static const struct {
+        TsVec click;
+        double feet;
+    } CASES[] = {
+        {{16, 70}, 80}, {{16, 90}, 80},  {{16, 150}, 80}, {{16, 40}, 80},  {{16, 10}, 32},
+        {{48, 70}, 68}, {{48, 120}, 68}, {{80, 90}, 64},  {{112, 60}, 64}, {{144, 100}, 128},
+    };
+    Fixture fixture = fixture_open("map.tmx");
+    ts_toolbox_choose_prefab(fixture.tools, "guard");
+    for (size_t i = 0; i < TS_COUNT(CASES); i++) {
+        TsPointer pointer = pointer_at(CASES[i].click.x, CASES[i].click.y);
+        drag(&fixture, pointer, pointer);
+        const TsObject *guard = ts_map_document_selected_object(fixture.map_document);
+        ck_assert_double_eq_tol(ts_object_feet(fixture.map, guard).y, CASES[i].feet, 0.3);
+    }
+    ck_assert_str_eq(ts_document_undo_label(fixture.document), "Place guard");
+    ts_edit_cells(fixture.map_document, fixture.map->root.layers.items[0], &(TsCellEdit){{0, 1}, 1},
+                  1);
+    click_cell(&fixture, 0, 1);
+    const TsObject *guard = ts_map_document_selected_object(fixture.map_document);
+    ck_assert_double_eq(ts_object_feet(fixture.map, guard).y, 32);
+    fixture_free(&fixture);
+}
+
 TEST(prefabs_are_placed_grabbed_and_moved_in_every_orientation)
 {
     for (TsOrientation orientation = TS_ISOMETRIC; orientation <= TS_HEXAGONAL; orientation++) {
