@@ -68,12 +68,22 @@ const char *ts_toolbox_obstacle(const TsToolbox *self)
     return obstacle_to(self, tool_in_hand(self));
 }
 
+const char *ts_toolbox_confinement(const TsToolbox *self)
+{
+    const TsArea *selection = ts_map_document_area(self->document);
+    bool outside = self->kind <= TS_TOOL_ERASER && !self->asked_field && self->hovering &&
+                   !ts_area_is_empty(selection) &&
+                   !ts_area_has(selection, ts_toolbox_cell(self, self->pointer.at));
+    return outside ? _("Only the selected cells can be changed. Esc drops the selection.") : NULL;
+}
+
 const char *ts_toolbox_hint(const TsToolbox *self)
 {
     if (self->gesture && self->gesture->hint) {
         return _(self->gesture->hint);
     }
     const char *obstacle = ts_toolbox_obstacle(self);
+    obstacle = obstacle ? obstacle : ts_toolbox_confinement(self);
     return obstacle ? obstacle : _(tool_in_hand(self)->hint);
 }
 
@@ -230,8 +240,8 @@ void ts_toolbox_preview(TsToolbox *self, TsDrawList *list, TsBox seen)
 {
     const TsLayer *layer = ts_map_document_layer(self->document);
     if (ts_tool_paints(self->kind) && layer && layer->kind == TS_LAYER_TILES) {
-        ts_preview_area(list, ts_toolbox_map(self), layer, ts_map_document_area(self->document),
-                        seen, TS_PREVIEW_LINE, true);
+        ts_preview_selection(list, ts_toolbox_map(self), layer,
+                             ts_map_document_area(self->document), seen);
     } else if (tool_in_hand(self) == &TS_SELECT) {
         preview_frame(self, list);
     } else if (tool_in_hand(self) == &TS_POINT_EDITOR) {

@@ -2,6 +2,9 @@
 
 #include "draw/map.h"
 
+#define SELECTION_EDGE 0xff102a4cU
+#define SELECTION_FILL 0x40c8e0ffU
+
 /* Beyond this many runs of cells in view, an area is drawn by its chunks. */
 enum { MOST_RUNS = 6000, ROUND_CORNERS = 12 };
 
@@ -11,6 +14,7 @@ typedef struct Sketch {
     const TsArea *area;
     TsAffine to_target; /* the list's own transform is set aside, to round to whole pixels */
     uint32_t line, fill;
+    double width; /* of the line */
 } Sketch;
 
 TsRect ts_preview_cells(const TsMap *map, const TsLayer *layer, TsBox seen)
@@ -63,7 +67,7 @@ static void outline_cell(const Sketch *sketch, TsCell cell)
         size_t next = (i + 1) % count;
         TsVec across = ts_vec_sub(ts_vec_add(corners[i], corners[next]), centre);
         if (!ts_area_has(sketch->area, ts_cell_at(sketch->map, across))) {
-            ts_draw_lines(sketch->list, (TsVec[]){drawn[i], drawn[next]}, 2, false, 2,
+            ts_draw_lines(sketch->list, (TsVec[]){drawn[i], drawn[next]}, 2, false, sketch->width,
                           sketch->line);
         }
     }
@@ -129,13 +133,13 @@ static void sketch_roughly(Sketch sketch, const TsAreaChunk *chunk)
     }
 }
 
-void ts_preview_area(TsDrawList *list, const TsMap *map, const TsLayer *layer, const TsArea *area,
-                     TsBox seen, uint32_t color, bool tinted)
+static void sketch_area(Sketch sketch, const TsLayer *layer, TsBox seen)
 {
+    TsDrawList *list = sketch.list;
+    const TsMap *map = sketch.map;
+    const TsArea *area = sketch.area;
     TsAffine outer = list->transform;
-    Sketch sketch = {list,  map,
-                     area,  ts_affine_compose(outer, ts_affine_at(ts_layer_offset(map, layer))),
-                     color, tinted ? ts_color_faded(color, 0.28) : 0};
+    sketch.to_target = ts_affine_compose(outer, ts_affine_at(ts_layer_offset(map, layer)));
     TsRect cells = ts_preview_cells(map, layer, seen);
     bool rough = is_intricate(&sketch, cells);
     list->transform = TS_AFFINE_IDENTITY;
@@ -152,6 +156,20 @@ void ts_preview_area(TsDrawList *list, const TsMap *map, const TsLayer *layer, c
         }
     }
     list->transform = outer;
+}
+
+void ts_preview_area(TsDrawList *list, const TsMap *map, const TsLayer *layer, const TsArea *area,
+                     TsBox seen, uint32_t color, bool tinted)
+{
+    uint32_t fill = tinted ? ts_color_faded(color, 0.28) : 0;
+    sketch_area((Sketch){list, map, area, .line = color, fill, 2}, layer, seen);
+}
+
+void ts_preview_selection(TsDrawList *list, const TsMap *map, const TsLayer *layer,
+                          const TsArea *area, TsBox seen)
+{
+    sketch_area((Sketch){list, map, area, .line = SELECTION_EDGE, 0, 4}, layer, seen);
+    sketch_area((Sketch){list, map, area, .line = TS_WHITE, SELECTION_FILL, 2}, layer, seen);
 }
 
 void ts_preview_edits(TsDrawList *list, const TsMap *map, const TsMap *source, const TsLayer *layer,

@@ -19,6 +19,10 @@ TsRect ts_preview_cells(const TsMap *map, const TsLayer *layer, TsBox seen);
 void ts_preview_area(TsDrawList *list, const TsMap *map, const TsLayer *layer, const TsArea *area,
                      TsBox seen, uint32_t color, bool tinted);
 
+/* With a light line within a dark one, which shows on any ground. */
+void ts_preview_selection(TsDrawList *list, const TsMap *map, const TsLayer *layer,
+                          const TsArea *area, TsBox seen);
+
 /* Ghosts of TsCellEdits whose gids are those of `source`, and their outline. */
 void ts_preview_edits(TsDrawList *list, const TsMap *map, const TsMap *source, const TsLayer *layer,
                       const GArray *edits, TsBox seen);

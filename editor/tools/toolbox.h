@@ -123,7 +123,10 @@ void ts_toolbox_ask_for_object(TsToolbox *self, const char *field);
 /* Why the left button would do nothing, translated, or NULL. */
 const char *ts_toolbox_obstacle(const TsToolbox *self);
 
-/* That, or else how the tool is used. */
+/* The same for a pointer that is outside the selected cells, though a stroke may reach them. */
+const char *ts_toolbox_confinement(const TsToolbox *self);
+
+/* One of those, or else how the tool is used. */
 const char *ts_toolbox_hint(const TsToolbox *self);
 
 void ts_toolbox_press(TsToolbox *self, TsPointer pointer);

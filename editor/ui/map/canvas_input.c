@@ -88,7 +88,13 @@ static void release(TsViewport *viewport)
 {
     TsToolbox *box = toolbox_of(viewport);
     TsToolKind used = box->gesture && !box->asked_field ? box->kind : TS_TOOL_COUNT;
+    const char *confinement =
+        box->gesture && !box->start.secondary ? ts_toolbox_confinement(box) : NULL;
+    guint revision = ts_document_revision(TS_DOCUMENT(box->document));
     ts_toolbox_release(box);
+    if (confinement && revision == ts_document_revision(TS_DOCUMENT(box->document))) {
+        ts_toast(GTK_WIDGET(viewport), confinement);
+    }
     ts_canvas_tell_status(TS_CANVAS(viewport));
     if (used == box->kind) {
         g_signal_emit(viewport, released_signal, 0);
