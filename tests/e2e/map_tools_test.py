@@ -42,14 +42,14 @@ def setUpModule():
 
 
 class MapTest(EditorTest):
-    def write_map(self, name, tileset="meadow.tsx", width=20):
-        empty = ",".join(["0"] * width * 14)
+    def write_map(self, name, tileset="meadow.tsx", width=20, corner=0):
+        empty = ",".join([str(corner)] + ["0"] * (width * 14 - 1))
         text = MAP.format(width=width, tileset=f"../tilesets/{tileset}", empty=empty)
         return self.write(f"game/maps/{name}", text)
 
-    def open_map(self, width=20):
+    def open_map(self, **options):
         self.cli("new", "game")
-        self.map = self.write_map("test.tmx", width=width)
+        self.map = self.write_map("test.tmx", **options)
         self.editor = self.launch(self.map)
         self.canvas = self.editor.canvas()
         return self.editor, self.canvas
@@ -201,6 +201,44 @@ class Tiles(MapTest):
         self.assertEqual(link.get("source"), "../tilesets/meadow.tsx")
         self.assertEqual(cells, block((5, 6), [5], first) | block((5, 6), [6], first + 1))
 
+    def test_a_selection_shows_floats_and_explains_why_paint_stays_within_it(self):
+        editor, canvas = self.open_map()
+        self.stroke((2, 2))
+        self.stroke((2, 4), (3, 4))
+        editor.keys("r")
+        self.stroke((2, 2), (3, 2))
+        editor.keys(*["Down"] * 4, *["Up"] * 3)
+        self.assertEqual(self.saved_cells(), {(2, 3): 1, (2, 4): 1, (3, 4): 1})
+        editor.keys("ctrl+z")
+        self.assertEqual(self.saved_cells(), {(2, 2): 1, (2, 4): 1, (3, 4): 1})
+        editor.keys("b")
+        canvas.hover(*middle(8, 8))
+        self.wait_for_hint("Only the selected cells")
+        until(lambda: min(self.color_at(112, 64)) > 240, "a light outline")
+        self.assertLess(max(self.color_at(112, 62)), 100)
+        self.stroke((8, 8))
+        editor.find(re.compile("^Only the selected cells"), "label")
+
+    def test_stored_and_copied_tiles_follow_a_renumbering(self):
+        editor, _ = self.open_map(corner=13)
+        self.stroke((0, 0), button=3)
+        editor.keys("ctrl+2", "ctrl+a", "ctrl+c", "Escape")
+        tileset = self.folder / "game/tilesets/meadow.tsx"
+        sheet = tileset.parent / ElementTree.parse(tileset).find("image").get("source")
+        subprocess.check_call(["convert", sheet, "-gravity", "east", "-splice", "64x0", sheet])
+        editor.accept("Renumber the Tiles")
+        editor.find(re.compile("^Renumbered"), "label")
+        editor.wait_for_keys("tmx|tsx")
+        editor.go_to("test.tmx")
+        editor.keys("ctrl+z")
+        self.stroke((2, 2))
+        editor.keys("2")
+        self.stroke((4, 2))
+        editor.keys("e", "ctrl+v")
+        self.wait_for_hint("Drag to paint")
+        self.stroke((6, 2))
+        self.assertEqual(self.saved_cells(), {(0, 0): 15} | block((2, 4, 6), [2], 15))
+
     def test_terrain_is_painted_and_given_a_material_that_shows(self):
         editor, canvas = self.open_map()
         editor.keys("t")
@@ -301,6 +339,7 @@ class Objects(MapTest):
         canvas.click(*middle(10, 6))
         editor.keys("v")
         editor.toggle("Place guard")
+        editor.click("Place guard", "push button")
         canvas.click(*middle(12, 6))
         editor.keys("e")
         canvas.click(32, 320)

@@ -33,9 +33,7 @@ static void on_clicked(TsPrefabPalette *self, GtkWidget *button)
 {
     int index = gtk_flow_box_child_get_index(GTK_FLOW_BOX_CHILD(gtk_widget_get_parent(button)));
     g_autofree char *name = g_strdup(gtk_string_list_get_string(self->names, (guint)index));
-    if (!gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(button))) {
-        ts_toolbox_choose(self->toolbox, TS_TOOL_SELECT);
-    } else if (ts_path_is_absolute(name)) {
+    if (ts_path_is_absolute(name)) {
         ts_toolbox_choose_template(self->toolbox, name);
     } else {
         ts_toolbox_choose_prefab(self->toolbox, name);
