@@ -313,10 +313,21 @@ bool ts_form_has_same_shape(const TsForm *form, const TsForm *other)
     return same;
 }
 
+/* A custom property needs no owner to be known by. */
+static char *shown_name(const TsFormRow *row)
+{
+    g_autofree char *name = row->renamable ? g_strdup(row->label ? row->label : row->field->name)
+                                           : ts_form_row_name(row);
+    return g_utf8_make_valid(name, -1);
+}
+
 void ts_form_set(const TsForm *form, const TsFormRow *row, const char *text)
 {
-    const char *undoing = row->removable ? _("Remove Property") : _("Revert Field");
-    ts_document_begin(form->document, text ? _("Change Field") : undoing);
+    g_autofree char *name = shown_name(row);
+    g_autofree char *label = text             ? g_strdup_printf(_("Set %s"), name)
+                             : row->removable ? g_strdup_printf(_("Remove %s"), name)
+                                              : g_strdup_printf(_("Revert %s"), name);
+    ts_document_begin(form->document, label);
     row->set(form, row, text);
     ts_document_commit(form->document);
 }

@@ -116,7 +116,8 @@ void ts_trail_set(const TsForm *form, const TsFormRow *row, const char *text)
 
 void ts_form_rename(const TsForm *form, const TsFormRow *row, const char *name)
 {
-    ts_document_begin(form->document, _("Rename Property"));
+    g_autofree char *label = g_strdup_printf(_("Rename Property to %s"), name);
+    ts_document_begin(form->document, label);
     ts_group_change(form, row, name, rename_one);
     ts_document_commit(form->document);
 }
@@ -194,7 +195,8 @@ char *ts_form_add_property(const TsForm *form, const TsFormRow *row, const char 
     ts_copy(trail, row->trail, (size_t)added.depth * sizeof *trail);
     trail[added.depth] = step;
     added.trail = trail;
-    ts_document_begin(form->document, _("Add Property"));
+    g_autofree char *label = g_strdup_printf(_("Add Property %s"), step.name);
+    ts_document_begin(form->document, label);
     ts_trail_set(form, &added, value);
     ts_document_commit(form->document);
     return g_strconcat(row->owner, ".", row->field->name, added.depth ? "." : "", step.name, NULL);

@@ -84,6 +84,8 @@ libeditor_a_SOURCES += \
 	%D%/tileset_edits.h \
 	%D%/tileset_edits_shapes.c \
 	%D%/tileset_edits_terrains.c \
+	%D%/timeline.c \
+	%D%/timeline.h \
 	%D%/watcher.c \
 	%D%/watcher.h \
 	%D%/whole_map_edits.h \

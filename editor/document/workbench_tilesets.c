@@ -174,14 +174,20 @@ TsDocument *ts_tileset_owner(TsWorkbench *self, TsMapDocument *document, TsTiles
     return owner && TS_IS_TILESET_DOCUMENT(owner) ? owner : NULL;
 }
 
+bool ts_workbench_made_from_front(TsWorkbench *self, guint step)
+{
+    return self->front && TS_IS_MAP_DOCUMENT(self->front) &&
+           g_hash_table_contains(steps_from(self->front), GUINT_TO_POINTER(step));
+}
+
 TsDocument *ts_workbench_next_to_travel(TsWorkbench *self, bool backwards)
 {
     TsDocument *next = self->front;
     guint nearest = next ? ts_document_step_ahead(next, backwards) : 0;
-    for (guint i = 0; next && TS_IS_MAP_DOCUMENT(self->front) && i < self->documents->len; i++) {
+    for (guint i = 0; i < self->documents->len; i++) {
         guint step = ts_document_step_ahead(self->documents->pdata[i], backwards);
         bool sooner = !nearest || (backwards ? step > nearest : step < nearest);
-        if (sooner && g_hash_table_contains(steps_from(self->front), GUINT_TO_POINTER(step))) {
+        if (sooner && ts_workbench_made_from_front(self, step)) {
             next = self->documents->pdata[i];
             nearest = step;
         }

@@ -71,6 +71,9 @@ static void release(TsToolbox *box)
     const TsMap *map = ts_toolbox_map(box);
     const TsIndex *gids = &box->work->gids;
     const char *name = *box->material && !box->pointer.extend ? box->material : NULL;
+    g_autofree char *label =
+        name ? g_strdup_printf(_("Set Material %s"), name) : g_strdup(_("Remove Material"));
+    ts_document_relabel(TS_DOCUMENT(box->document), label);
     for (size_t i = 0; i < map->tilesets.count; i++) {
         TsTilesetLink *link = map->tilesets.items[i];
         g_autoptr(GArray) ids = g_array_new(FALSE, FALSE, sizeof(int32_t));
@@ -82,7 +85,7 @@ static void release(TsToolbox *box)
         }
         TsDocument *owner = ids->len ? ts_tileset_owner(box->workbench, box->document, link) : NULL;
         if (owner) {
-            TsEdits *edits = ts_edits_begin_tileset(owner, _("Set Material"), link->tileset);
+            TsEdits *edits = ts_edits_begin_tileset(owner, label, link->tileset);
             for (guint j = 0; j < ids->len; j++) {
                 assign(edits, link->tileset, g_array_index(ids, int32_t, j), name);
             }

@@ -211,6 +211,9 @@ static void release_pick(TsToolbox *box)
     g_autoptr(TsForm) form = ts_form_new(box->workbench, TS_DOCUMENT(box->document));
     const TsFormRow *row = ts_form_find(form, box->asked_field);
     if (row && target) {
+        g_autofree char *name = g_utf8_make_valid(row->label ? row->label : row->field->name, -1);
+        g_autofree char *label = g_strdup_printf(_("Set %s"), name);
+        ts_document_relabel(TS_DOCUMENT(box->document), label);
         ts_form_set(form, row, ts_integer_text(target->id).text);
     }
     if (!row || target) {

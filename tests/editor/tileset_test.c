@@ -1,6 +1,7 @@
 #include "editor/document/aseprite.h"
 #include "editor/document/renumbering.h"
 #include "editor/document/tileset_creation.h"
+#include "editor/document/timeline.h"
 #include "editor/document/watcher.h"
 #include "editor/document/whole_map_edits.h"
 #include "editor/tools/clipboard.h"
@@ -146,6 +147,44 @@ TEST(a_map_follows_its_tileset_undoes_what_was_done_from_it_and_forgets_what_is_
     ts_workbench_close(workbench, bench.document);
     ck_assert_int_eq(ts_tileset_frame(ts_map_tile(bench.map.map, 1).tileset, 0, 0), 0);
     fixture_free(&bench.map);
+}
+
+static const char *timeline_text(TsWorkbench *workbench)
+{
+    static char text[200];
+    g_auto(TsTimeline) timeline = ts_timeline_of(workbench);
+    *text = '\0';
+    for (guint i = 0; i < timeline.steps.count; i++) {
+        TsTimelineStep step = timeline.steps.items[i];
+        g_strlcat(text, i < timeline.done ? "+" : "-", sizeof text);
+        g_strlcat(text, ts_document_step_label(step.document, step.index), sizeof text);
+    }
+    return text;
+}
+
+static void travel_to(TsWorkbench *workbench, guint steps)
+{
+    g_auto(TsTimeline) timeline = ts_timeline_of(workbench);
+    ts_timeline_travel(&timeline, steps);
+}
+
+TEST(a_maps_history_holds_what_was_done_from_it_to_its_tileset)
+{
+    Bench bench = bench_new();
+    TsWorkbench *workbench = bench.map.workbench;
+    ts_edit_frames(bench.document, bench.tileset, 0, &(TsTileFrame){.tile_id = 1, 50}, 1);
+    ts_workbench_set_front(workbench, bench.map.document);
+    choose_tile(&bench.map, 1);
+    click_cell(&bench.map, 0, 0);
+    ts_toolbox_choose_material(bench.map.tools, "water");
+    click_cell(&bench.map, 0, 0);
+    set_field(workbench, bench.map.document, "layer.name", "b");
+    ck_assert_str_eq(timeline_text(workbench), "+Paint+Set Material water+Set layer.name");
+    travel_to(workbench, 0);
+    ck_assert_str_eq(timeline_text(workbench), "-Paint-Set Material water-Set layer.name");
+    travel_to(workbench, 2);
+    ck_assert_str_eq(timeline_text(workbench), "+Paint+Set Material water-Set layer.name");
+    undo_all_and_free(&bench);
 }
 
 static void widen_sheet(const Bench *bench)

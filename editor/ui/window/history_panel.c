@@ -1,6 +1,7 @@
 #include "editor/ui/window/history_panel.h"
 
 #include "base/i18n.h"
+#include "editor/document/timeline.h"
 
 /* A day's work has thousands of steps, so only this many around the present one have rows. */
 enum { MOST_ROWS = 240 };
@@ -27,14 +28,18 @@ static GtkWidget *row_new(void)
     return g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", line, NULL);
 }
 
-static void show_state(GtkListBoxRow *row, const TsDocument *document, guint state)
+static void show_state(GtkListBoxRow *row, TsDocument *front, const TsTimeline *timeline,
+                       guint state)
 {
-    const char *text = state ? ts_document_step_label(document, state - 1) : _("Start");
+    const TsTimelineStep *step = state ? &timeline->steps.items[state - 1] : NULL;
+    const char *text = step ? ts_document_step_label(step->document, step->index) : _("Start");
+    bool saved =
+        step ? step->document == front && ts_document_was_saved_after(front, step->index + 1)
+             : ts_document_was_saved_after(front, 0);
     GtkWidget *line = gtk_list_box_row_get_child(row);
     gtk_label_set_text(GTK_LABEL(gtk_widget_get_first_child(line)), text);
-    gtk_widget_set_opacity(line, state > ts_document_steps_done(document) ? 0.5 : 1);
-    gtk_widget_set_visible(gtk_widget_get_last_child(line),
-                           ts_document_was_saved_after(document, state));
+    gtk_widget_set_opacity(line, state > timeline->done ? 0.5 : 1);
+    gtk_widget_set_visible(gtk_widget_get_last_child(line), saved);
     ts_named(GTK_WIDGET(row), text);
 }
 
@@ -58,9 +63,10 @@ static void reveal_later(TsHistoryPanel *self)
 
 static void refresh(TsHistoryPanel *self)
 {
-    const TsDocument *document = ts_workbench_front(self->workbench);
-    guint states = document ? ts_document_step_count(document) + 1 : 0;
-    guint present = document ? ts_document_steps_done(document) : 0;
+    TsDocument *document = ts_workbench_front(self->workbench);
+    g_auto(TsTimeline) timeline = ts_timeline_of(self->workbench);
+    guint states = document ? (guint)timeline.steps.count + 1 : 0;
+    guint present = timeline.done;
     guint rows = MIN(states, MOST_ROWS);
     if (present < self->first + 1 || present + 1 >= self->first + rows) {
         self->first = present - MIN(present, MOST_ROWS / 2);
@@ -74,7 +80,8 @@ static void refresh(TsHistoryPanel *self)
         if (!gtk_list_box_get_row_at_index(self->list, (int)i)) {
             gtk_list_box_append(self->list, row_new());
         }
-        show_state(gtk_list_box_get_row_at_index(self->list, (int)i), document, self->first + i);
+        show_state(gtk_list_box_get_row_at_index(self->list, (int)i), document, &timeline,
+                   self->first + i);
     }
     gtk_list_box_select_row(
         self->list, gtk_list_box_get_row_at_index(self->list, (int)(present - self->first)));
@@ -85,7 +92,7 @@ static void refresh(TsHistoryPanel *self)
 static void follow_workbench(TsHistoryPanel *self, const TsChange *change)
 {
     bool matters = change->kind == TS_CHANGE_HISTORY || change->kind == TS_CHANGE_FILE ||
-                   change->kind == TS_CHANGE_FRONT;
+                   change->kind == TS_CHANGE_FRONT || change->kind == TS_CHANGE_CLOSED;
     if (matters && gtk_widget_get_mapped(GTK_WIDGET(self))) {
         refresh(self);
     }
@@ -93,9 +100,9 @@ static void follow_workbench(TsHistoryPanel *self, const TsChange *change)
 
 static void on_selected(TsHistoryPanel *self, GtkListBoxRow *row)
 {
-    TsDocument *document = ts_workbench_front(self->workbench);
-    if (row && document && !self->refreshing) {
-        ts_document_travel(document, self->first + (guint)gtk_list_box_row_get_index(row));
+    if (row && !self->refreshing) {
+        g_auto(TsTimeline) timeline = ts_timeline_of(self->workbench);
+        ts_timeline_travel(&timeline, self->first + (guint)gtk_list_box_row_get_index(row));
     }
 }
 
