@@ -46,6 +46,7 @@ static const struct {
     [TS_FILE_TYPE_BRAIN] = {"*" TS_BRAIN_EXTENSION, read_design},
     [TS_FILE_TYPE_TILESET] = {"*.tsx *.tsj", read_tiled},
     [TS_FILE_TYPE_WORLD] = {"*.world", read_tiled},
+    [TS_FILE_TYPE_TEMPLATE] = {"*.tx *.tj", read_tiled},
     [TS_FILE_TYPE_SOUND] = {"*.wav *.ogg", read_tiled},
     [TS_FILE_TYPE_IMAGE] = {"*.png *.jpg *.jpeg *.bmp *.gif", read_tiled},
     [TS_FILE_TYPE_OTHER] = {"*", read_tiled},

@@ -19,6 +19,8 @@ libeditor_a_SOURCES += \
 	%D%/draft_keeper.c \
 	%D%/drafts.c \
 	%D%/drafts.h \
+	%D%/file_chores.c \
+	%D%/file_chores.h \
 	%D%/file_mark.c \
 	%D%/file_mark.h \
 	%D%/file_types.c \
@@ -39,6 +41,8 @@ libeditor_a_SOURCES += \
 	%D%/job.h \
 	%D%/layer_edits.c \
 	%D%/layer_edits.h \
+	%D%/layer_sets.c \
+	%D%/layer_sets.h \
 	%D%/map_command.c \
 	%D%/map_command.h \
 	%D%/map_document.c \
@@ -70,6 +74,8 @@ libeditor_a_SOURCES += \
 	%D%/property_edits.h \
 	%D%/renumbering.c \
 	%D%/renumbering.h \
+	%D%/rule_creation.c \
+	%D%/rule_creation.h \
 	%D%/spawn_looks.c \
 	%D%/spawn_looks.h \
 	%D%/standard_tilesets.c \

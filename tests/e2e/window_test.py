@@ -184,6 +184,87 @@ class Window(StarterTest):
         editor.keys("F1")
         editor.find("Merge Down: Ctrl+E", "list item")
 
+    def test_several_layers_are_selected_and_edited_together(self):
+        blank = ",".join("0" * 12)
+        level = self.write("game/maps/l.tmx", small_map(dict.fromkeys("abcde", blank)))
+        editor = self.launch(level)
+
+        def point(name, part=0.5):
+            x, y, _, height = editor.box(editor.find(name, "list item"))
+            return x + 90, y + FRAME + round(height * part)
+
+        def click(name, key, selected):
+            held = ["keydown", key] if key else []
+            xdotool("mousemove", *point(name), *held, "click", 1)
+            rows = editor.find("Layers", "list")
+            state = editor.atspi.STATE_SELECTED
+            until(lambda: [r.name for r in rows if r.getState().contains(state)] == list(selected))
+            xdotool("keyup", "ctrl", "shift")
+
+        click("c", "ctrl", "ec")
+        click("a", "ctrl", "eca")
+        click("e", "ctrl", "ca")
+        editor.press("Hide a")
+        editor.find("Show c")
+        editor.keys("ctrl+l")
+        editor.find("Unlock a")
+        drag(point("a"), point("c"), point("e", 0.2))
+        editor.keys("ctrl+g")
+        editor.find("Fold Group")
+        click("d", None, "d")
+        click("b", "shift", "db")
+        editor.press("Delete Layer")
+        until(lambda: not editor.look_for("d", "list item"), "the layers to go")
+        editor.save()
+        root = ElementTree.parse(level).getroot()
+        self.assertEqual(layer_names(root), ["e", ("Group", ["a", "c"])])
+        self.assertEqual(len(root.findall("group/layer[@visible='0'][@locked='1']")), 2)
+
+    def test_files_are_copied_renamed_and_trashed_and_a_template_is_placed(self):
+        self.write("game/crate.tx", '<template><object name="crate" width="9"/></template>')
+        editor = self.launch("game", HOME=str(self.folder))
+
+        def choose(name, steps):
+            x, y, width, height = editor.box(editor.find(name, "list item"))
+            xdotool("mousemove", x + width // 2, y + height // 2, "click", 3)
+            editor.find("Duplicate", "label")
+            editor.keys(*["Down"] * steps, "Return")
+
+        editor.click("crate.tx", "list item")
+        editor.canvas().click(200, 200)
+        editor.wait_until_modified()
+        choose("start.tmx", 0)
+        editor.wait_for_keys("start-2.tmx")
+        choose("start-2.tmx", 1)
+        editor.wait_for_keys("Rename File")
+        xdotool("type", "cave")
+        editor.keys("Return")
+        editor.wait_for_keys("\ncave.tmx")
+        self.assertIn("../crate.tx", (self.project / "maps/cave.tmx").read_text())
+
+        choose("crate.tx", 2)
+        editor.find(re.compile("^2 files name it.*cave.tmx, start.tmx"), "label")
+        editor.accept("to the Trash")
+        editor.wait_for_keys("\ncave.tmx")
+        choose("cave.tmx", 2)
+        editor.wait_for_keys("to the Trash")
+        editor.keys("alt+t")
+        editor.wait_for_keys("start.tmx")
+        trash = self.folder / ".local/share/Trash/files"
+        self.assertEqual([path.name for path in trash.iterdir()], ["cave.tmx"])
+
+    def test_automapping_is_set_up_from_the_window(self):
+        editor = self.launch("game")
+        editor.keys("ctrl+m")
+        editor.accept("There Are No Rules")
+        editor.wait_for_keys("rules.tmx")
+        editor.find("output_Ground", "list item")
+        editor.keys("alt+1")
+        editor.wait_for_keys("start.tmx")
+        editor.keys("ctrl+m")
+        editor.find("Rules matched in 0 places.", "label")
+        self.cli("check", "game")
+
     def write_sheet(self, path, columns):
         """Two rows of tiles of 16 pixels, each of its own colour."""
         colours = [(x * 60, y * 200, 90) for y in range(2) for x in range(columns)]

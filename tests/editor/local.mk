@@ -1,4 +1,5 @@
 tests_editor_tests_SOURCES += \
+	%D%/chores_test.c \
 	%D%/fixture.c \
 	%D%/fixture.h \
 	%D%/form_test.c \

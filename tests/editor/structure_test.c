@@ -1,6 +1,6 @@
 /* Edits of layers and of whole maps. */
 #include "base/random.h"
-#include "editor/document/layer_edits.h"
+#include "editor/document/layer_sets.h"
 #include "editor/document/whole_map_edits.h"
 #include "tests/editor/fixture.h"
 
@@ -77,6 +77,53 @@ TEST(layers_move_into_and_out_of_groups_but_a_group_not_into_itself)
     ts_edit_move_layer(document, named(&fixture, "c"), &fixture.map->root, 2);
     ck_assert_str_eq(tree_of(&fixture.map->root), "a(b()) c");
     ck_assert_uint_eq(ts_document_step_count(fixture.document), 2);
+    undo_all_and_free(&fixture);
+}
+
+/* Each letter names a layer. */
+static GPtrArray *set_of(const Fixture *fixture, const char *letters)
+{
+    g_autoptr(GHashTable) ids = g_hash_table_new(NULL, NULL);
+    const TsLayer *layer = named(fixture, (char[]){*letters, 0});
+    for (const char *letter = letters; *letter; letter++) {
+        g_hash_table_add(ids, GINT_TO_POINTER(named(fixture, (char[]){*letter, 0})->id));
+    }
+    return ts_layer_set(fixture->map_document, ids, layer);
+}
+
+static void assert_one_step_gave(const Fixture *fixture, const char *tree)
+{
+    ck_assert_str_eq(tree_of(&fixture->map->root), tree);
+    ck_assert_uint_eq(ts_document_steps_done(fixture->document), 1);
+    ts_document_undo(fixture->document);
+}
+
+TEST(several_layers_are_edited_in_one_step_and_keep_their_order)
+{
+    Fixture fixture = square("<objectgroup name='a'/><objectgroup name='b'/><group name='g'>"
+                             "<objectgroup name='c'/></group><objectgroup name='d'/>");
+    TsMapDocument *document = fixture.map_document;
+    g_autoptr(GPtrArray) apart = set_of(&fixture, "cga");
+    g_autoptr(GPtrArray) lowest = set_of(&fixture, "ab");
+    for (size_t index = 0; index <= 2; index++) {
+        ts_edit_move_layers(document, lowest, &fixture.map->root, index);
+    }
+    ts_edit_move_layers(document, apart, named(&fixture, "g"), 0);
+    ts_edit_shift_layers(document, apart, false);
+    ck_assert_uint_eq(ts_document_step_count(fixture.document), 0);
+
+    ts_edit_move_layers(document, apart, &fixture.map->root, 4);
+    assert_one_step_gave(&fixture, "b d a g(c)");
+    ts_edit_shift_layers(document, lowest, true);
+    assert_one_step_gave(&fixture, "g(a b c) d");
+    ts_edit_group_layers(document, apart);
+    assert_one_step_gave(&fixture, "b Group(a g(c)) d");
+    ts_edit_flag_layers(document, apart, false, true);
+    assert_one_step_gave(&fixture, "-a b -g(-c) d");
+    ts_edit_duplicate_layers(document, apart);
+    assert_one_step_gave(&fixture, "a a 2 b g(c) g 2(c) d");
+    ts_edit_remove_layers(document, apart);
+    assert_one_step_gave(&fixture, "b d");
     undo_all_and_free(&fixture);
 }
 

@@ -246,7 +246,7 @@ void ts_select_row(GtkListBox *list, GtkListBoxRow *row)
 {
     graphene_rect_t place;
     GtkAdjustment *scroll = gtk_list_box_get_adjustment(list);
-    if (row && row != gtk_list_box_get_selected_row(list) && scroll &&
+    if (row && !gtk_list_box_row_is_selected(row) && scroll &&
         gtk_widget_get_height(GTK_WIDGET(row)) > 0 &&
         gtk_widget_compute_bounds(GTK_WIDGET(row), GTK_WIDGET(list), &place)) {
         gtk_adjustment_clamp_page(scroll, place.origin.y, place.origin.y + place.size.height + 12);

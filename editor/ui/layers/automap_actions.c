@@ -1,5 +1,6 @@
 #include "base/i18n.h"
 #include "editor/document/preferences.h"
+#include "editor/document/rule_creation.h"
 #include "editor/ui/common/dialogs.h"
 #include "editor/ui/layers/structure_parts.h"
 
@@ -43,18 +44,44 @@ static void tell_result(const TsStructure *self, const TsAutomapping *work, bool
              changed || locked || !count ? text : _("The map is as the rules want it already."));
 }
 
+static void on_rules_wanted(TsStructure *self)
+{
+    GtkWidget *page = GTK_WIDGET(self->page);
+    if (TS_DOCUMENT(self->document)->untitled) {
+        gtk_widget_activate_action(page, "win.save-as", NULL);
+        return;
+    }
+    g_autofree char *path = ts_create_rules(self->workbench, self->document);
+    if (path) {
+        ts_open_path(page, path);
+        ts_toast(page, _("Draw a pattern on the input layer, and over it what it becomes on the "
+                         "output layer."));
+    } else {
+        ts_explain_failure(page, self->workbench, _("The Rules Were Not Made"));
+    }
+}
+
+static void offer_rules(TsStructure *self)
+{
+    bool untitled = TS_DOCUMENT(self->document)->untitled;
+    AdwMessageDialog *dialog = ts_question_new(
+        GTK_WIDGET(self->page), _("There Are No Rules"),
+        untitled ? _("Rules are kept beside the map, so save it first.")
+                 : _("Automapping follows the maps of rules that a file called rules.txt names. "
+                     "That file and a first map of rules, for the current layer, can be made now."),
+        "cancel", _("_Cancel"), "accept", untitled ? _("_Save Map…") : _("_Make Rules"), NULL);
+    ts_question_suggest(dialog, "accept");
+    g_signal_connect_swapped(dialog, "response::accept", G_CALLBACK(on_rules_wanted), self);
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
 static TS_STRUCTURE_ACTION(automap)
 {
     TsStructure *self = ts_structure_settled(structure);
     GListStore *messages = ts_workbench_messages(self->workbench);
     g_autofree char *path = ts_rules_locate(self->document);
     if (!path) {
-        gtk_window_present(GTK_WINDOW(ts_question_new(
-            GTK_WIDGET(self->page), _("There Are No Rules"),
-            _("Automapping needs a file called rules.txt, beside the map or in the project’s "
-              "folder. Each of its lines names a map of rules, with layers such as input_Ground "
-              "and output_Ground."),
-            "close", _("_Close"), NULL)));
+        offer_rules(self);
         return;
     }
     TsReport report = {0};
@@ -84,11 +111,11 @@ static TS_STRUCTURE_QUESTION(runs_while_drawing)
 
 static TS_STRUCTURE_ACTION(toggle_while_drawing)
 {
-    const TsStructure *self = structure;
+    TsStructure *self = ts_structure_settled(structure);
     g_autofree char *path = ts_rules_locate(self->document);
     ts_preference_set(WHILE_DRAWING, !runs_while_drawing(structure, 0));
     if (!path && runs_while_drawing(structure, 0)) {
-        ts_toast(GTK_WIDGET(self->page), _("This map has no rules.txt yet."));
+        offer_rules(self);
     }
 }
 

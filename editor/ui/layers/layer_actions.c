@@ -7,6 +7,12 @@ static TsLayer *current(gpointer structure)
     return ts_map_document_layer(((const TsStructure *)structure)->document);
 }
 
+static GPtrArray *chosen(gpointer structure)
+{
+    const TsStructure *self = structure;
+    return ts_layer_set(self->document, self->chosen, current(structure));
+}
+
 static TS_STRUCTURE_QUESTION(has_layer)
 {
     return current(structure) != NULL;
@@ -44,8 +50,8 @@ static TS_STRUCTURE_ACTION(add_image_layer)
 static TS_STRUCTURE_ACTION(duplicate)
 {
     const TsStructure *self = ts_structure_settled(structure);
-    ts_toolbox_choose_layer(self->toolbox,
-                            ts_edit_duplicate_layer(self->document, current(structure)));
+    g_autoptr(GPtrArray) layers = chosen(structure);
+    ts_toolbox_choose_layer(self->toolbox, ts_edit_duplicate_layers(self->document, layers));
 }
 
 static TS_STRUCTURE_QUESTION(can_merge)
@@ -84,8 +90,9 @@ static const TsLayer *neighbour_of(const TsMap *map, const TsLayer *layer, bool 
 static TS_STRUCTURE_ACTION(delete_layer)
 {
     const TsStructure *self = ts_structure_settled(structure);
-    const TsLayer *next = neighbour_of(self->map, current(structure), false);
-    ts_edit_remove_layer(self->document, current(structure));
+    g_autoptr(GPtrArray) layers = chosen(structure);
+    const TsLayer *next = neighbour_of(self->map, layers->pdata[0], false);
+    ts_edit_remove_layers(self->document, layers);
     if (next) {
         ts_toolbox_choose_layer(self->toolbox, next);
     }
@@ -95,7 +102,8 @@ static TS_STRUCTURE_ACTION(group)
 {
     const TsStructure *self = ts_structure_settled(structure);
     ts_map_document_choose_layer(self->document, current(structure)->id);
-    ts_edit_group_layer(self->document, current(structure));
+    g_autoptr(GPtrArray) layers = chosen(structure);
+    ts_edit_group_layers(self->document, layers);
 }
 
 static const TsLayer *group_at_hand(gpointer structure)
@@ -117,14 +125,16 @@ static TS_STRUCTURE_ACTION(ungroup)
 
 static bool can_shift(gpointer structure, int up)
 {
-    return current(structure) && ts_layer_can_shift(current(structure), up);
+    g_autoptr(GPtrArray) layers = current(structure) ? chosen(structure) : NULL;
+    return layers && ts_layers_can_shift(layers, up);
 }
 
 static void shift(gpointer structure, int up)
 {
     const TsStructure *self = ts_structure_settled(structure);
     ts_map_document_choose_layer(self->document, current(structure)->id);
-    ts_edit_shift_layer(self->document, current(structure), up);
+    g_autoptr(GPtrArray) layers = chosen(structure);
+    ts_edit_shift_layers(self->document, layers, up);
 }
 
 static bool can_step(gpointer structure, int up)
@@ -148,10 +158,9 @@ static bool has_flag(gpointer structure, int is_lock)
 static void toggle_flag(gpointer structure, int is_lock)
 {
     const TsStructure *self = ts_structure_settled(structure);
-    TsLayerValues values = ts_layer_values(current(structure));
-    *(is_lock ? &values.locked : &values.visible) ^= true;
+    g_autoptr(GPtrArray) layers = chosen(structure);
     ts_map_document_choose_layer(self->document, current(structure)->id);
-    ts_edit_layer(self->document, current(structure), values);
+    ts_edit_flag_layers(self->document, layers, is_lock, !has_flag(structure, is_lock));
 }
 
 static TS_STRUCTURE_QUESTION(is_solo)

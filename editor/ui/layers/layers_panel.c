@@ -15,6 +15,7 @@ struct _TsLayersPanel {
     GtkStringList *ids;
     GtkListBox *list;
     GHashTable *folded; /* the ids of groups */
+    GHashTable *chosen; /* the structure's */
     int32_t shown_current;
     bool refreshing;
 
@@ -50,14 +51,26 @@ static bool is_folded(const TsLayersPanel *self, const TsLayer *layer)
     return g_hash_table_contains(self->folded, GINT_TO_POINTER(layer->id));
 }
 
+static bool is_chosen(const TsLayersPanel *self, int32_t id)
+{
+    return g_hash_table_contains(self->chosen, GINT_TO_POINTER(id));
+}
+
+/* What is done to one of the selected layers is done to all. */
+static GPtrArray *set_around(const TsLayersPanel *self, const TsLayer *layer)
+{
+    return ts_layer_set(self->toolbox->document, self->chosen, layer);
+}
+
 static void on_toggle(GtkWidget *button, const Row *row)
 {
     TsLayersPanel *self = row->panel;
     const TsLayer *layer = layer_by_id(self, row->id);
-    TsLayerValues values = ts_layer_values(layer);
     if (button != row->fold) {
-        *(button == row->eye ? &values.visible : &values.locked) ^= true;
-        ts_edit_layer(self->toolbox->document, layer, values);
+        g_autoptr(GPtrArray) layers = set_around(self, layer);
+        bool is_lock = button == row->lock;
+        ts_edit_flag_layers(self->toolbox->document, layers, is_lock,
+                            is_lock ? !layer->locked : layer->visible);
         return;
     }
     if (!g_hash_table_remove(self->folded, GINT_TO_POINTER(row->id))) {
@@ -139,6 +152,28 @@ static void list_ids(const TsLayersPanel *self, GPtrArray *ids, const TsLayer *g
     }
 }
 
+static GtkWidget *current_row(const TsLayersPanel *self)
+{
+    GtkListBoxRow *row = NULL;
+    for (int i = 0; (row = gtk_list_box_get_row_at_index(self->list, i)) &&
+                    row_of(row)->id != self->shown_current;
+         i++) {
+    }
+    return GTK_WIDGET(row);
+}
+
+/* GTK would pass the focus of a row that went to some other, and select that one alone. */
+static void update_rows(TsLayersPanel *self, const GPtrArray *ids)
+{
+    GtkWidget *list = GTK_WIDGET(self->list);
+    GtkWidget *child = gtk_widget_get_focus_child(list);
+    g_autoptr(GtkWidget) focused = child ? g_object_ref(child) : NULL;
+    ts_string_list_update(self->ids, ids);
+    if (focused && gtk_widget_get_parent(focused) != list && current_row(self)) {
+        gtk_widget_grab_focus(current_row(self));
+    }
+}
+
 static void refresh(TsLayersPanel *self)
 {
     const TsLayer *current = ts_map_document_layer(self->toolbox->document);
@@ -148,17 +183,25 @@ static void refresh(TsLayersPanel *self)
             g_hash_table_remove(self->folded, GINT_TO_POINTER(group->id));
         }
     }
+    if (current && !is_chosen(self, current->id)) {
+        g_hash_table_remove_all(self->chosen);
+        g_hash_table_add(self->chosen, GINT_TO_POINTER(current->id));
+    }
     g_autoptr(GPtrArray) ids = g_ptr_array_new_with_free_func(g_free);
     list_ids(self, ids, &ts_map_document_map(self->toolbox->document)->root);
     self->refreshing = true;
     self->target = NULL;
-    ts_string_list_update(self->ids, ids);
+    update_rows(self, ids);
     GtkListBoxRow *widget = NULL;
     for (int i = 0; (widget = gtk_list_box_get_row_at_index(self->list, i)); i++) {
         const TsLayer *layer = layer_by_id(self, row_of(widget)->id);
         show_layer(self, widget, layer);
-        if (layer == current) {
+        if (!is_chosen(self, layer->id)) {
+            gtk_list_box_unselect_row(self->list, widget);
+        } else if (layer == current) {
             ts_select_row(self->list, widget);
+        } else {
+            gtk_list_box_select_row(self->list, widget);
         }
     }
     self->refreshing = false;
@@ -173,11 +216,30 @@ static void follow_document(TsLayersPanel *self, const TsChange *change)
     }
 }
 
-static void on_selected(TsLayersPanel *self, GtkListBoxRow *widget)
+/* The layer that joined the selection becomes the current one. The last cannot leave it. */
+static void on_selected(TsLayersPanel *self)
 {
-    if (widget && !self->refreshing) {
-        ts_toolbox_choose_layer(self->toolbox, layer_by_id(self, row_of(widget)->id));
+    if (self->refreshing || gtk_widget_in_destruction(GTK_WIDGET(self->list))) {
+        return;
     }
+    g_autoptr(GList) rows = gtk_list_box_get_selected_rows(self->list);
+    const TsLayer *current = NULL;
+    int best = -1;
+    for (const GList *link = rows; link; link = link->next) {
+        int32_t id = row_of(link->data)->id;
+        int claim = is_chosen(self, id) ? id == self->shown_current : 2;
+        current = claim > best ? layer_by_id(self, id) : current;
+        best = MAX(best, claim);
+    }
+    g_hash_table_remove_all(self->chosen);
+    for (const GList *link = rows; link; link = link->next) {
+        g_hash_table_add(self->chosen, GINT_TO_POINTER(row_of(link->data)->id));
+    }
+    if (current) {
+        ts_toolbox_choose_layer(self->toolbox, current);
+    }
+    refresh(self);
+    ts_actions_refresh(self->actions);
 }
 
 static void finish_renaming(GtkWidget *entry, TsLayersPanel *self)
@@ -193,12 +255,14 @@ static void finish_renaming(GtkWidget *entry, TsLayersPanel *self)
 
 void ts_layers_panel_rename(TsLayersPanel *self)
 {
-    GtkWidget *row = GTK_WIDGET(gtk_list_box_get_selected_row(self->list));
+    GtkWidget *row = current_row(self);
     GtkWidget *entry = ts_named(gtk_entry_new(), _("Layer name"));
     gtk_editable_set_text(GTK_EDITABLE(entry),
                           ts_map_document_layer(self->toolbox->document)->name);
     g_signal_connect_object(entry, "activate", G_CALLBACK(finish_renaming), self, 0);
     row = row && gtk_widget_get_mapped(row) ? row : GTK_WIDGET(self);
+    /* After a double click, the popover takes the release. */
+    gtk_widget_unset_state_flags(row, GTK_STATE_FLAG_ACTIVE);
     ts_pop_up(g_object_new(GTK_TYPE_POPOVER, "child", entry, "position", GTK_POS_RIGHT, NULL), row,
               (GdkRectangle){0, 0, gtk_widget_get_width(row) / 2, 26});
     gtk_widget_grab_focus(entry);
@@ -208,7 +272,7 @@ static void on_secondary_press(TsLayersPanel *self, int presses G_GNUC_UNUSED, d
 {
     GtkListBoxRow *row = gtk_list_box_get_row_at_y(self->list, (int)y);
     if (row) {
-        gtk_list_box_select_row(self->list, row);
+        ts_toolbox_choose_layer(self->toolbox, layer_by_id(self, row_of(row)->id));
     }
     ts_actions_pop_up(self->actions,
                       row ? "rename-layer duplicate-layer merge-down delete-layer | group-layer "
@@ -261,7 +325,8 @@ static void aim_at(TsLayersPanel *self, double y)
     if (layer->kind == TS_LAYER_GROUP && part > 0.25 && (part < 0.75 || shows_content)) {
         drop = INTO;
     }
-    aim(self, ts_layer_is_within(layer, layer_by_id(self, self->dragged)) ? NULL : row, drop);
+    g_autoptr(GPtrArray) dragged = set_around(self, layer_by_id(self, self->dragged));
+    aim(self, ts_layers_hold(dragged, layer) ? NULL : row, drop);
 }
 
 static void on_drag(TsLayersPanel *self, double x G_GNUC_UNUSED, double way,
@@ -278,17 +343,33 @@ static void on_drag(TsLayersPanel *self, double x G_GNUC_UNUSED, double way,
     }
 }
 
+/* The list does not see the end of a press that became a drag, and would miss the next click. */
+static void forget_press(TsLayersPanel *self)
+{
+    g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(GTK_WIDGET(self->list));
+    for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+        g_autoptr(GtkEventController) controller = g_list_model_get_item(controllers, i);
+        if (GTK_IS_GESTURE_CLICK(controller)) {
+            gtk_event_controller_reset(controller);
+        }
+    }
+}
+
 static void on_drag_end(TsLayersPanel *self)
 {
     const TsLayer *target = self->target ? layer_by_id(self, row_of(self->target)->id) : NULL;
     const TsLayer *layer = layer_by_id(self, self->dragged);
     Drop drop = self->drop;
     aim(self, NULL, ABOVE);
+    if (self->is_dragging) {
+        forget_press(self);
+    }
     self->has_row = self->is_dragging = false;
     if (target && layer) {
         const TsLayer *group = drop == INTO ? target : target->parent;
         size_t index = ts_list_find(&group->layers, target) + (drop == ABOVE);
-        ts_edit_move_layer(self->toolbox->document, layer, group, index);
+        g_autoptr(GPtrArray) layers = set_around(self, layer);
+        ts_edit_move_layers(self->toolbox->document, layers, group, index);
         ts_toolbox_choose_layer(self->toolbox, layer);
     }
 }
@@ -304,6 +385,7 @@ static void finalize(GObject *object)
     g_object_unref(self->ids);
     g_object_unref(self->actions);
     g_hash_table_unref(self->folded);
+    g_hash_table_unref(self->chosen);
     ts_toolbox_unref(self->toolbox);
     G_OBJECT_CLASS(ts_layers_panel_parent_class)->finalize(object);
 }
@@ -317,11 +399,12 @@ static void ts_layers_panel_init(TsLayersPanel *self)
 {
     self->ids = gtk_string_list_new(NULL);
     self->folded = g_hash_table_new(NULL, NULL);
-    self->list = g_object_new(GTK_TYPE_LIST_BOX, "activate-on-single-click", FALSE, NULL);
+    self->list = g_object_new(GTK_TYPE_LIST_BOX, "activate-on-single-click", FALSE,
+                              "selection-mode", GTK_SELECTION_MULTIPLE, NULL);
     GtkWidget *list =
         ts_named(ts_styled(GTK_WIDGET(self->list), "navigation-sidebar"), _("Layers"));
     gtk_list_box_bind_model(self->list, G_LIST_MODEL(self->ids), row_new, self, NULL);
-    g_signal_connect_swapped(list, "row-selected", G_CALLBACK(on_selected), self);
+    g_signal_connect_swapped(list, "selected-rows-changed", G_CALLBACK(on_selected), self);
     g_signal_connect_swapped(list, "row-activated", G_CALLBACK(ts_layers_panel_rename), self);
 
     GtkGesture *drag = gtk_gesture_drag_new();
@@ -350,6 +433,7 @@ TsLayersPanel *ts_layers_panel_new(TsStructure *structure)
     TsLayersPanel *self =
         g_object_new(ts_layers_panel_get_type(), "orientation", GTK_ORIENTATION_VERTICAL, NULL);
     self->toolbox = ts_toolbox_ref(structure->toolbox);
+    self->chosen = g_hash_table_ref(structure->chosen);
     self->actions = g_object_ref(ts_page_actions(structure->page));
     GtkWidget *heading = ts_heading_new(_("Layers"));
     GtkWidget *adder = gtk_menu_button_new();

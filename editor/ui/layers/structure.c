@@ -3,6 +3,7 @@
 static void free_structure(gpointer data)
 {
     g_clear_pointer(&((TsStructure *)data)->rules, ts_rules_free);
+    g_hash_table_unref(((TsStructure *)data)->chosen);
     g_free(data);
 }
 
@@ -15,8 +16,12 @@ TsStructure *ts_structure_settled(gpointer structure)
 void ts_page_add_structure(TsPage *page, TsToolbox *toolbox)
 {
     TsStructure *self = g_new(TsStructure, 1);
-    *self = (TsStructure){page, toolbox, toolbox->workbench, toolbox->document,
-                          ts_map_document_map(toolbox->document)};
+    *self = (TsStructure){page,
+                          toolbox,
+                          toolbox->workbench,
+                          toolbox->document,
+                          ts_map_document_map(toolbox->document),
+                          .chosen = g_hash_table_new(NULL, NULL)};
     g_object_set_data_full(G_OBJECT(page), "structure", self, free_structure);
     ts_structure_add_map_actions(self);
     ts_structure_add_automap_actions(self);

@@ -2,7 +2,7 @@
 #ifndef TS_EDITOR_UI_LAYERS_STRUCTURE_PARTS_H
 #define TS_EDITOR_UI_LAYERS_STRUCTURE_PARTS_H
 
-#include "editor/document/layer_edits.h"
+#include "editor/document/layer_sets.h"
 #include "editor/tools/automap.h"
 #include "editor/ui/layers/structure.h"
 
@@ -16,8 +16,9 @@ typedef struct TsStructure {
     TsMapDocument *document;
     TsMap *map;
     TsLayersPanel *panel;
-    TsRules *rules;    /* as they were last loaded, or NULL */
-    bool rules_failed; /* while drawing, and the designer has been told */
+    GHashTable *chosen; /* the ids of the layers that are selected in the panel */
+    TsRules *rules;     /* as they were last loaded, or NULL */
+    bool rules_failed;  /* while drawing, and the designer has been told */
 } TsStructure;
 
 #define TS_STRUCTURE_ACTION(name) void name(gpointer structure, int value G_GNUC_UNUSED)

@@ -80,6 +80,11 @@ static void on_pick_wanted(TsMapPage *self, const char *field)
     gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
 }
 
+void ts_map_page_choose_template(TsMapPage *self, const char *path)
+{
+    ts_toolbox_choose_template(self->toolbox, path);
+}
+
 static void finalize(GObject *object)
 {
     ts_toolbox_unref(TS_MAP_PAGE(object)->toolbox);

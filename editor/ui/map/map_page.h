@@ -9,4 +9,7 @@ G_DECLARE_FINAL_TYPE(TsMapPage, ts_map_page, TS, MAP_PAGE, TsPage)
 
 TsPage *ts_map_page_new(TsWorkbench *workbench, TsDocument *document);
 
+/* Takes up the tool that places it. */
+void ts_map_page_choose_template(TsMapPage *self, const char *path);
+
 #endif

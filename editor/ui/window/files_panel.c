@@ -172,6 +172,54 @@ static void on_activated(TsFilesPanel *self, GtkListBoxRow *row)
     gtk_widget_grab_focus(GTK_WIDGET(gtk_list_box_get_row_at_index(self->list, index)));
 }
 
+/* Standard files, and those that were never saved, have no place on the disk and so no menu. */
+static void pop_up_menu(TsFilesPanel *self, GtkListBoxRow *row, GtkWidget *widget, GdkRectangle at)
+{
+    static const struct {
+        const char *label, *action;
+        bool is_for_folders;
+    } ITEMS[] = {
+        {N_("Duplicate"), "win.duplicate-file"},
+        {N_("Rename…"), "win.rename-file"},
+        {N_("Move to Trash…"), "win.trash-file"},
+        {N_("Show in Folder"), "win.show-in-folder", true},
+    };
+    const char *key = row ? key_of(self, row) : NULL;
+    if (!key || ts_path_is_standard(key + 2) || ts_disk_kind(key + 2) == TS_FILE_NONE) {
+        return;
+    }
+    g_autoptr(GMenu) model = g_menu_new();
+    for (size_t i = 0; i < TS_COUNT(ITEMS); i++) {
+        if (*key == A_FILE || ITEMS[i].is_for_folders) {
+            g_autoptr(GMenuItem) item = g_menu_item_new(_(ITEMS[i].label), NULL);
+            g_menu_item_set_action_and_target_value(item, ITEMS[i].action,
+                                                    g_variant_new_bytestring(key + 2));
+            g_menu_append_item(model, item);
+        }
+    }
+    GtkWidget *menu = gtk_popover_menu_new_from_model(G_MENU_MODEL(model));
+    g_object_set(menu, "has-arrow", FALSE, "halign", GTK_ALIGN_START, NULL);
+    ts_pop_up(menu, widget, at);
+}
+
+static void on_secondary_press(TsFilesPanel *self, int presses G_GNUC_UNUSED, double x, double y)
+{
+    pop_up_menu(self, gtk_list_box_get_row_at_y(self->list, (int)y), GTK_WIDGET(self->list),
+                (GdkRectangle){(int)x, (int)y, 1, 1});
+}
+
+static gboolean on_menu_key(GtkWidget *widget, GVariant *argument G_GNUC_UNUSED,
+                            gpointer data G_GNUC_UNUSED)
+{
+    TsFilesPanel *self = TS_FILES_PANEL(widget);
+    GtkWidget *row = gtk_widget_get_focus_child(GTK_WIDGET(self->list));
+    if (row) {
+        pop_up_menu(self, GTK_LIST_BOX_ROW(row), row,
+                    (GdkRectangle){INDENT, 0, 1, gtk_widget_get_height(row)});
+    }
+    return row != NULL;
+}
+
 static void finalize(GObject *object)
 {
     g_object_unref(TS_FILES_PANEL(object)->keys);
@@ -182,6 +230,9 @@ static void finalize(GObject *object)
 static void ts_files_panel_class_init(TsFilesPanelClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = finalize;
+    gtk_widget_class_add_binding(GTK_WIDGET_CLASS(klass), GDK_KEY_Menu, 0, on_menu_key, NULL);
+    gtk_widget_class_add_binding(GTK_WIDGET_CLASS(klass), GDK_KEY_F10, GDK_SHIFT_MASK, on_menu_key,
+                                 NULL);
 }
 
 static void ts_files_panel_init(TsFilesPanel *self)
@@ -192,6 +243,10 @@ static void ts_files_panel_init(TsFilesPanel *self)
         GTK_LIST_BOX(ts_named(ts_styled(gtk_list_box_new(), "navigation-sidebar"), _("Files")));
     gtk_list_box_bind_model(self->list, G_LIST_MODEL(self->keys), row_new, NULL, NULL);
     g_signal_connect_swapped(self->list, "row-activated", G_CALLBACK(on_activated), self);
+    GtkGesture *secondary =
+        g_object_new(GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL);
+    g_signal_connect_swapped(secondary, "pressed", G_CALLBACK(on_secondary_press), self);
+    gtk_widget_add_controller(GTK_WIDGET(self->list), GTK_EVENT_CONTROLLER(secondary));
     adw_bin_set_child(ADW_BIN(self), ts_scroller_new(GTK_WIDGET(self->list)));
 }
 

@@ -18,6 +18,7 @@ static const Kind KINDS[] = {
     {"ts-map-symbolic", ts_map_page_new, TS_FILE_TYPE_MAP},
     {"ts-grid-symbolic", ts_tileset_page_new, TS_FILE_TYPE_TILESET},
     {"ts-world-symbolic", ts_world_page_new, TS_FILE_TYPE_WORLD},
+    {"ts-template-symbolic", NULL, TS_FILE_TYPE_TEMPLATE}, /* placed in a map, not edited */
     {"ts-prefab-symbolic", ts_prefab_page_new, TS_FILE_TYPE_PREFAB, true},
     {"ts-brain-symbolic", ts_brain_page_new, TS_FILE_TYPE_BRAIN, true},
 };

@@ -255,33 +255,23 @@ static const TsUiAction ACTIONS[] = {
     {"about", N_("About Tilestage"), NULL, TS_MENU_HELP, 10, about},
 };
 
-/* What other widgets ask of the window. */
-#define REQUEST(name)                                                                              \
-    void name(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED,              \
-              gpointer window)
-
-static REQUEST(open_path)
-{
-    ts_window_open_listed(window, g_variant_get_bytestring(parameter));
-}
-
-static REQUEST(open_anywhere)
+static TS_WINDOW_REQUEST(open_anywhere)
 {
     ts_window_open(window, g_variant_get_bytestring(parameter));
 }
 
-static REQUEST(new_project_from)
+static TS_WINDOW_REQUEST(new_project_from)
 {
     ts_window_new_project(window, g_variant_get_string(parameter, NULL));
 }
 
-static REQUEST(offer_project)
+static TS_WINDOW_REQUEST(offer_project)
 {
     ts_window_offer_project(window);
 }
 
 /* A new toast replaces the last, so that none is stale by the time it is shown. */
-static REQUEST(toast)
+static TS_WINDOW_REQUEST(toast)
 {
     TsWindow *self = window;
     g_autofree char *markup = g_markup_escape_text(g_variant_get_string(parameter, NULL), -1);
@@ -319,13 +309,13 @@ static void fill_header(TsWindow *self)
 void ts_window_add_actions(TsWindow *self)
 {
     static const GActionEntry REQUESTS[] = {
-        {"open-path", open_path, "ay"},
         {"open-anywhere", open_anywhere, "ay"},
         {"new-project-from", new_project_from, "s"},
         {"offer-project", offer_project},
         {"toast", toast, "s"},
     };
     g_action_map_add_action_entries(G_ACTION_MAP(self), REQUESTS, TS_COUNT(REQUESTS), self);
+    ts_window_add_file_requests(self);
     ts_actions_add(self->actions, ACTIONS, TS_COUNT(ACTIONS), self);
     fill_header(self);
 }

@@ -40,6 +40,11 @@ struct _TsWindow {
 /* The signature of an action whose owner is the window. */
 #define TS_WINDOW_ACTION(name) void name(gpointer window, int value G_GNUC_UNUSED)
 
+/* The same for what other widgets ask of the window. */
+#define TS_WINDOW_REQUEST(name)                                                                    \
+    void name(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED,              \
+              gpointer window)
+
 /* window.c */
 TsDocument *ts_window_document(TsWindow *self); /* the one in front, or NULL */
 void ts_window_settle(TsWindow *self);
@@ -61,6 +66,9 @@ void ts_window_offer_actions(TsWindow *self, TsPage *former);
 /* window_panels.c */
 void ts_window_add_panels(TsWindow *self);
 void ts_window_show_messages(TsWindow *self);
+
+/* window_files.c */
+void ts_window_add_file_requests(TsWindow *self);
 
 /* window_guard.c */
 void ts_window_check_sheets_soon(TsWindow *self);
