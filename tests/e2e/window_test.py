@@ -43,6 +43,13 @@ def drag(start, *points, button=1):
     xdotool("sleep", 0.1, "mouseup", button)
 
 
+def row_box(editor, name):
+    """A new row is as wide as its padding until it has been laid out."""
+    row = editor.find(name, "list item")
+    until(lambda: editor.box(row)[2] > 100, f"{name} to be laid out")
+    return editor.box(row)
+
+
 class Window(StarterTest):
     def drafts(self):
         return list((self.folder / ".user").rglob("*.draft"))
@@ -190,7 +197,7 @@ class Window(StarterTest):
         editor = self.launch(level)
 
         def point(name, part=0.5):
-            x, y, _, height = editor.box(editor.find(name, "list item"))
+            x, y, _, height = row_box(editor, name)
             return x + 90, y + FRAME + round(height * part)
 
         def click(name, key, selected):
@@ -225,7 +232,7 @@ class Window(StarterTest):
         editor = self.launch("game", HOME=str(self.folder))
 
         def choose(name, steps):
-            x, y, width, height = editor.box(editor.find(name, "list item"))
+            x, y, width, height = row_box(editor, name)
             xdotool("mousemove", x + width // 2, y + height // 2, "click", 3)
             editor.find("Duplicate", "label")
             editor.keys(*["Down"] * steps, "Return")

@@ -268,7 +268,8 @@ void ts_layers_panel_rename(TsLayersPanel *self)
     gtk_widget_grab_focus(entry);
 }
 
-static void on_secondary_press(TsLayersPanel *self, int presses G_GNUC_UNUSED, double x, double y)
+/* On release: a menu that opened on the press would take the release, and the row stay pressed. */
+static void on_secondary_click(TsLayersPanel *self, int presses G_GNUC_UNUSED, double x, double y)
 {
     GtkListBoxRow *row = gtk_list_box_get_row_at_y(self->list, (int)y);
     if (row) {
@@ -415,7 +416,7 @@ static void ts_layers_panel_init(TsLayersPanel *self)
     gtk_widget_add_controller(list, GTK_EVENT_CONTROLLER(drag));
     GtkGesture *secondary =
         g_object_new(GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL);
-    g_signal_connect_swapped(secondary, "pressed", G_CALLBACK(on_secondary_press), self);
+    g_signal_connect_swapped(secondary, "released", G_CALLBACK(on_secondary_click), self);
     gtk_widget_add_controller(list, GTK_EVENT_CONTROLLER(secondary));
 }
 

@@ -202,7 +202,8 @@ static void pop_up_menu(TsFilesPanel *self, GtkListBoxRow *row, GtkWidget *widge
     ts_pop_up(menu, widget, at);
 }
 
-static void on_secondary_press(TsFilesPanel *self, int presses G_GNUC_UNUSED, double x, double y)
+/* On release: a menu that opened on the press would take the release, and the row stay pressed. */
+static void on_secondary_click(TsFilesPanel *self, int presses G_GNUC_UNUSED, double x, double y)
 {
     pop_up_menu(self, gtk_list_box_get_row_at_y(self->list, (int)y), GTK_WIDGET(self->list),
                 (GdkRectangle){(int)x, (int)y, 1, 1});
@@ -245,7 +246,7 @@ static void ts_files_panel_init(TsFilesPanel *self)
     g_signal_connect_swapped(self->list, "row-activated", G_CALLBACK(on_activated), self);
     GtkGesture *secondary =
         g_object_new(GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL);
-    g_signal_connect_swapped(secondary, "pressed", G_CALLBACK(on_secondary_press), self);
+    g_signal_connect_swapped(secondary, "released", G_CALLBACK(on_secondary_click), self);
     gtk_widget_add_controller(GTK_WIDGET(self->list), GTK_EVENT_CONTROLLER(secondary));
     adw_bin_set_child(ADW_BIN(self), ts_scroller_new(GTK_WIDGET(self->list)));
 }
