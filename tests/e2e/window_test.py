@@ -235,6 +235,7 @@ class Window(StarterTest):
             x, y, width, height = row_box(editor, name)
             xdotool("mousemove", x + width // 2, y + height // 2, "click", 3)
             editor.find("Duplicate", "label")
+            xdotool("mousemove", 600, 2)  # or a tooltip would come over the next row
             editor.keys(*["Down"] * steps, "Return")
 
         editor.click("crate.tx", "list item")
