@@ -28,7 +28,7 @@ struct TsAgent {
     TsComponentSet lacks; /* from ts_agent_lacks */
     void *host;           /* for the nodes */
     int32_t ticks_per_second;
-    TsRandom *dice;
+    TsRandom *dice, *cosmetic_dice;
     TsWatch *watch; /* or NULL */
 
     TsEntity other; /* of the event being handled */

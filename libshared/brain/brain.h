@@ -39,6 +39,7 @@ struct TsNode {
     uint16_t lasting; /* the first of the words that it keeps for life */
     uint8_t words;    /* how many it takes from `word` on */
     bool has_dice;    /* a task with random numbers: its last word is their seed */
+    bool is_cosmetic; /* by its kind, or by the field that it changes */
     int line;
     const char *file;
 };

@@ -175,6 +175,16 @@ static bool check_place(const Reading *reading, const TsSchema *schema)
            ts_field_fail(&reading->reader, first, _("\"%s\" is not a number"), place->field->name);
 }
 
+static bool is_cosmetic(const TsNode *node, const TsSchema *schema)
+{
+    if (!schema->field_count || schema->fields[0].type != TS_FIELD_PLACE) {
+        return node->kind && node->kind->cosmetic;
+    }
+    const TsPlace *place =
+        (const TsPlace *)((const char *)node->settings + schema->fields[0].offset);
+    return place->field && place->field->cosmetic;
+}
+
 void ts_compile_fields(TsCompiler *compiler, const TsUnit *unit, const TsXmlNode *element,
                        const TsSchema *schema, TsNode *node)
 {
@@ -197,7 +207,8 @@ void ts_compile_fields(TsCompiler *compiler, const TsUnit *unit, const TsXmlNode
     node->care |= TS_CARE_WATCHED;
     node->file = unit->file;
     node->line = element->line;
-    if (node->has_dice && !brain->seed_word) {
+    node->is_cosmetic = is_cosmetic(node, schema);
+    if (node->has_dice && !node->is_cosmetic && !brain->seed_word) {
         brain->seed_word = ts_compiler_reserve(compiler, 1);
     }
     ts_array_push(&brain->nodes, node);

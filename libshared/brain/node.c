@@ -70,7 +70,7 @@ const void *ts_node_settings(const TsAgent *agent, const TsNode *node, TsSetting
 const void *ts_node_settings_since(const TsAgent *agent, const TsNode *node, uint32_t since,
                                    TsSettingsRoom *room)
 {
-    uint64_t seed = agent->memory->words[agent->brain->seed_word];
+    uint64_t seed = node->is_cosmetic ? 0 : agent->memory->words[agent->brain->seed_word];
     TsRandom dice = ts_random_seeded(seed << 32 | since, node->id);
     return bind(agent, node, &dice, room);
 }
@@ -80,12 +80,13 @@ static TsStatus run_bound(TsAgent *agent, const TsNode *node)
 {
     TsSettingsRoom room;
     TsNode bound = *node;
+    TsRandom *dice = node->is_cosmetic ? agent->cosmetic_dice : agent->dice;
     if (node->has_dice) {
         uint32_t *since = &agent->memory->words[node->word + node->words - 1];
-        *since = ts_node_is_starting(agent, node) ? (uint32_t)ts_random_next(agent->dice) : *since;
+        *since = ts_node_is_starting(agent, node) ? (uint32_t)ts_random_next(dice) : *since;
         bound.settings = ts_node_settings_since(agent, node, *since, &room);
     } else {
-        bound.settings = bind(agent, node, agent->dice, &room);
+        bound.settings = bind(agent, node, dice, &room);
     }
     return ts_node_tick(agent, &bound);
 }

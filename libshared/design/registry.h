@@ -48,6 +48,7 @@ typedef struct TsNodeKind {
     /* It only combines its children, so it takes no more time than they do: a sequence of
      * conditions is a condition. */
     bool as_children;
+    bool cosmetic; /* it is only seen or heard, so it throws the cosmetic dice */
     TsNodeChildren children;
     TsComponentSet needs;  /* what an entity must have for the node to do anything */
     TsComponentSet brings; /* what an entity gets for having the node in its brain */

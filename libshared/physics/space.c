@@ -62,7 +62,8 @@ void ts_space_gather(TsSpace *space, const TsFilter *filter, TsBox box)
     for (size_t i = 0; i < space->ids.count; i++) {
         const TsFixture *fixture = &space->fixtures.items[space->ids.items[i]];
         if ((fixture->layer & filter->mask) && (fixture->mask & filter->layer) &&
-            !ts_entity_equal(fixture->entity, filter->self)) {
+            !ts_entity_equal(fixture->entity, filter->self) &&
+            !ts_entity_equal(fixture->family, filter->spared)) {
             ts_array_push(pieces,
                           (TsPiece){&fixture->shape, fixture->at, fixture->material, .layer = -1,
                                     .entity = fixture->entity, .moved = fixture->moved});

@@ -10,6 +10,7 @@ typedef struct TsFixture {
     TsShape shape;
     TsVec at, moved;
     TsEntity entity;
+    TsEntity family; /* the top of its chain of parents */
     TsMaterialId material;
     uint64_t layer, mask;
 } TsFixture;
@@ -32,7 +33,8 @@ typedef struct TsFilter {
     TsStopped stopped;
     uint64_t layer, mask; /* both must match a fixture's */
     TsEntity self;
-    bool falls; /* the map's bottom edge is open to it */
+    bool falls;      /* the map's bottom edge is open to it */
+    TsEntity spared; /* a family whose fixtures are not in its way */
 } TsFilter;
 
 #define TS_FILTER_SIGHT ((TsFilter){TS_STOPPED_AS_SIGHT, UINT64_MAX, UINT64_MAX})

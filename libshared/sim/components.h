@@ -153,6 +153,7 @@ typedef struct TsShot {
     double travelled;
     TsVec last;
     TsEntity quarry;
+    TsEntity shooter; /* who stood behind its owner, which may be gone before it is */
     bool spent;
 } TsShot;
 

@@ -2,8 +2,7 @@
 
 #include "base/i18n.h"
 #include "map/map.h"
-#include "sim/values.h"
-#include "sim/workspace.h"
+#include "sim/systems/systems.h"
 
 /* An entity's components before it exists. It lies in the workspace, so there is one at a time. */
 typedef struct Draft {
@@ -60,6 +59,10 @@ static Draft make_draft(TsWorld *world, const TsSpawn *spawn)
     TsHealth *health = part(&draft, TS_HEALTH);
     if (health) {
         health->current = health->current > 0 ? ts_min(health->current, health->max) : health->max;
+    }
+    TsShot *shot = part(&draft, TS_SHOT);
+    if (shot) {
+        shot->shooter = ts_culprit(world, spawn->owner);
     }
     TsSprite *sprite = part(&draft, TS_SPRITE);
     if (sprite) {

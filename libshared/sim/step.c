@@ -20,6 +20,8 @@ typedef struct System {
      * workspace's `collected`. */
     bool reactive;
     TsCollector collector;
+    bool hands_on_rows; /* the next system uses the rows that it noted, so its changes wait for that
+                         */
 } System;
 
 #define ON(collector) true, TS_COLLECT_##collector
@@ -42,7 +44,7 @@ static const System SYSTEMS[] = {
     {"guide", ts_guide_shots, EACH_STEP},
     {"drift", ts_drift, EACH_STEP},
     {"platforms", ts_move_platforms, EACH_STEP},
-    {"move", ts_move_bodies, EACH_STEP},
+    {"move", ts_move_bodies, EACH_STEP, .hands_on_rows = true},
     {"collide", ts_collide_bodies, EACH_STEP},
     {"children", ts_carry_children, EACH_STEP},
     {"animate", ts_animate, EACH_STEP},
@@ -79,6 +81,9 @@ static void run_system(TsWorld *world, const System *system)
     }
     ts_ecs_defer(&world->ecs);
     system->run(world);
+    if (system->hands_on_rows) {
+        return;
+    }
     ts_ecs_flush(&world->ecs);
     if (world->work->unborn.count) {
         world->work->unborn.count = 0;

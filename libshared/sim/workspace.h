@@ -43,8 +43,9 @@ struct TsWorkspace {
     TsEntities collected;
     TS_ARRAY(uint64_t) bundle;
 
-    TsGrid bodies;          /* its ids are rows of the body store */
-    TS_ARRAY(TsVec) shifts; /* how far each has moved in this step */
+    TsGrid bodies;           /* its ids are rows of the body store */
+    TS_ARRAY(TsVec) shifts;  /* how far each has moved in this step */
+    TS_ARRAY(bool) standing; /* of those that fall: on the ground before this step, or since */
     TS_ARRAY(TsRider) riders;
     TsPairs pairs;
     TS_ARRAY(TsContact) contacts;

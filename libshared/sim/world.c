@@ -40,6 +40,7 @@ static void free_workspace(TsWorkspace *work)
     ts_array_free(&work->bundle);
     ts_grid_free(&work->bodies);
     ts_array_free(&work->shifts);
+    ts_array_free(&work->standing);
     ts_array_free(&work->riders);
     ts_array_free(&work->pairs);
     ts_array_free(&work->contacts);

@@ -67,6 +67,20 @@ TEST(a_slot_is_retired_before_its_generation_wraps)
     ts_ecs_free(ecs);
 }
 
+TEST(a_store_grows_past_any_small_number)
+{
+    enum { MANY = 300000 };
+    TsEcs *ecs = new_store();
+    TsEntity last = {0};
+    for (int32_t i = 0; i < MANY; i++) {
+        last = ts_ecs_create(ecs, TS_BIT(WIDE), NULL);
+        ts_ecs_add(ecs, last, SMALL, &i);
+    }
+    ck_assert(ecs->alive == MANY && ts_ecs_query(ecs, PACKED).count == MANY);
+    ck_assert_int_eq(*(int32_t *)ts_ecs_get(ecs, last, SMALL), MANY - 1);
+    ts_ecs_free(ecs);
+}
+
 TEST(a_bundle_fills_each_component)
 {
     TsEcs *ecs = new_store();

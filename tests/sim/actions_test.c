@@ -256,6 +256,35 @@ TEST(sound_and_music_leave_the_step)
     stage_close(&stage);
 }
 
+TEST(a_clip_starts_anew_only_when_asked_to)
+{
+    for (int restart = 0; restart < 2; restart++) {
+        Stage stage =
+            in_field("<sprite sheet=':/art/guard.tsx'/>",
+                     restart ? "<animate clip='walk' restart='true'/>" : "<animate clip='walk'/>");
+        stage_step(&stage, 4);
+        assert_value(&stage, "a", "sprite.clip == 'walk'", 1);
+        assert_value(&stage, "a", "sprite.time", restart ? 0 : 50);
+        stage_close(&stage);
+    }
+}
+
+TEST(particles_fly_fall_and_end)
+{
+    Stage stage = in_field("", "<enter><particles count='5' angle='0' spread='0' speed='60' "
+                               "gravity='120' seconds='1'/></enter>");
+    stage_step(&stage, 30);
+    ck_assert_uint_eq(stage.world->particles.count, 5);
+    for (size_t i = 0; i < 5; i++) {
+        TsVec at = stage.world->particles.items[i].position;
+        ck_assert(at.x >= 212 && at.x <= 230);
+        assert_near(at.y, 110 + 15.5);
+    }
+    stage_step(&stage, 30);
+    ck_assert_uint_eq(stage.world->particles.count, 0);
+    stage_close(&stage);
+}
+
 TEST(a_brain_sets_a_checkpoint_and_asks_for_a_map)
 {
     Stage stage =

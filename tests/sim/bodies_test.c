@@ -39,6 +39,36 @@ TEST(nothing_passes_a_one_tile_wall_at_any_speed)
     }
 }
 
+TEST(no_mover_and_no_shot_passes_a_one_tile_wall)
+{
+    static const char *const RUSHERS[][2] = {
+        {"<mover kind='platform' speed='20000'/>", "<steer x='1'/>"},
+        {"<mover kind='platform'/>", "<dash speed='20000'/>"},
+        {"<mover kind='top-down' speed='20000'/>", "<steer x='1' y='0.1'/>"},
+        {"<mover kind='tank' speed='20000'/>", "<steer y='-1'/>"},
+        {"<mover kind='path' speed='20000' path='9'/>", ""},
+        {"<mover kind='ballistic' speed='20000'/><shot range='1e6' ricochets='99'/>", ""},
+        {"<body width='12' height='12' mass='1e6'/><velocity x='20000'/>", ""},
+    };
+    for (size_t i = 0; i < TS_COUNT(RUSHERS); i++) {
+        const char *body = strstr(RUSHERS[i][0], "<body") ? "" : "<body width='12' height='12'/>";
+        stage_actor("a", stage_join(body, RUSHERS[i][0], NULL), RUSHERS[i][1]);
+        Stage stage = stage_open(
+            "    #     |    #     |    #     ",
+            stage_join("<object id='9' x='60' y='44'><polyline points='0,0 9000,0'/></object>",
+                       bystander(), stage_object("a", "a", 60, 50, NULL),
+                       ball("b", 118, 50, "body.mass=0.001"), NULL));
+        double furthest = 0;
+        for (int tick = 0; tick < 20; tick++) {
+            stage_step(&stage, 1);
+            furthest = ts_max(furthest, stage_feet(&stage, "a").x);
+            ck_assert_double_lt(stage_feet(&stage, "b").x, 122.001);
+        }
+        ck_assert_msg(furthest > 100 && furthest < 122.001, "%s: %g", RUSHERS[i][0], furthest);
+        stage_close(&stage);
+    }
+}
+
 TEST(nothing_catches_on_the_seam_between_tiles)
 {
     for (size_t shape = 0; shape < TS_COUNT(SHAPES); shape++) {
@@ -230,6 +260,54 @@ TEST(walls_and_materials_work_on_every_kind_of_map)
                 }
             }
         }
+        stage_close(&stage);
+    }
+}
+
+static const char *in_cell(const TsMap *map, const char *prefab, const char *name, TsCell cell)
+{
+    TsVec centre = ts_box_centre(ts_cell_box(map, cell));
+    return stage_object(prefab, name, centre.x, centre.y + 4, NULL);
+}
+
+/* Lays the map out once, to learn where its cells are. */
+static Stage across(const char *rows, const char *kind)
+{
+    stage_write_map(rows, "", kind);
+    Stage empty = stage_try(0);
+    const TsMap *map = empty.world->content->map;
+    stage_write_map(rows,
+                    stage_join(in_cell(map, "a", "a", (TsCell){1, 2}),
+                               in_cell(map, "mark", "mark", (TsCell){9, 2}), NULL),
+                    kind);
+    stage_close(&empty);
+    return stage_try(0);
+}
+
+TEST(sight_shots_breaking_and_navigation_work_on_every_kind_of_map)
+{
+    const char *walled = "###########|    BB     |    BB     |    BB     |    BB     |"
+                         "    BB     |           |           |           |###########";
+    stage_project("<material name='brick' stops-sight='true'/>");
+    stage_prefab("mark", "<player/><tags names='player'/><body width='8' height='8'/><health/>");
+    stage_prefab("pick", "<body width='2' height='2'/><mover kind='ballistic' speed='900'/><shot/>"
+                         "<hitbox breaks-tiles='true'/>");
+    const char *body = "<body width='8' height='8'/><mover kind='top-down' speed='300'/>";
+    for (size_t kind = 0; kind < TS_COUNT(MAP_KINDS); kind++) {
+        stage_actor("a", body,
+                    "<machine><state name='blind'><cooldown seconds='0.5'><emit prefab='pick' "
+                    "aim='target'/></cooldown><transition to='through'><sees range='999'/>"
+                    "</transition></state><state name='through'/></machine>");
+        Stage stage = across(walled, MAP_KINDS[kind]);
+        ck_assert_int_gt(stage_await(&stage, "a", "through", 300), 30);
+        ck_assert_uint_ge(stage.world->tiles.count, 2);
+        assert_near(stage_health(&stage, "mark"), 100);
+        stage_close(&stage);
+
+        stage_actor("a", body, "<navigate to='player' within='14'/>");
+        stage = across(walled, MAP_KINDS[kind]);
+        stage_step(&stage, 150);
+        ck_assert_msg(stage_value(&stage, "a", "distance(player)") < 15, "%s", MAP_KINDS[kind]);
         stage_close(&stage);
     }
 }

@@ -186,3 +186,17 @@ TEST(a_hero_pushes_a_crate_to_the_wall_and_stands_on_it)
     assert_state(&stage, "p", "jump");
     stage_close(&stage);
 }
+
+TEST(a_body_that_falls_out_of_the_map_disturbs_no_other)
+{
+    Stage stage =
+        stage_open("      |      |      |###   ",
+                   stage_join(crate("lost", 150, 40), crate("c", 48, 96), hero(48, 64), NULL));
+    stage_step(&stage, 2);
+    for (int tick = 0; tick < 60; tick++) {
+        stage_step(&stage, 1);
+        ck_assert(stage_grounded(&stage, "p"));
+    }
+    ck_assert_uint_eq(stage_count(&stage, "crate", NULL, 0), 1);
+    stage_close(&stage);
+}

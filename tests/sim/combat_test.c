@@ -141,6 +141,67 @@ TEST(the_fastest_shot_hits_the_first_in_its_way_and_never_its_owner)
     stage_close(&stage);
 }
 
+TEST(a_shot_leaves_a_solid_owner_and_passes_its_solid_children)
+{
+    stage_prefab("shield", "<body kind='static' width='8' height='40'/><health/>");
+    static const char *const MUZZLES[] = {"", "<emitter x='30'/>", "<emitter x='60'/>"};
+    for (size_t i = 0; i < TS_COUNT(MUZZLES); i++) {
+        Stage stage =
+            firing(FIELD, "<shot splash='1'/>",
+                   stage_join("<body solid='true'/><child prefab='shield' name='shield' x='30'/>",
+                              MUZZLES[i], NULL),
+                   dummy("d", 300, 100, NULL));
+        stage_step(&stage, 1);
+        assert_near(only_bullet(&stage, TS_POSITION).x, 100 + 30.0 * (double)i);
+        stage_step(&stage, 30);
+        assert_near(stage_health(&stage, "d"), 90);
+        assert_near(stage_health(&stage, "gun") + stage_health(&stage, "shield"), 200);
+        stage_close(&stage);
+    }
+}
+
+TEST(the_splinters_of_a_shot_spare_who_fired_it)
+{
+    stage_prefab("splinter",
+                 "<body width='4' height='4'/><mover kind='ballistic' speed='600'/><shot/>");
+    Stage stage = firing(FIELD,
+                         "<shot range='60'/>"
+                         "<emitter trigger='death' prefab='splinter' count='2' spread='360'/>",
+                         "", dummy("d", 40, 100, NULL));
+    stage_step(&stage, 40);
+    assert_near(stage_health(&stage, "gun"), 100);
+    assert_near(stage_health(&stage, "d"), 90);
+    const TsHealth *victim = stage_component(&stage, "d", TS_HEALTH);
+    ck_assert(ts_entity_equal(victim->attacker, stage_entity(&stage, "gun")));
+    stage_close(&stage);
+}
+
+TEST(a_shot_spares_a_tank_that_has_lost_the_gun)
+{
+    stage_prefab("bullet", "<body width='4' height='4'/><mover kind='ballistic' speed='600'/>"
+                           "<shot ricochets='1'/>");
+    stage_prefab("gun", "<emitter prefab='bullet' cooldown='9'/><lifetime seconds='0.1'/>");
+    stage_prefab("tank", "<player/><body/><health/><child prefab='gun'/>");
+    Stage stage = stage_open(FIELD, stage_join(stage_object("tank", "p", 500, 116, NULL),
+                                               dummy("d", 400, 100, NULL), NULL));
+    stage_step(&stage, 60);
+    assert_near(stage_health(&stage, "p"), 100);
+    assert_near(stage_health(&stage, "d"), 90);
+    stage_close(&stage);
+}
+
+TEST(a_loose_body_is_cover_only_with_health)
+{
+    stage_prefab("crate", "<body/>");
+    for (int tough = 0; tough < 2; tough++) {
+        const char *crate = stage_object("crate", "c", 200, 116, tough ? "health.max=99" : NULL);
+        Stage stage = firing(FIELD, "", "", stage_join(crate, dummy("d", 300, 100, NULL), NULL));
+        stage_step(&stage, 30);
+        assert_near(stage_health(&stage, "d"), tough ? 100 : 90);
+        stage_close(&stage);
+    }
+}
+
 TEST(a_shot_pierces_its_count_and_hits_a_solid_victim)
 {
     Stage stage =

@@ -20,6 +20,7 @@ static const Case CASES[] = {
     {"<sees range='160'/>", 612, false, "distance 212, needs under 160"},
     {"<sees range='160'/>", 500, true, "distance 100, needs under 160"},
     {"<sees cone='90'/>", 500, false, "180° to the side, needs under 45°"},
+    {"<sees cone='90'/>", 300, true, "distance 100, needs under 200"},
     {"<sees range='300'/>", 150, false, "distance 250, but something is in the way"},
     {"<sees tag='ghost'/>", 500, false, "nobody alive and awake has the tag"},
     {"<find/>", 150, true, "distance 250"},
@@ -79,6 +80,20 @@ TEST(conditions_hold_and_explain_themselves)
                       "%s gives %d: %s", CASES[i].node, result->status, result->reason);
         ts_watch_free(&watch);
         stage_close(&stage);
+    }
+}
+
+TEST(every_number_of_every_node_can_be_an_expression)
+{
+    for (size_t group = 0; group < TS_VOCABULARY.node_group_count; group++) {
+        for (size_t i = 0; i < TS_VOCABULARY.node_groups[group]->count; i++) {
+            const TsSchema *schema = &TS_VOCABULARY.node_groups[group]->kinds[i].schema;
+            for (size_t at = 0; at < schema->field_count; at++) {
+                const TsField *field = &schema->fields[at];
+                bool is_number = field->type == TS_FIELD_NUMBER || field->type == TS_FIELD_INTEGER;
+                ck_assert_msg(!is_number || !field->fixed, "%s.%s", schema->name, field->name);
+            }
+        }
     }
 }
 

@@ -19,6 +19,8 @@ static const Fault FAULTS[] = {
     {"<emit prefab='$coins'/>", "emit.prefab: \"$coins\" holds another type of value"},
     {"<set variable='mover.kind' value='tank'/>", "\"mover.kind\" cannot be changed during play"},
     {"<set variable='pose.facing' value='up'/>", "set.value: \"up\" is not one of: right, left"},
+    {"<emit prefab='gaurd'/>",
+     "a.brain:2: emit.prefab: there is no prefab \"gaurd\"; did you mean \"guard\"?"},
     {"<set value='1'/>", "set.variable: it needs a value"},
     {"<add variable='sprite.clip'/>", "add.variable: \"clip\" is not a number"},
     {"<destroy who='hoem'/>", "destroy.who: \"hoem\" is neither self, other"},
@@ -114,4 +116,24 @@ TEST(a_prefab_inherits_variables_and_replaces_a_named_child)
     assert_value(&stage, "a", "n", 3);
     ck_assert(stage_count(&stage, "axe", NULL, 0) == 1 && !stage_count(&stage, "sword", NULL, 0));
     stage_close(&stage);
+}
+
+TEST(a_change_to_a_base_reaches_all_that_have_not_overridden_it)
+{
+    for (int depth = 1; depth <= 40; depth++) {
+        test_write(test_own(ts_format("p%d.prefab", depth)),
+                   test_own(ts_format("<prefab version='1' extends='p%d'>%s</prefab>", depth - 1,
+                                      depth == 20 ? "<health grace='9'/>" : "")));
+    }
+    for (int value = 1; value <= 2; value++) {
+        stage_prefab("p0", test_own(ts_format("<health max='%d' grace='%d'/>", value, value)));
+        Stage stage =
+            stage_open("  |  ", stage_join(stage_object("p19", "above", 0, 0, NULL),
+                                           stage_object("p40", "below", 0, 0, NULL),
+                                           stage_object("p40", "own", 0, 0, "health.max=7"), NULL));
+        assert_value(&stage, "above", "health.max * 10 + health.grace", value * 11);
+        assert_value(&stage, "below", "health.max * 10 + health.grace", value * 10 + 9);
+        assert_value(&stage, "own", "health.max * 10 + health.grace", 79);
+        stage_close(&stage);
+    }
 }

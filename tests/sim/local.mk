@@ -6,6 +6,7 @@ tests_core_tests_SOURCES += \
 	%D%/carrying_test.c \
 	%D%/combat_test.c \
 	%D%/conditions_test.c \
+	%D%/events_test.c \
 	%D%/faults_test.c \
 	%D%/level_test.c \
 	%D%/movers_test.c \

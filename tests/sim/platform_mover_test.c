@@ -36,6 +36,19 @@ TEST(a_held_jump_rises_v_squared_over_2g)
     }
 }
 
+TEST(a_jump_is_true_to_a_pixel_from_the_lightest_gravity_to_very_heavy)
+{
+    for (int gravity = 7; gravity <= 28672; gravity *= 2) {
+        int speed = (int)sqrt(2.0 * gravity * 150);
+        Stage stage =
+            hero_at(FLAT, 100, 288,
+                    test_own(ts_format("mover.jump-speed=%d;body.gravity=%d", speed, gravity)));
+        stage_hold(&stage, TS_ACTION_JUMP, true);
+        ck_assert_double_eq_tol(rise(&stage), speed * speed / (2.0 * gravity), 1);
+        stage_close(&stage);
+    }
+}
+
 TEST(letting_go_cuts_a_jump_short)
 {
     Stage stage = hero_at(FLAT, 100, 288, NULL);

@@ -22,6 +22,20 @@ static double gap(const Stage *stage)
     return fabs(stage_feet(stage, "g").x - stage_feet(stage, "p").x);
 }
 
+TEST(bodies_have_their_sizes)
+{
+    static const struct {
+        const char *prefab;
+        double width, height;
+    } SIZES[] = {{"hero", 24, 40}, {"walker", 12, 12}, {"guard", 24, 40}, {"goal", 32, 64}};
+    for (size_t i = 0; i < TS_COUNT(SIZES); i++) {
+        Stage stage = stage_open(FLAT, stage_object(SIZES[i].prefab, "it", 100, 288, NULL));
+        assert_value(&stage, "it", "body.width", SIZES[i].width);
+        assert_value(&stage, "it", "body.height", SIZES[i].height);
+        stage_close(&stage);
+    }
+}
+
 TEST(a_rolling_hero_is_invulnerable_and_cannot_attack)
 {
     stage_prefab("saw", "<body kind='static' solid='false'/><hitbox area='body' active='true'/>");
@@ -177,6 +191,16 @@ TEST(a_guard_is_hurt_flees_dies_and_respawns)
     assert_near(stage_health(&stage, "g"), 100);
     ck_assert_double_eq_tol(stage_feet(&stage, "g").x, 600, 1);
     stage_close(&stage);
+}
+
+TEST(a_guard_flees_under_a_fifth_of_its_health_and_not_at_it)
+{
+    for (int weak = 0; weak < 2; weak++) {
+        Stage stage = duel(FLAT, 450, 600, weak ? "health.current=19.9" : "health.current=20");
+        stage_step(&stage, 5);
+        assert_state(&stage, "g", weak ? "flee" : "chase");
+        stage_close(&stage);
+    }
 }
 
 TEST(a_hurt_guard_drops_its_swing)

@@ -261,6 +261,47 @@ TEST(a_watch_learns_what_fired_and_why_the_rest_did_not)
     stage_close(&stage);
 }
 
+TEST(endless_transitions_are_reported_once_with_their_trail)
+{
+    static const char *const WAYS_IN[] = {"", " on='damaged'"};
+    for (size_t i = 0; i < TS_COUNT(WAYS_IN); i++) {
+        Stage stage = with_brain(stage_join(
+            "<damage amount='1'/><machine><state name='calm'><transition to='a'", WAYS_IN[i],
+            "/></state>\n<state name='a'><transition to='b'/></state><state name='b'>"
+            "<transition to='c'/></state><state name='c'><transition to='a'/></state></machine>",
+            NULL));
+        stage_step(&stage, 1);
+        ck_assert_uint_eq(stage.report.problems.count, 1);
+        assert_reported(&stage.report, "a.brain:3: warning: transitions went on without end within "
+                                       "one step, and were cut off: a → b → c → a");
+        stage_step(&stage, 5);
+        stage_close(&stage);
+    }
+}
+
+TEST(a_tween_follows_its_ease)
+{
+    static const struct {
+        const char *ease;
+        double quarter;
+    } CASES[] = {{"linear", 16}, {"in", 4}, {"out", 28}, {"in-out", 10}};
+    for (size_t i = 0; i < TS_COUNT(CASES); i++) {
+        Stage stage = with_brain(
+            stage_join("<tween variable='n' to='64' ease='", CASES[i].ease, "'/>", NULL));
+        stage_step(&stage, 16);
+        assert_value(&stage, "a", "n", CASES[i].quarter);
+        stage_close(&stage);
+    }
+}
+
+TEST(chance_holds_as_often_as_it_says)
+{
+    Stage stage = with_brain("<sequence><chance percent='25'/><add variable='n'/></sequence>");
+    stage_step(&stage, 2000);
+    ck_assert_double_eq_tol(stage_value(&stage, "a", "n"), 500, 60);
+    stage_close(&stage);
+}
+
 TEST(signals_that_answer_each_other_are_cut_off)
 {
     stage_actor(

@@ -69,15 +69,46 @@ static uint64_t final_hash(uint64_t seed, int sparks)
  * these, and TS_ENGINE_VERSION must then rise. */
 TEST(hashes_are_pinned)
 {
-    ck_assert_int_eq(TS_ENGINE_VERSION, 1);
+    ck_assert_int_eq(TS_ENGINE_VERSION, 2);
     ck_assert_str_eq(
         test_own(ts_format("%016" PRIx64 " %016" PRIx64, final_hash(1, 4), final_hash(2, 4))),
-        "531e35b8a2a7640c 5507e4537ed229ef");
+        "b97046a56ed5f0f7 ffd4a3ade96209a0");
 }
 
 TEST(cosmetic_effects_never_change_the_outcome)
 {
     ck_assert_uint_eq(final_hash(1, 4), final_hash(1, 900));
+}
+
+/* What a gambler has won, and the game's next dice, when these nodes run beside it. */
+static uint64_t hash_beside(const char *nodes)
+{
+    stage_actor("a", "<variable name='n'/><sprite sheet=':/art/guard.tsx'/>",
+                stage_join("<add variable='n' amount='random(0, 1)'/>", nodes, NULL));
+    Stage stage = stage_open(STAGE_FLAT, stage_object("a", "a", 50, 50, NULL));
+    stage_step(&stage, 10);
+    uint64_t hash =
+        ts_hash_number(ts_world_game(stage.world)->random.state, stage_value(&stage, "a", "n"));
+    stage_close(&stage);
+    return hash;
+}
+
+TEST(random_numbers_in_cosmetic_nodes_leave_the_games_alone)
+{
+    static const char *const EFFECTS[] = {
+        "<particles count='random(1, 9)'/>",
+        "<shake amount='random(1, 9)'/>",
+        "<sound source=':/sounds/hit.wav' pitch='random(0.9, 1.1)'/>",
+        "<music volume='random(0, 1)'/>",
+        "<ambience volume='random(0, 1)'/>",
+        "<set variable='sprite.order' value='random(0, 9)'/>",
+        "<tween variable='music.volume' to='random(0, 1)' seconds='0.05'/>",
+    };
+    uint64_t plain = hash_beside("");
+    for (size_t i = 0; i < TS_COUNT(EFFECTS); i++) {
+        ck_assert_msg(hash_beside(EFFECTS[i]) == plain, "%s", EFFECTS[i]);
+    }
+    ck_assert(hash_beside("<set variable='sprite.speed' value='random(0, 9)'/>") != plain);
 }
 
 TEST(any_snapshot_steps_on_to_the_same_end)

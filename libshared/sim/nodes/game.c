@@ -113,7 +113,7 @@ static const TsNodeKind KINDS[] = {
                   "other fields.")),
      N_("camera {show}"), TS_NODE_ACTION, direct_camera},
     {TS_SCHEMA("shake", Shake, SHAKE, N_("Shakes the picture, which never affects the game.")),
-     N_("shake"), TS_NODE_ACTION, shake},
+     N_("shake"), TS_NODE_ACTION, shake, .cosmetic = true},
     {TS_SCHEMA(
          "checkpoint", Show, CHECKPOINT,
          N_("Makes a player respawn where this entity stands, and notes the variables for that.")),

@@ -13,6 +13,15 @@ TsFilter ts_body_filter(TsEntity entity, const TsBody *body)
     return (TsFilter){body->stopped, body->layer, body->mask, entity, body->gravity > 0};
 }
 
+void ts_come_down(TsWorld *world, TsEntity entity, TsEntity ground)
+{
+    bool *stands = &world->work->standing.items[ts_ecs_row(&world->ecs, entity, TS_BODY)];
+    if (!*stands) {
+        *stands = true;
+        ts_raise(world, entity, TS_ON_LANDED, ground, 0);
+    }
+}
+
 static void move_through_space(TsWorld *world, TsEntity entity, TsBody *body, TsVec travel,
                                TsVec gained)
 {
@@ -36,9 +45,12 @@ static void move_through_space(TsWorld *world, TsEntity entity, TsBody *body, Ts
                        .velocity = *velocity,
                        .footing = body->footing,
                        .carrier = body->carrier};
+    if (motion.halts) {
+        motion.filter.spared = ts_culprit(world, entity);
+    }
     ts_motion_run(&world->work->space, &motion, travel);
-    if (motion.footing.sides & ~body->footing.sides & TS_SIDE_GROUND && gained.y > 0) {
-        ts_raise(world, entity, TS_ON_LANDED, motion.carrier, 0);
+    if (motion.footing.sides & TS_SIDE_GROUND && gained.y > 0) {
+        ts_come_down(world, entity, motion.carrier);
     }
     *position = motion.position;
     *velocity = motion.velocity;
@@ -185,6 +197,7 @@ void ts_move_bodies(TsWorld *world)
     TsBody *bodies = ts_ecs_column(&world->ecs, TS_BODY);
     ts_grid_clear(&work->bodies);
     ts_array_reserve(&work->shifts, rows.count);
+    ts_array_reserve(&work->standing, rows.count);
     work->riders.count = 0;
     /* Riders wait at the end of the line, until what they stand on has moved. */
     for (uint32_t turn = 0; turn < rows.count + work->riders.count; turn++) {
@@ -194,6 +207,9 @@ void ts_move_bodies(TsWorld *world)
         uint32_t row = turn < rows.count ? turn : work->riders.items[turn - rows.count].row;
         TsEntity entity = rows.entities[row];
         TsVec start = ts_position(world, entity);
+        if (bodies[row].gravity > 0) {
+            work->standing.items[row] = bodies[row].footing.sides & TS_SIDE_GROUND;
+        }
         if (turn >= rows.count) {
             ride(world, entity, &bodies[row]);
         } else if (bodies[row].footing.sides & TS_SIDE_ON_BODY) {

@@ -43,9 +43,12 @@ static inline void turn_to(TsAgent *agent, TsEntity entity, TsBrainMemory *memor
 void ts_agent_begin(TsAgent *agent, TsWorld *world, TsEntity entity, const TsBrain *brain,
                     TsBrainMemory *memory)
 {
-    *agent =
-        (TsAgent){brain, .ecs = &world->ecs, .host = world, .ticks_per_second = TS_TICKS_PER_SECOND,
-                  .dice = &ts_world_game(world)->random};
+    *agent = (TsAgent){brain,
+                       .ecs = &world->ecs,
+                       .host = world,
+                       .ticks_per_second = TS_TICKS_PER_SECOND,
+                       .dice = &ts_world_game(world)->random,
+                       .cosmetic_dice = &ts_world_game(world)->cosmetic};
     turn_to(agent, entity, memory, NULL);
 }
 

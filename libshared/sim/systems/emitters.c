@@ -35,6 +35,7 @@ static TsVec muzzle_of(TsWorld *world, TsEntity source, const TsVolley *volley,
         return ts_vec_add(centre, reach);
     }
     TsFilter filter = ts_body_filter(source, body);
+    filter.spared = ts_culprit(world, source);
     TsShape shape;
     ts_body_shape(world->content, body, ts_archetype_get(world->content, archetype, TS_POSE),
                   &shape);

@@ -10,6 +10,7 @@ static void add_fixture(TsWorld *world, TsEntity entity, TsVec from)
         TsFixture fixture = {.at = at,
                              .moved = ts_vec_sub(at, from),
                              .entity = entity,
+                             .family = ts_family_root(world, entity),
                              .material = (TsMaterialId)body->material,
                              .layer = body->layer,
                              .mask = body->mask};

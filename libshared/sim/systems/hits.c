@@ -96,12 +96,16 @@ static const TsGrid *victim_grid(TsWorld *world)
     return &work->victims;
 }
 
-/* Who gets the credit: for a shot or a child, the entity behind it. */
-static TsEntity culprit_of(const TsWorld *world, TsEntity attacker)
+TsEntity ts_culprit(const TsWorld *world, TsEntity attacker)
 {
-    bool is_shot = ts_ecs_has(&world->ecs, attacker, TS_SHOT);
-    TsEntity owner = COMPONENT(TsIdentity, TS_IDENTITY, attacker)->owner;
-    return ts_family_root(world, is_shot && owner.generation ? owner : attacker);
+    const TsShot *shot = MAYBE(TsShot, TS_SHOT, attacker);
+    return ts_family_root(world, shot && shot->shooter.generation ? shot->shooter : attacker);
+}
+
+static bool is_shot_of(const TsWorld *world, TsEntity attacker, TsEntity victim)
+{
+    return ts_ecs_has(&world->ecs, attacker, TS_SHOT) &&
+           ts_entity_equal(COMPONENT(TsIdentity, TS_IDENTITY, attacker)->owner, victim);
 }
 
 bool ts_may_hit(const TsWorld *world, TsEntity attacker, TsEntity victim)
@@ -109,8 +113,8 @@ bool ts_may_hit(const TsWorld *world, TsEntity attacker, TsEntity victim)
     const TsTeam *own = MAYBE(TsTeam, TS_TEAM, attacker);
     const TsTeam *other = MAYBE(TsTeam, TS_TEAM, victim);
     return !(own && other && own->name && own->name == other->name) &&
-           !ts_entity_equal(attacker, victim) &&
-           !ts_entity_equal(culprit_of(world, attacker), ts_family_root(world, victim));
+           !ts_entity_equal(attacker, victim) && !is_shot_of(world, attacker, victim) &&
+           !ts_entity_equal(ts_culprit(world, attacker), ts_family_root(world, victim));
 }
 
 /* How soon shapes that move from `from` by `travel` reach the victim, or INFINITY. */
@@ -198,7 +202,7 @@ static bool strike(TsWorld *world, TsEntity attacker, TsEntity victim)
             box->repeat > 0 ? world->strikes.items[*known].tick : tick;
         return false;
     }
-    TsEntity culprit = culprit_of(world, attacker);
+    TsEntity culprit = ts_culprit(world, attacker);
     TsVec knock_back = ts_vec_scale(knock_direction(world, attacker, victim), box->knock_back);
     if (!ts_damage(world, victim, (TsBlow){culprit, box->damage, knock_back})) {
         return false;
@@ -314,7 +318,8 @@ void ts_splash(TsWorld *world, TsEntity shot)
     ts_shape_circle(work->hit_shapes.items, (TsVec){0, 0},
                     COMPONENT(TsShot, TS_SHOT, shot)->splash);
     find_victims(world, shot, centre, (TsVec){0, 0});
-    TsFilter filter = {TS_STOPPED_AS_SHOT, UINT64_MAX, UINT64_MAX};
+    TsFilter filter = {TS_STOPPED_AS_SHOT, UINT64_MAX, UINT64_MAX,
+                       .spared = ts_culprit(world, shot)};
     for (size_t i = 0; i < work->reached.count; i++) {
         TsEntity victim = work->reached.items[i].victim;
         TsHit wall;

@@ -84,6 +84,7 @@ static bool lean(TsWorld *world, const TsParty *loose, const TsParty *firm, TsOv
         !(body->footing.sides & TS_SIDE_GROUND)) {
         body->footing.sides |= TS_SIDE_ON_BODY;
         body->carrier = firm->entity;
+        ts_come_down(world, loose->entity, firm->entity);
     }
     return back(loose, overlap.normal) || news;
 }

@@ -83,6 +83,9 @@ void ts_settle_bodies(TsWorld *world);
 void ts_move_bodies(TsWorld *world);
 TsFilter ts_body_filter(TsEntity entity, const TsBody *body);
 
+/* A body with gravity has ground under it. That is a landing, unless it stood before this step. */
+void ts_come_down(TsWorld *world, TsEntity entity, TsEntity ground);
+
 /* As ts_motion_shove and ts_motion_make_room. */
 bool ts_shove_body(TsWorld *world, TsEntity entity, TsVec travel);
 bool ts_make_room(TsWorld *world, TsEntity entity, double reach);
@@ -128,6 +131,9 @@ void ts_land_hits(TsWorld *world);
 void ts_splash(TsWorld *world, TsEntity shot);
 bool ts_may_hit(const TsWorld *world, TsEntity attacker, TsEntity victim);
 void ts_break_tile(TsWorld *world, const TsPiece *piece);
+
+/* Who gets the credit: for a shot or a child, the entity behind it. */
+TsEntity ts_culprit(const TsWorld *world, TsEntity attacker);
 
 /* health.c */
 typedef struct TsBlow {

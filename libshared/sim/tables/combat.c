@@ -108,6 +108,7 @@ static const TsField SHOT[] = {
     {TS_NUMBER(TsShot, last.y, "last-y"), .state = true},
     {TS_BOOL(TsShot, spent, "spent"), .state = true},
     {TS_WORDS(TsShot, quarry, "quarry")},
+    {TS_WORDS(TsShot, shooter, "shooter")},
 };
 const TsComponentKind TS_SHOT_KIND = {
     TS_SCHEMA("shot", TsShot, SHOT,
