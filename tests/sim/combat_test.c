@@ -176,6 +176,17 @@ TEST(the_splinters_of_a_shot_spare_who_fired_it)
     stage_close(&stage);
 }
 
+TEST(a_missile_is_not_hit_by_its_own_shots)
+{
+    stage_prefab("flare", "<body width='4' height='4'/><shot/><velocity x='600'/>");
+    Stage stage = firing(FIELD, "<health/><emitter prefab='flare' cooldown='0'/>", "", "");
+    stage_step(&stage, 10);
+    TsEntity missile = {0};
+    ck_assert_uint_eq(stage_count(&stage, "bullet", &missile, 1), 1);
+    assert_near(((TsHealth *)ts_ecs_at(&stage.world->ecs, missile, TS_HEALTH))->current, 100);
+    stage_close(&stage);
+}
+
 TEST(a_shot_spares_a_tank_that_has_lost_the_gun)
 {
     stage_prefab("bullet", "<body width='4' height='4'/><mover kind='ballistic' speed='600'/>"

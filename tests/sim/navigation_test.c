@@ -60,6 +60,18 @@ TEST(a_way_is_smooth_and_nearly_the_shortest)
     ck_assert_double_lt(trip.steps, trip.length / 2 + 8);
 }
 
+/* Along the grid's eight directions, this way would be 8% longer. */
+TEST(a_way_takes_straight_legs_at_any_angle)
+{
+    Trip trip =
+        trip_through("           #           |           #           |           #           |"
+                     "           #           |           #           |"
+                     "                       |                       ",
+                     STAGE_FLYER, (TsCell){21, 1});
+    ck_assert(trip.arrived);
+    ck_assert_double_lt(trip.length, (2 * ts_vec_length((TsVec){294, 122}) + 52) * 1.03);
+}
+
 TEST(a_wide_body_passes_up_a_narrow_gap)
 {
     const char *rows = "    #    |         |    #    |    #    |         |         |    #    ";

@@ -78,6 +78,17 @@ TEST(the_operators_keep_their_meaning)
                 "nil and type(nil) == 'nil'\r\n");
 }
 
+TEST(powers_and_lengths_are_our_own)
+{
+    Stage stage = with_script("set('n', (1.1 + get('game.tick')) ^ 2.7)", "script");
+    for (int tick = 0; tick < 50; tick++) {
+        stage_step(&stage, 1);
+        ck_assert(stage_value(&stage, "a", "n") == ts_power(1.1 + tick, 2.7));
+    }
+    stage_close(&stage);
+    assert_true("local built = {1} built[3] = 3 return #{1, nil, 3} == 1 and #built == 1");
+}
+
 TEST(tables_have_one_order_and_no_address)
 {
     assert_true("local keys = {} for k in pairs({z = 1, a = 1, [2] = 1, m = 1, [1.5] = 1, [true] = "
