@@ -11,7 +11,10 @@ typedef struct TsHistory {
     guint done; /* how many of the steps are in effect */
     Step *open;
     bool amending; /* the last step has been taken back for the open one */
+    bool cancelled;
     int nesting;
+    TsJobRunner runner;
+    gpointer runner_data;
     guint first_revision, saved_revision;
 } TsHistory;
 
@@ -92,6 +95,10 @@ void ts_document_commit(TsDocument *self)
     if (--history->nesting > 0) {
         return;
     }
+    if (history->cancelled) {
+        history->cancelled = false;
+        ts_document_rewind(self);
+    }
     Step *step = g_steal_pointer(&history->open);
     if (step->commands->len == 0 && !history->amending) {
         free_step(step);
@@ -115,6 +122,28 @@ void ts_document_apply(TsDocument *self, TsEditCommand *command)
     g_assert(self->history->open);
     g_ptr_array_add(self->history->open->commands, command);
     command->swap(command, self);
+}
+
+void ts_document_set_runner(TsDocument *self, TsJobRunner runner, gpointer data)
+{
+    self->history->runner = runner;
+    self->history->runner_data = data;
+}
+
+bool ts_document_prepare(TsDocument *self, TsJob *job)
+{
+    TsHistory *history = self->history;
+    g_assert(history->open);
+    job->title = history->open->label;
+    history->cancelled =
+        history->cancelled ||
+        !ts_job_hand_to(job, self->urgent ? NULL : history->runner, history->runner_data);
+    return !history->cancelled;
+}
+
+bool ts_document_is_cancelled(const TsDocument *self)
+{
+    return self->history->cancelled;
 }
 
 static void swap_step(TsDocument *self, const Step *step, bool backwards)

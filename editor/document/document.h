@@ -11,6 +11,7 @@
 #include "base/report.h"
 #include "editor/document/change.h"
 #include "editor/document/file_mark.h"
+#include "editor/document/job.h"
 
 /* The first field of every command. A command holds the state that the document does not have, and
  * `swap` exchanges the two, so one function does, undoes and redoes. It finds its subject by id. */
@@ -26,6 +27,7 @@ struct TsDocument {
     bool on_disk;    /* may be read: false until a new document is first saved */
     bool untitled;   /* may be read: `path` is made up, so saving must ask for one */
     TsFileMark mark; /* of the file, as it was read, saved or last asked about */
+    bool urgent;     /* may be set: a button is down, so no dialog must come over the window */
     struct TsHistory *history;
 };
 
@@ -55,6 +57,15 @@ void ts_document_relabel(TsDocument *self, const char *label);
 
 /* Carries out a command within the open step, and takes it over. It must come from g_new0. */
 void ts_document_apply(TsDocument *self, TsEditCommand *command);
+
+/* Does the part of an edit that may take long and only reads, under the open step's label. False
+ * when the designer cancels that, or has cancelled the step before. The caller may then go on as it
+ * likes, since the whole step is taken back when it is committed. */
+bool ts_document_prepare(TsDocument *self, TsJob *job);
+bool ts_document_is_cancelled(const TsDocument *self);
+
+/* Without a runner, those jobs are simply done. */
+void ts_document_set_runner(TsDocument *self, TsJobRunner runner, gpointer data);
 
 /* Takes back all that the open step has done so far, and leaves it open. */
 void ts_document_rewind(TsDocument *self);

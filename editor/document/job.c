@@ -34,10 +34,6 @@ static gpointer work(gpointer data)
 
 bool ts_job_run(TsJob *job, TsJobWaiter waiter, gpointer data)
 {
-    if (!waiter) {
-        job->work(job);
-        return true;
-    }
     Running *running = g_atomic_rc_box_new0(Running);
     running->job = job;
     g_mutex_init(&running->lock);
@@ -60,4 +56,13 @@ bool ts_job_run(TsJob *job, TsJobWaiter waiter, gpointer data)
     }
     g_atomic_rc_box_release_full(running, clear_running);
     return !cancelled;
+}
+
+bool ts_job_hand_to(TsJob *job, TsJobRunner runner, gpointer data)
+{
+    if (runner) {
+        return runner(job, data);
+    }
+    job->work(job);
+    return true;
 }

@@ -1,6 +1,6 @@
 /* Work that may take long. It runs in a thread while its caller waits; if that is for more than a
  * moment, the window goes on drawing, shows the progress, and takes no edits. So the work may read
- * any document, but must change none, and must leave the workbench's assets alone. */
+ * any document, but must change no open one, and must leave the workbench's assets alone. */
 #ifndef TS_EDITOR_DOCUMENT_JOB_H
 #define TS_EDITOR_DOCUMENT_JOB_H
 
@@ -25,11 +25,23 @@ struct TsJob {
     atomic_bool done;
 };
 
+/* For the work to call now and then. False when it is to stop. */
+static inline bool ts_job_goes_on(TsJob *job, size_t done, size_t total)
+{
+    atomic_store_explicit(&job->permille, (int)(done * 1000 / MAX(total, 1)), memory_order_relaxed);
+    return !job->cancelled;
+}
+
 /* Returns once the job is done, or cancelled. */
 typedef void (*TsJobWaiter)(TsJob *job, gpointer data);
 
-/* False when it was cancelled: one that can be abandoned is then no longer the caller's. Without a
- * waiter the work is simply done. */
+/* False when it was cancelled: one that can be abandoned is then no longer the caller's. */
 bool ts_job_run(TsJob *job, TsJobWaiter waiter, gpointer data);
+
+/* Whoever has a window to wait in. It answers as ts_job_run does. */
+typedef bool (*TsJobRunner)(TsJob *job, gpointer data);
+
+/* Without a runner the work is simply done. */
+bool ts_job_hand_to(TsJob *job, TsJobRunner runner, gpointer data);
 
 #endif

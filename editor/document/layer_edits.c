@@ -92,14 +92,6 @@ TsLayer *ts_layer_to_merge_into(const TsLayer *layer)
     return below && can_merge && below->kind == layer->kind ? below : NULL;
 }
 
-static void give_painted(TsCell first, uint32_t gids[TS_CHUNK_SIDE], const void *cells)
-{
-    ts_cells_get_rect(cells, (TsRect){first.x, first.y, TS_CHUNK_SIDE, 1}, gids);
-    for (int i = 0; i < TS_CHUNK_SIDE; i++) {
-        gids[i] = gids[i] ? gids[i] : TS_KEEP_CELL;
-    }
-}
-
 /* They keep their ids, so that references to them hold, and stay where they are drawn. */
 static void move_objects(TsMapDocument *document, const TsLayer *from, const TsLayer *to)
 {
@@ -131,7 +123,7 @@ void ts_edit_merge_down(TsMapDocument *document, const TsLayer *layer)
         for (size_t i = 0; i < layer->cells.chunks.count; i++) {
             ts_area_add_rect(&area, ts_chunk_rect(layer->cells.chunks.items[i]->corner));
         }
-        ts_edit_area(document, below, &area, give_painted, &layer->cells);
+        ts_edit_area(document, below, &area, ts_painted_row, &layer->cells);
     }
     ts_edit_remove_layer(document, layer);
     ts_document_commit(TS_DOCUMENT(document));

@@ -50,6 +50,7 @@ libeditor_a_SOURCES += \
 	%D%/map_edits.h \
 	%D%/map_edits_cells.c \
 	%D%/map_edits_gids.c \
+	%D%/map_edits_grids.c \
 	%D%/map_edits_layers.c \
 	%D%/map_edits_links.c \
 	%D%/map_edits_objects.c \

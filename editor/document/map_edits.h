@@ -16,6 +16,9 @@ typedef struct TsCellEdit {
 /* Gives the gids for a row of a chunk, from its first cell. */
 typedef void (*TsCellSource)(TsCell first, uint32_t gids[TS_CHUNK_SIDE], const void *data);
 
+/* A TsCellSource for TsCells, whose empty cells let what is under them stay. */
+void ts_painted_row(TsCell first, uint32_t gids[TS_CHUNK_SIDE], const void *cells);
+
 typedef struct TsLayerValues {
     const char *name;
     bool visible, locked;

@@ -126,38 +126,65 @@ static bool fill_row(uint32_t *row, const uint32_t *gids, unsigned mask)
     return changes != 0;
 }
 
+typedef struct Filling {
+    TsJob job;
+    const TsLayer *layer;
+    const TsArea *area;
+    TsRect room;
+    TsCellSource source;
+    const void *data;
+    Chunks *chunks;
+} Filling;
+
+static void fill_chunks(TsJob *job)
+{
+    const Filling *self = (const Filling *)job;
+    Chunks *chunks = self->chunks;
+    size_t count = self->area->chunks.count;
+    chunks->items = g_new(TsCellChunk, count);
+    for (size_t i = 0; i < count && ts_job_goes_on(job, i, count); i++) {
+        const TsAreaChunk *wanted = &self->area->chunks.items[i];
+        TsAreaChunk allowed = ts_area_chunk_within(wanted->corner, self->room);
+        TsCellChunk *chunk = &chunks->items[chunks->count];
+        TsCell corner = chunk->corner = wanted->corner;
+        ts_cells_get_rect(&self->layer->cells, ts_chunk_rect(corner), (uint32_t *)chunk->gids);
+        bool differs = false;
+        for (int32_t y = 0; y < TS_CHUNK_SIDE; y++) {
+            uint32_t gids[TS_CHUNK_SIDE] = {0};
+            unsigned mask = wanted->rows[y] & allowed.rows[y];
+            if (mask && self->source) {
+                self->source((TsCell){corner.x, corner.y + y}, gids, self->data);
+            }
+            differs |= fill_row(chunk->gids[y], gids, mask);
+        }
+        if (differs) {
+            chunks->extent = ts_rect_union(chunks->extent, ts_chunk_rect(corner));
+            chunks->count++;
+        }
+    }
+}
+
 void ts_edit_area(TsMapDocument *document, const TsLayer *layer, const TsArea *area,
                   TsCellSource source, const void *data)
 {
     TsRect room = ts_layer_room(ts_map_document_map(document), layer);
     Chunks chunks = {{swap_chunks, clear_chunks}, layer->id};
-    chunks.items = g_new(TsCellChunk, area->chunks.count);
-    for (size_t i = 0; i < area->chunks.count; i++) {
-        const TsAreaChunk *wanted = &area->chunks.items[i];
-        TsAreaChunk allowed = ts_area_chunk_within(wanted->corner, room);
-        TsCellChunk *chunk = &chunks.items[chunks.count];
-        TsCell corner = chunk->corner = wanted->corner;
-        ts_cells_get_rect(&layer->cells, ts_chunk_rect(corner), (uint32_t *)chunk->gids);
-        bool differs = false;
-        for (int32_t y = 0; y < TS_CHUNK_SIDE; y++) {
-            uint32_t gids[TS_CHUNK_SIDE] = {0};
-            unsigned mask = wanted->rows[y] & allowed.rows[y];
-            if (mask && source) {
-                source((TsCell){corner.x, corner.y + y}, gids, data);
-            }
-            differs |= fill_row(chunk->gids[y], gids, mask);
-        }
-        if (differs) {
-            chunks.extent = ts_rect_union(chunks.extent, ts_chunk_rect(corner));
-            chunks.count++;
-        }
-    }
-    if (chunks.count) {
+    Filling filling = {{NULL, fill_chunks, true}, layer, area, room, source, data, &chunks};
+    ts_document_begin(TS_DOCUMENT(document), source ? _("Fill") : _("Erase"));
+    if (ts_document_prepare(TS_DOCUMENT(document), &filling.job) && chunks.count) {
         chunks.items = g_renew(TsCellChunk, chunks.items, chunks.count);
-        ts_map_command_run(document, source ? _("Fill") : _("Erase"), &chunks.command,
-                           sizeof chunks);
+        ts_map_command_run(document, NULL, &chunks.command, sizeof chunks);
     } else {
         clear_chunks(&chunks.command);
+    }
+    ts_document_commit(TS_DOCUMENT(document));
+}
+
+void ts_painted_row(TsCell first, uint32_t gids[TS_CHUNK_SIDE], const void *cells)
+{
+    ts_cells_get_rect(cells, (TsRect){first.x, first.y, TS_CHUNK_SIDE, 1}, gids);
+    for (int i = 0; i < TS_CHUNK_SIDE; i++) {
+        gids[i] = gids[i] ? gids[i] : TS_KEEP_CELL;
     }
 }
 

@@ -1,42 +1,17 @@
 /* Edits that give a map's tiles other numbers. */
 #include "base/i18n.h"
-#include "editor/document/map_command.h"
 #include "editor/document/part_edits.h"
 #include "editor/document/whole_map_edits.h"
 
-typedef struct Grid {
-    TsEditCommand command;
-    int32_t layer;
-    TsCells cells;
-} Grid;
+typedef struct Changing {
+    TsGidChange change;
+    const void *data;
+} Changing;
 
 /* The gids from `first` on rise by `by`. */
 typedef struct Rise {
     uint32_t first, by;
 } Rise;
-
-static void swap_grid(TsEditCommand *command, TsDocument *document)
-{
-    Grid *grid = (Grid *)command;
-    TsLayer *layer = ts_map_layer(ts_map_of(document), grid->layer);
-    TsCells old = layer->cells;
-    layer->cells = grid->cells;
-    grid->cells = old;
-    ts_document_announce_area(document, TS_CHANGE_CELLS,
-                              (TsBox){{-INFINITY, -INFINITY}, {INFINITY, INFINITY}});
-}
-
-static void clear_grid(TsEditCommand *command)
-{
-    ts_cells_free(&((Grid *)command)->cells);
-}
-
-void ts_edit_grid(TsMapDocument *document, const TsLayer *layer, TsCells *cells)
-{
-    Grid grid = {{swap_grid, clear_grid}, layer->id, *cells};
-    *cells = (TsCells){0};
-    ts_map_command_run(document, NULL, &grid.command, sizeof grid);
-}
 
 static uint32_t changed(uint32_t gid, TsGidChange change, const void *data)
 {
@@ -45,24 +20,17 @@ static uint32_t changed(uint32_t gid, TsGidChange change, const void *data)
     return result ? result | (gid & TS_FLIP_BITS) : 0;
 }
 
-static void change_cells(TsMapDocument *document, const TsLayer *layer, TsGidChange change,
-                         const void *data)
+static bool change_chunk(const TsLayer *layer G_GNUC_UNUSED, const TsCellChunk *chunk,
+                         TsCells *grid, const void *data)
 {
-    TsCells grid = {0};
-    bool differs = false;
-    ts_cells_copy(&grid, &layer->cells);
-    for (size_t i = 0; i < grid.chunks.count; i++) {
-        for (int j = 0; j < TS_CHUNK_SIDE * TS_CHUNK_SIDE; j++) {
-            uint32_t *gid = &grid.chunks.items[i]->gids[j / TS_CHUNK_SIDE][j % TS_CHUNK_SIDE];
-            uint32_t old = *gid;
-            *gid = changed(old, change, data);
-            differs |= *gid != old;
-        }
+    const Changing *how = data;
+    uint32_t gids[TS_CHUNK_SIDE * TS_CHUNK_SIDE];
+    for (int i = 0; i < TS_CHUNK_SIDE * TS_CHUNK_SIDE; i++) {
+        gids[i] =
+            changed(chunk->gids[i / TS_CHUNK_SIDE][i % TS_CHUNK_SIDE], how->change, how->data);
     }
-    if (differs) {
-        ts_edit_grid(document, layer, &grid);
-    }
-    ts_cells_free(&grid);
+    ts_cells_set_rect(grid, ts_chunk_rect(chunk->corner), gids);
+    return memcmp(gids, chunk->gids, sizeof gids) != 0;
 }
 
 void ts_edit_gids(TsMapDocument *document, TsGidChange change, const void *data)
@@ -70,8 +38,8 @@ void ts_edit_gids(TsMapDocument *document, TsGidChange change, const void *data)
     const TsMap *map = ts_map_document_map(document);
     g_autoptr(GArray) objects = g_array_new(FALSE, FALSE, sizeof(TsObject));
     ts_document_begin(TS_DOCUMENT(document), _("Renumber Tiles"));
+    ts_edit_grids(document, &(TsRegridding){change_chunk, .data = &(Changing){change, data}});
     for (const TsLayer *layer = NULL; (layer = ts_layer_next(&map->root, layer));) {
-        change_cells(document, layer, change, data);
         for (size_t i = 0; i < layer->objects.count; i++) {
             TsObject values = *layer->objects.items[i];
             values.gid = changed(values.gid, change, data);

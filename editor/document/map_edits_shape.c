@@ -45,18 +45,27 @@ TsRect ts_map_content(const TsMap *map)
     return map->infinite ? content : ts_rect_intersection(content, ts_map_cells(map));
 }
 
-/* Adds the cells of `from` that lie in `kept`, each moved `by`. */
-static void carry(TsCells *to, const TsCells *from, TsRect kept, TsCell by)
+typedef struct Cutting {
+    const TsMap *map;
+    TsRect kept;
+    TsCell corner; /* the cell that becomes the first */
+} Cutting;
+
+static bool cut_chunk(const TsLayer *layer, const TsCellChunk *chunk, TsCells *grid,
+                      const void *data)
 {
+    const Cutting *how = data;
     uint32_t gids[TS_CHUNK_SIDE * TS_CHUNK_SIDE];
-    for (size_t i = 0; i < from->chunks.count; i++) {
-        TsRect part = ts_rect_intersection(kept, ts_chunk_rect(from->chunks.items[i]->corner));
-        if (!ts_rect_is_empty(part)) {
-            ts_cells_get_rect(from, part, gids);
-            ts_cells_set_rect(to, (TsRect){part.x + by.x, part.y + by.y, part.width, part.height},
-                              gids);
-        }
+    TsRect part =
+        ts_rect_intersection(ts_rect_intersection(how->kept, ts_layer_room(how->map, layer)),
+                             ts_chunk_rect(chunk->corner));
+    if (!ts_rect_is_empty(part)) {
+        ts_cells_get_rect(&layer->cells, part, gids);
+        part.x -= how->corner.x;
+        part.y -= how->corner.y;
+        ts_cells_set_rect(grid, part, gids);
     }
+    return true;
 }
 
 static bool reaches(const TsMap *map, const TsObject *object, TsRect cells)
@@ -142,15 +151,10 @@ static void cut_out(TsMapDocument *document, TsRect cells, bool moves, bool remo
     TsMap *map = ts_map_document_map(document);
     TsCell corner = moves ? (TsCell){cells.x, cells.y} : (TsCell){0, 0};
     ts_edit_selected_area(document, &(TsArea){0});
-    for (const TsLayer *layer = NULL; (layer = ts_layer_next(&map->root, layer));) {
-        if (layer->kind == TS_LAYER_TILES) {
-            TsCells grid = {0};
-            carry(&grid, &layer->cells, ts_rect_intersection(cells, ts_layer_room(map, layer)),
-                  (TsCell){-corner.x, -corner.y});
-            ts_edit_grid(document, layer, &grid);
-        } else if (removes_objects) {
-            remove_cut_objects(document, layer, cells);
-        }
+    ts_edit_grids(document, &(TsRegridding){cut_chunk, NULL, &(Cutting){map, cells, corner}, true});
+    for (const TsLayer *layer = NULL;
+         removes_objects && (layer = ts_layer_next(&map->root, layer));) {
+        remove_cut_objects(document, layer, cells);
     }
     if (!moves) {
         return;
@@ -209,25 +213,35 @@ static TsCell destination(const TsOffset *offset, TsCell cell)
                     wrapped(cell.y + offset->by.y, within.y, within.height, offset->wrap_y)};
 }
 
-static void offset_tiles(TsMapDocument *document, const TsLayer *layer, const TsOffset *offset)
+typedef struct Offsetting {
+    const TsMap *map;
+    const TsOffset *offset;
+} Offsetting;
+
+static bool is_offset(const TsLayer *layer, const void *data)
 {
+    const TsOffset *offset = ((const Offsetting *)data)->offset;
+    return (offset->by.x || offset->by.y) && !ts_layer_look(layer).locked &&
+           (!offset->only || ts_layer_is_within(layer, offset->only));
+}
+
+static bool offset_chunk(const TsLayer *layer, const TsCellChunk *chunk, TsCells *grid,
+                         const void *data)
+{
+    const Offsetting *how = data;
+    const TsOffset *offset = how->offset;
     bool is_bounded = !ts_rect_is_empty(offset->within);
-    TsRect room = ts_layer_room(ts_map_document_map(document), layer);
-    TsCells grid = {0};
-    for (size_t i = 0; i < layer->cells.chunks.count; i++) {
-        const TsCellChunk *chunk = layer->cells.chunks.items[i];
-        for (int j = 0; j < TS_CHUNK_SIDE * TS_CHUNK_SIDE; j++) {
-            uint32_t gid = chunk->gids[j / TS_CHUNK_SIDE][j % TS_CHUNK_SIDE];
-            TsCell cell = {chunk->corner.x + j % TS_CHUNK_SIDE,
-                           chunk->corner.y + j / TS_CHUNK_SIDE};
-            bool moves = gid && (!is_bounded || holds(offset->within, cell));
-            cell = moves ? destination(offset, cell) : cell;
-            if (gid && holds(moves && is_bounded ? offset->within : room, cell)) {
-                ts_cells_set(&grid, cell.x, cell.y, gid);
-            }
+    TsRect room = ts_layer_room(how->map, layer);
+    for (int i = 0; i < TS_CHUNK_SIDE * TS_CHUNK_SIDE; i++) {
+        uint32_t gid = chunk->gids[i / TS_CHUNK_SIDE][i % TS_CHUNK_SIDE];
+        TsCell cell = {chunk->corner.x + i % TS_CHUNK_SIDE, chunk->corner.y + i / TS_CHUNK_SIDE};
+        bool moves = gid && (!is_bounded || holds(offset->within, cell));
+        cell = moves ? destination(offset, cell) : cell;
+        if (gid && holds(moves && is_bounded ? offset->within : room, cell)) {
+            ts_cells_set(grid, cell.x, cell.y, gid);
         }
     }
-    ts_edit_grid(document, layer, &grid);
+    return true;
 }
 
 static TsVec way_between(const TsMap *map, TsCell from, TsCell to)
@@ -256,15 +270,12 @@ void ts_edit_offset(TsMapDocument *document, const TsOffset *offset)
 {
     const TsMap *map = ts_map_document_map(document);
     ts_document_begin(TS_DOCUMENT(document), _("Offset Map"));
+    Offsetting how = {map, offset};
+    ts_edit_grids(document, &(TsRegridding){offset_chunk, is_offset, &how, true});
     for (const TsLayer *layer = NULL; (layer = ts_layer_next(&map->root, layer));) {
-        if ((!offset->by.x && !offset->by.y) || ts_layer_look(layer).locked ||
-            (offset->only && !ts_layer_is_within(layer, offset->only))) {
-            continue;
+        if (is_offset(layer, &how)) {
+            offset_objects(document, layer, offset);
         }
-        if (layer->kind == TS_LAYER_TILES) {
-            offset_tiles(document, layer, offset);
-        }
-        offset_objects(document, layer, offset);
     }
     ts_document_commit(TS_DOCUMENT(document));
 }

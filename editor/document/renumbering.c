@@ -187,11 +187,19 @@ static void forget_old_numbers(TsWorkbench *workbench, TsDocument *owner, const 
     }
 }
 
-/* What is to be renumbered besides the tileset. */
+/* What is to be renumbered besides the tileset. Files that are not open are read and rewritten by a
+ * job, with assets of its own. */
 typedef struct Users {
-    GPtrArray *maps;      /* of TsDocument, open or not */
-    GPtrArray *templates; /* of TsTiledFile */
+    TsJob job;
+    TsWorkbench *workbench;
+    TsDocument *owner;
+    TsAssets *assets;
+    GPtrArray *open, *closed, *unsaved; /* of maps' TsDocument; the last are some of the closed */
+    GPtrArray *templates;               /* of TsTiledFile */
     GHashTable *seen;
+    const TsRenumbering *how;
+    TsReport report;
+    bool failed;
 } Users;
 
 /* Only a file that spells the tileset's name is read in earnest. */
@@ -207,9 +215,10 @@ static bool mentions(const TsFiles *files, const char *path, const TsDocument *o
     return found;
 }
 
-static bool consider(TsWorkbench *workbench, const char *path, const TsDocument *owner,
-                     Users *users, TsReport *report)
+static bool consider(Users *users, const char *path)
 {
+    TsWorkbench *workbench = users->workbench;
+    const TsDocument *owner = users->owner;
     bool is_template = ts_path_has_extension(path, ".tx") || ts_path_has_extension(path, ".tj");
     if ((!is_template && ts_file_type(path) != TS_FILE_TYPE_MAP) ||
         !g_hash_table_add(users->seen, g_strdup(path)) || ts_workbench_find(workbench, path) ||
@@ -217,8 +226,7 @@ static bool consider(TsWorkbench *workbench, const char *path, const TsDocument 
         return true;
     }
     if (is_template) {
-        TsTiledFile *file =
-            ts_tiled_load(ts_workbench_assets(workbench), path, TS_TILED_TEMPLATE, report);
+        TsTiledFile *file = ts_tiled_load(users->assets, path, TS_TILED_TEMPLATE, &users->report);
         if (file && names(file, ((TsTemplate *)file->root)->link, owner->path)) {
             g_ptr_array_add(users->templates, file);
         } else {
@@ -226,16 +234,18 @@ static bool consider(TsWorkbench *workbench, const char *path, const TsDocument 
         }
         return file != NULL;
     }
-    g_autoptr(TsDocument) map = ts_document_read(ts_workbench_assets(workbench), path, report);
+    g_autoptr(TsDocument) map = ts_document_read(users->assets, path, &users->report);
     if (map && uses(map, owner)) {
-        g_ptr_array_add(users->maps, g_object_ref(map));
+        g_ptr_array_add(users->closed, g_object_ref(map));
     }
     return map != NULL;
 }
 
-static bool find_users(TsWorkbench *workbench, const TsDocument *owner, Users *users,
-                       TsReport *report)
+static void find_users(TsJob *job)
 {
+    Users *users = (Users *)job;
+    TsWorkbench *workbench = users->workbench;
+    const TsDocument *owner = users->owner;
     const char *project = ts_workbench_project(workbench)->folder;
     const GPtrArray *open = ts_workbench_documents(workbench);
     TsStrings paths = {0};
@@ -245,7 +255,7 @@ static bool find_users(TsWorkbench *workbench, const TsDocument *owner, Users *u
     for (guint i = 0; i < open->len; i++) {
         TsDocument *document = open->pdata[i];
         if (uses(document, owner)) {
-            g_ptr_array_add(users->maps, g_object_ref(document));
+            g_ptr_array_add(users->open, document);
             ts_tiled_list_references(ts_document_tiled_file(document), &paths);
         }
         if ((document == owner || uses(document, owner)) && !document->untitled) {
@@ -253,76 +263,104 @@ static bool find_users(TsWorkbench *workbench, const TsDocument *owner, Users *u
             ts_files_list_flat(ts_workbench_files(workbench), folder, NULL, &paths);
         }
     }
-    bool readable = true;
-    for (size_t i = 0; i < paths.count; i++) {
-        readable &= consider(workbench, paths.items[i], owner, users, report);
+    for (size_t i = 0; i < paths.count && ts_job_goes_on(job, i, paths.count); i++) {
+        users->failed |= !consider(users, paths.items[i]);
     }
     ts_strings_free(&paths);
-    return readable;
 }
 
-static bool save(TsWorkbench *workbench, TsDocument *document, TsReport *report)
+static void rewrite_closed(TsJob *job)
 {
-    if (ts_workbench_find(workbench, document->path) != document) {
-        return !ts_document_is_modified(document) ||
-               ts_document_store(document, document->path, report);
+    Users *users = (Users *)job;
+    for (guint i = 0; i < users->closed->len && ts_job_goes_on(job, i, users->closed->len); i++) {
+        TsDocument *map = users->closed->pdata[i];
+        renumber_map(TS_MAP_DOCUMENT(map), users->how);
+        if (ts_document_is_modified(map) && !ts_document_store(map, map->path, &users->report)) {
+            g_ptr_array_add(users->unsaved, map);
+        }
     }
+    for (guint i = 0; i < users->templates->len; i++) {
+        const TsTiledFile *file = users->templates->pdata[i];
+        TsTemplate *model = file->root;
+        Columns columns = {users->how->before, users->how->now, .link = model->link};
+        uint32_t gid = model->object->gid;
+        model->object->gid =
+            gid ? new_gid(gid & ~TS_FLIP_BITS, &columns) | (gid & TS_FLIP_BITS) : 0;
+        users->failed |= !ts_tiled_save(file, file->path, &users->report);
+    }
+}
+
+static bool save(TsWorkbench *workbench, TsDocument *document)
+{
     g_autofree char *path = g_strdup(document->path);
     return document->untitled || !ts_document_is_modified(document) ||
            ts_workbench_save(workbench, document, path);
 }
 
-static bool renumber_all(TsWorkbench *workbench, TsDocument *owner, TsTileset *tileset,
-                         const Users *users, TsReport *report)
+static bool renumber_all(Users *users, TsTileset *tileset)
 {
+    TsWorkbench *workbench = users->workbench;
+    TsDocument *owner = users->owner;
     g_autofree char *path = TS_IS_MAP_DOCUMENT(owner) ? NULL : g_strdup(owner->path);
     TsRenumbering how = {tileset, path, ts_tileset_former_columns(tileset), tileset->columns};
-    Columns columns = {how.before, how.now};
     ts_document_begin(owner, _("Renumber Tiles"));
-    renumber_tileset(owner, tileset, &columns);
+    renumber_tileset(owner, tileset, &(Columns){how.before, how.now});
     if (TS_IS_MAP_DOCUMENT(owner)) {
         renumber_map(TS_MAP_DOCUMENT(owner), &how);
     }
     ts_document_commit(owner);
-    bool saved = save(workbench, owner, report);
-    if (!saved) {
+    if (!save(workbench, owner)) {
         ts_document_retract(owner);
         return false;
     }
-    /* A map that cannot be saved is opened with its edit, so that the edit is not lost. */
-    for (guint i = 0; i < users->maps->len; i++) {
-        TsDocument *map = users->maps->pdata[i];
-        renumber_map(TS_MAP_DOCUMENT(map), &how);
-        bool stored = save(workbench, map, report);
-        if (!stored && !ts_workbench_find(workbench, map->path)) {
-            ts_workbench_add(workbench, g_object_ref(map));
-        }
-        saved &= stored;
+    for (guint i = 0; i < users->open->len; i++) {
+        renumber_map(users->open->pdata[i], &how);
+        users->failed |= !save(workbench, users->open->pdata[i]);
     }
-    for (guint i = 0; i < users->templates->len; i++) {
-        const TsTiledFile *file = users->templates->pdata[i];
-        TsTemplate *model = file->root;
-        uint32_t gid = model->object->gid;
-        columns.link = model->link;
-        model->object->gid =
-            gid ? new_gid(gid & ~TS_FLIP_BITS, &columns) | (gid & TS_FLIP_BITS) : 0;
-        saved &= ts_tiled_save(file, file->path, report);
+    /* Stopping now would leave files that disagree. */
+    users->job = (TsJob){_("Renumbering Tiles"), rewrite_closed};
+    users->how = &how;
+    ts_workbench_run(workbench, &users->job);
+    users->how = NULL;
+    /* A map that cannot be saved is opened with its edit, so that the edit is not lost. */
+    for (guint i = 0; i < users->unsaved->len; i++) {
+        TsDocument *map = users->unsaved->pdata[i];
+        ts_tiled_refresh_pictures(ts_document_tiled_file(map), ts_workbench_assets(workbench),
+                                  NULL);
+        ts_workbench_add(workbench, g_object_ref(map));
     }
     forget_old_numbers(workbench, owner, &how);
     ts_workbench_pass_on(workbench, &(TsChange){TS_CHANGE_RENUMBERED, .renumbering = &how});
-    return saved;
+    return !users->failed && users->unsaved->len == 0;
 }
 
 size_t ts_renumber(TsWorkbench *workbench, TsDocument *owner, TsTileset *tileset)
 {
-    g_autoptr(GPtrArray) maps = g_ptr_array_new_with_free_func(g_object_unref);
-    g_autoptr(GPtrArray) templates = g_ptr_array_new_with_free_func((GDestroyNotify)ts_tiled_free);
-    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Users users = {maps, templates, seen};
-    TsReport report = {0};
-    bool done = ts_tileset_former_columns(tileset) &&
-                (TS_IS_MAP_DOCUMENT(owner) || find_users(workbench, owner, &users, &report)) &&
-                renumber_all(workbench, owner, tileset, &users, &report);
-    ts_messages_take(ts_workbench_messages(workbench), &report);
-    return done ? 1 + maps->len + templates->len : 0;
+    if (!ts_tileset_former_columns(tileset)) {
+        return 0;
+    }
+    Users users = {{_("Looking for the Tileset’s Maps"), find_users, true},
+                   workbench,
+                   owner,
+                   ts_assets_new(ts_workbench_files(workbench)),
+                   .open = g_ptr_array_new(),
+                   .closed = g_ptr_array_new_with_free_func(g_object_unref),
+                   .unsaved = g_ptr_array_new(),
+                   .templates = g_ptr_array_new_with_free_func((GDestroyNotify)ts_tiled_free),
+                   .seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
+    if (!TS_IS_MAP_DOCUMENT(owner) && !ts_workbench_run(workbench, &users.job)) {
+        users.failed = true;
+        ts_report_add(&users.report, TS_ERROR, owner->path, 0,
+                      _("renumbering was cancelled, and no file has changed"));
+    }
+    bool done = !users.failed && renumber_all(&users, tileset);
+    size_t count = 1 + users.open->len + users.closed->len + users.templates->len;
+    ts_messages_take(ts_workbench_messages(workbench), &users.report);
+    g_ptr_array_unref(users.open);
+    g_ptr_array_unref(users.closed);
+    g_ptr_array_unref(users.unsaved);
+    g_ptr_array_unref(users.templates);
+    g_hash_table_unref(users.seen);
+    ts_assets_free(users.assets);
+    return done ? count : 0;
 }

@@ -17,8 +17,9 @@ int32_t ts_tileset_former_columns(const TsTileset *tileset);
 /* `owner` is the tileset's document, or a map that embeds it. This renumbers the tileset and each
  * map and template that uses it: those that are open, and those in the project or else in the
  * folders of the open maps. It saves them all, so that the files agree, and changes nothing if one
- * of them cannot be read. Their undo steps hold the old numbers, and are forgotten. The workbench
- * then announces TS_CHANGE_RENUMBERED. Returns the number of files, or 0 with a message. */
+ * of them cannot be read, or the search for them is cancelled. Their undo steps hold the old
+ * numbers, and are forgotten. The workbench then announces TS_CHANGE_RENUMBERED. Returns the number
+ * of files, or 0 with a message. */
 size_t ts_renumber(TsWorkbench *workbench, TsDocument *owner, TsTileset *tileset);
 
 /* What has become of a gid of a renumbered map. 0 for a tile that was cut off. */

@@ -7,8 +7,17 @@
 /* Of a finite map that the editor makes. Four such layers hold as many cells as a file may. */
 enum { TS_LONGEST_MAP_SIDE = 8192 };
 
-/* Gives a tile layer those cells instead of its own, and leaves `cells` empty. */
-void ts_edit_grid(TsMapDocument *document, const TsLayer *layer, TsCells *cells);
+/* Makes each tile layer's cells anew, from its old chunks. */
+typedef struct TsRegridding {
+    /* Adds what becomes of a chunk to `grid`. False if that is the chunk as it was. */
+    bool (*carry)(const TsLayer *layer, const TsCellChunk *chunk, TsCells *grid, const void *data);
+    bool (*takes)(const TsLayer *layer, const void *data); /* NULL for all */
+    const void *data;
+    bool cancellable;
+} TsRegridding;
+
+/* Within a step. */
+void ts_edit_grids(TsMapDocument *document, const TsRegridding *how);
 
 /* Exactly the cells that hold a tile or the middle of an object. */
 TsRect ts_map_content(const TsMap *map);
@@ -35,7 +44,7 @@ void ts_edit_offset(TsMapDocument *document, const TsOffset *offset);
 /* Gets and gives a gid without its flips, and never gets 0. */
 typedef uint32_t (*TsGidChange)(uint32_t gid, const void *data);
 
-/* For every cell and every object. */
+/* For every cell and every object. It cannot be cancelled, since other files depend on it. */
 void ts_edit_gids(TsMapDocument *document, TsGidChange change, const void *data);
 
 /* Gives later gids to the tilesets after one that has outgrown its own. */

@@ -221,17 +221,17 @@ void ts_workbench_set_front(TsWorkbench *self, TsDocument *document)
     ts_workbench_announce(self, TS_CHANGE_FRONT);
 }
 
-void ts_workbench_set_waiter(TsWorkbench *self, TsJobWaiter waiter, gpointer data)
+void ts_workbench_set_runner(TsWorkbench *self, TsJobRunner runner, gpointer data)
 {
-    self->waiter = waiter;
-    self->waiter_data = data;
+    self->runner = runner;
+    self->runner_data = data;
 }
 
 bool ts_workbench_run(TsWorkbench *self, TsJob *job)
 {
     bool was_busy = self->busy;
     self->busy = true;
-    bool finished = ts_job_run(job, self->waiter, self->waiter_data);
+    bool finished = ts_job_hand_to(job, self->runner, self->runner_data);
     self->busy = was_busy;
     return finished;
 }

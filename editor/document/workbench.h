@@ -91,9 +91,9 @@ void ts_workbench_close(TsWorkbench *self, TsDocument *document);
 /* Saves atomically at `path`, which becomes the document's. On failure the edits are kept. */
 bool ts_workbench_save(TsWorkbench *self, TsDocument *document, const char *path);
 
-/* ts_job_run, with the waiter that was set. The workbench is busy meanwhile. */
+/* Hands it to the runner that was set. The workbench is busy meanwhile. */
 bool ts_workbench_run(TsWorkbench *self, TsJob *job);
-void ts_workbench_set_waiter(TsWorkbench *self, TsJobWaiter waiter, gpointer data);
+void ts_workbench_set_runner(TsWorkbench *self, TsJobRunner runner, gpointer data);
 bool ts_workbench_is_busy(TsWorkbench *self);
 
 #endif

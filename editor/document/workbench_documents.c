@@ -67,9 +67,15 @@ static void follow_document(TsWorkbench *self, const TsChange *change)
     ts_workbench_pass_on(self, change);
 }
 
+static bool run_job(TsJob *job, gpointer workbench)
+{
+    return ts_workbench_run(workbench, job);
+}
+
 static void add_at(TsWorkbench *self, TsDocument *document, guint index, TsDocument *former)
 {
     g_ptr_array_insert(self->documents, (gint)index, document);
+    ts_document_set_runner(document, run_job, self);
     /* Last, so that whatever follows from a change is in place before the project is read again. */
     g_signal_connect_object(document, "changed", G_CALLBACK(follow_document), self,
                             G_CONNECT_SWAPPED | G_CONNECT_AFTER);
@@ -176,6 +182,7 @@ void ts_workbench_close(TsWorkbench *self, TsDocument *document)
     self->front = self->front == document ? NULL : self->front;
     ts_document_announce(document, TS_CHANGE_CLOSED);
     g_signal_handlers_disconnect_by_data(document, self);
+    ts_document_set_runner(document, NULL, NULL);
     if (ts_document_feeds_prefabs(document) && ts_document_is_modified(document)) {
         ts_workbench_refresh(self);
     }
@@ -185,7 +192,10 @@ void ts_workbench_close(TsWorkbench *self, TsDocument *document)
 static void store(TsJob *job)
 {
     Storing *storing = (Storing *)job;
-    storing->stored = ts_document_store(storing->document, storing->path, storing->report);
+    const TsTiledFile *file = ts_document_tiled_file(storing->document);
+    storing->stored =
+        file ? ts_tiled_save_unless(file, storing->path, &job->cancelled, storing->report)
+             : ts_document_store(storing->document, storing->path, storing->report);
     storing->mark = ts_file_mark_with_digest(storing->path);
 }
 
@@ -203,7 +213,7 @@ static bool write_document(TsWorkbench *self, TsDocument *document, const char *
                                     report))) {
         return false;
     }
-    Storing storing = {{_("Saving"), store}, document, path, report};
+    Storing storing = {{_("Saving"), store, true}, document, path, report};
     ts_workbench_run(self, &storing.job);
     document->mark = storing.stored ? storing.mark : document->mark;
     return storing.stored;

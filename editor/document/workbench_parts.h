@@ -20,8 +20,8 @@ struct _TsWorkbench {
     /* Path to the TsTilesetDocument, open or not, that maps show instead of what they loaded. */
     GHashTable *tilesets;
 
-    TsJobWaiter waiter;
-    gpointer waiter_data;
+    TsJobRunner runner;
+    gpointer runner_data;
     bool busy;
 };
 

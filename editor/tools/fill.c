@@ -3,24 +3,40 @@
 #include "editor/tools/painting.h"
 #include "editor/tools/regions.h"
 
-static GArray *terrain_edits(const TsToolbox *box, const TsArea *area)
+typedef struct Solving {
+    TsJob job;
+    const TsToolbox *box;
+    const TsArea *area;
+    GArray *edits;
+} Solving;
+
+static GArray *terrain_edits(const TsToolbox *box, const TsArea *area, TsJob *job)
 {
     g_autoptr(TsTerrainPainter) painter = ts_terrain_painter_new(
         ts_toolbox_map(box), ts_map_document_layer(box->document), box->terrain,
         ts_toolbox_cell(box, box->pointer.at), box->work->seed);
-    for (TsAreaWalk walk = {area}; ts_area_next(&walk);) {
+    for (TsAreaWalk walk = {area}; ts_area_next(&walk) && !(job && job->cancelled);) {
         ts_terrain_paint_cell(painter, walk.cell);
     }
-    GArray *edits = ts_terrain_solve(painter);
+    GArray *edits = ts_terrain_solve(painter, job);
     ts_confine_edits(box, edits);
     return edits;
+}
+
+static void solve(TsJob *job)
+{
+    Solving *self = (Solving *)job;
+    self->edits = terrain_edits(self->box, self->area, job);
 }
 
 static void cover(TsToolbox *box, const TsArea *area)
 {
     if (box->fills_terrain) {
-        g_autoptr(GArray) edits = terrain_edits(box, area);
-        ts_paint_edits(box, ts_map_document_layer(box->document), edits);
+        Solving solving = {{NULL, solve, true}, box, area};
+        if (ts_document_prepare(TS_DOCUMENT(box->document), &solving.job)) {
+            ts_paint_edits(box, ts_map_document_layer(box->document), solving.edits);
+        }
+        g_clear_pointer(&solving.edits, g_array_unref);
         return;
     }
     if (ts_area_is_empty(area)) {
@@ -65,7 +81,7 @@ static void preview_cover(const TsToolbox *box, TsDrawList *list, const TsArea *
     if (ts_area_count(&shown) > TS_MOST_GHOSTS) {
         ts_preview_area(list, map, layer, area, seen, TS_PREVIEW_LINE, true);
     } else if (box->fills_terrain) {
-        g_autoptr(GArray) edits = terrain_edits(box, &shown);
+        g_autoptr(GArray) edits = terrain_edits(box, &shown, NULL);
         ts_preview_edits(list, map, map, layer, edits, seen);
     } else {
         preview_pattern(box, list, &shown, seen);
@@ -88,7 +104,7 @@ static const TsArea *area_to_fill(TsToolbox *box)
     return &box->work->region;
 }
 
-static void press_fill(TsToolbox *box)
+static void release_fill(TsToolbox *box)
 {
     g_auto(TsArea) area = {0}; /* the region is forgotten with the first change */
     ts_area_combine(&area, area_to_fill(box), TS_AREA_ADD);
@@ -97,9 +113,7 @@ static void press_fill(TsToolbox *box)
 
 static void preview_fill(TsToolbox *box, TsDrawList *list, TsBox seen)
 {
-    if (!box->gesture) {
-        preview_cover(box, list, area_to_fill(box), seen);
-    }
+    preview_cover(box, list, area_to_fill(box), seen);
 }
 
 static TsArea dragged_shape(const TsToolbox *box)
@@ -128,8 +142,8 @@ const TsTool TS_FILL = {
     N_("Fill"),
     N_("Click to fill an area of like tiles, or with Shift all of the selection."),
     TS_PAINTS | TS_NEEDS_FILLING,
-    press_fill,
-    .preview = preview_fill,
+    .release = release_fill,
+    preview_fill,
     &TS_CAPTURE,
 };
 

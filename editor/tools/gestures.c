@@ -121,9 +121,17 @@ void ts_toolbox_commit(TsToolbox *box)
     ts_document_commit(TS_DOCUMENT(box->document));
 }
 
+/* A dialog would end the drag, so a tool leaves long work until the button is up. */
+static void while_held(TsToolbox *self, void (*act)(TsToolbox *box))
+{
+    TS_DOCUMENT(self->document)->urgent = true;
+    act(self);
+    TS_DOCUMENT(self->document)->urgent = false;
+}
+
 void ts_toolbox_press(TsToolbox *self, TsPointer pointer)
 {
-    if (ts_toolbox_cancel(self)) {
+    if (ts_workbench_is_busy(self->workbench) || ts_toolbox_cancel(self)) {
         return;
     }
     self->hovering = true;
@@ -138,26 +146,29 @@ void ts_toolbox_press(TsToolbox *self, TsPointer pointer)
     self->gesture = tool;
     ts_toolbox_begin(self, _(tool->label));
     if (tool->press) {
-        tool->press(self);
+        while_held(self, tool->press);
     }
 }
 
 void ts_toolbox_move(TsToolbox *self, TsPointer pointer)
 {
+    if (ts_workbench_is_busy(self->workbench)) {
+        return;
+    }
     self->hovering = true;
     self->previous = self->pointer;
     self->pointer = pointer;
     self->dragged |= ts_vec_distance(pointer.at, self->start.at) > pointer.slack;
     self->work->anchored &= pointer.extend || self->gesture;
     if (self->gesture && self->gesture->drag) {
-        self->gesture->drag(self);
+        while_held(self, self->gesture->drag);
     }
 }
 
 void ts_toolbox_release(TsToolbox *self)
 {
     const TsTool *tool = self->gesture;
-    if (!tool) {
+    if (!tool || self->work->releasing) {
         return;
     }
     self->work->releasing = true;
@@ -251,7 +262,7 @@ void ts_toolbox_preview(TsToolbox *self, TsDrawList *list, TsBox seen)
     if (!tool && (self->hovering || ts_toolbox_is_drafting(self)) && !ts_toolbox_obstacle(self)) {
         tool = tool_in_hand(self);
     }
-    if (tool && tool->preview) {
+    if (tool && tool->preview && !ts_workbench_is_busy(self->workbench)) {
         tool->preview(self, list, seen);
     }
 }

@@ -5,6 +5,10 @@
 #include "editor/tools/painting.h"
 #include "editor/tools/regions.h"
 
+/* A larger selection is dragged as its outline, and its tiles follow when it is let go. */
+enum { MOST_DRAGGED_CELLS = 1 << 18 };
+enum { CELLS_BETWEEN_REPORTS = 4096 };
+
 static void combine(TsToolbox *box, const TsArea *area, TsAreaMode mode)
 {
     g_auto(TsArea) result = {0};
@@ -107,38 +111,62 @@ static TsCellEdit carried(const TsToolbox *box, TsCellEdit tile, TsCell further)
     return tile;
 }
 
-static void carry_layer(TsToolbox *box, const TsLayer *layer, TsCell further)
+/* Works out where the selection goes, or with a layer where its selected tiles go. */
+typedef struct Carrying {
+    TsJob job;
+    const TsToolbox *box;
+    TsCell further;
+    const TsLayer *layer;
+    TsArea area;
+    TsCells tiles;
+    bool differs;
+} Carrying;
+
+static void carry_cells(TsJob *job)
 {
-    const TsArea *selection = ts_map_document_area(box->document);
-    g_autoptr(GArray) edits = g_array_new(FALSE, FALSE, sizeof(TsCellEdit));
-    for (TsAreaWalk walk = {selection}; ts_area_next(&walk);) {
-        uint32_t gid = ts_cells_get(&layer->cells, walk.cell.x, walk.cell.y);
-        if (gid) {
-            TsCellEdit edit = carried(box, (TsCellEdit){walk.cell, gid}, further);
-            g_array_append_val(edits, edit);
+    Carrying *self = (Carrying *)job;
+    const TsArea *selection = ts_map_document_area(self->box->document);
+    size_t total = ts_area_count(selection);
+    size_t done = 0;
+    for (TsAreaWalk walk = {selection}; ts_area_next(&walk); done++) {
+        if (done % CELLS_BETWEEN_REPORTS == 0 && !ts_job_goes_on(job, done, total)) {
+            break;
+        }
+        uint32_t gid =
+            self->layer ? ts_cells_get(&self->layer->cells, walk.cell.x, walk.cell.y) : 1;
+        if (!gid) {
+            continue;
+        }
+        TsCellEdit tile = carried(self->box, (TsCellEdit){walk.cell, gid}, self->further);
+        self->differs |= tile.gid != gid || !ts_cell_equal(tile.cell, walk.cell);
+        if (self->layer) {
+            ts_cells_set(&self->tiles, tile.cell.x, tile.cell.y, tile.gid);
+        } else {
+            ts_area_add(&self->area, tile.cell);
         }
     }
-    ts_paint_area(box, layer, selection, NULL);
-    ts_paint_edits(box, layer, edits);
 }
 
 /* Tiles that are back as they were lifted leave no step. */
 static void carry(TsToolbox *box, TsCell further)
 {
-    ts_document_amend(TS_DOCUMENT(box->document), box->work->floating.series);
+    TsDocument *document = TS_DOCUMENT(box->document);
+    ts_document_amend(document, box->work->floating.series);
     g_autoptr(GPtrArray) layers = ts_painted_layers(box, false, true);
-    g_auto(TsArea) moved = {0};
-    bool differs = false;
-    for (TsAreaWalk walk = {ts_map_document_area(box->document)}; ts_area_next(&walk);) {
-        TsCellEdit probe = carried(box, (TsCellEdit){walk.cell, 1}, further);
-        differs |= probe.gid != 1 || !ts_cell_equal(probe.cell, walk.cell);
-        ts_area_add(&moved, probe.cell);
-    }
-    if (differs && layers->len) {
+    Carrying moved = {{NULL, carry_cells, true}, box, further};
+    if (ts_document_prepare(document, &moved.job) && moved.differs && layers->len) {
         for (guint i = 0; i < layers->len; i++) {
-            carry_layer(box, layers->pdata[i], further);
+            Carrying lifted = {{NULL, carry_cells, true}, box, further, layers->pdata[i]};
+            ts_document_prepare(document, &lifted.job);
+            ts_paint_area(box, lifted.layer, ts_map_document_area(box->document), NULL);
+            ts_paint_cells(box, lifted.layer, &moved.area, &lifted.tiles);
+            ts_cells_free(&lifted.tiles);
         }
-        ts_edit_selected_area(box->document, &moved);
+        ts_edit_selected_area(box->document, &moved.area);
+    }
+    ts_area_clear(&moved.area);
+    if (ts_document_is_cancelled(document)) {
+        box->work->floating.series = 0;
     }
 }
 
@@ -188,6 +216,11 @@ static bool is_over_selection(const TsToolbox *box)
            ts_area_has(ts_map_document_area(box->document), ts_toolbox_cell(box, box->pointer.at));
 }
 
+static bool is_heavy(const TsToolbox *box)
+{
+    return ts_area_count(ts_map_document_area(box->document)) > MOST_DRAGGED_CELLS;
+}
+
 static void press(TsToolbox *box)
 {
     box->work->grab = is_over_selection(box) ? TS_GRAB_MOVE : TS_GRAB_BOX;
@@ -205,7 +238,7 @@ static void drag(TsToolbox *box)
     }
     box->work->travel = step;
     ts_toolbox_rewind(box);
-    if (step.x || step.y) {
+    if ((step.x || step.y) && !is_heavy(box)) {
         carry(box, step);
     }
 }
@@ -236,6 +269,9 @@ static void release(TsToolbox *box)
     TsAreaMode mode = mode_of(box->start);
     if (box->work->grab == TS_GRAB_MOVE && box->dragged) {
         add_motion(&box->work->floating, (TsMotion){.step = box->work->travel});
+        if (is_heavy(box)) {
+            carry(box, (TsCell){0, 0});
+        }
         return;
     }
     if (box->kind == TS_TOOL_MARQUEE && !box->dragged && mode == TS_AREA_REPLACE) {
@@ -251,6 +287,13 @@ static void preview(TsToolbox *box, TsDrawList *list, TsBox seen)
         bool taking = mode_of(box->gesture ? box->start : box->pointer) == TS_AREA_SUBTRACT;
         ts_preview_area(list, ts_toolbox_map(box), ts_map_document_layer(box->document), found(box),
                         seen, taking ? TS_PREVIEW_LOSS : TS_WHITE, true);
+    } else if (box->gesture && is_heavy(box)) {
+        const TsMap *map = ts_toolbox_map(box);
+        TsRect cells = ts_area_bounds(ts_map_document_area(box->document));
+        TsCell corner = ts_lattice_move(map, (TsCell){cells.x, cells.y}, box->work->travel);
+        TsBox bounds = ts_cells_box(map, (TsRect){corner.x, corner.y, cells.width, cells.height});
+        ts_preview_box(
+            list, ts_box_moved(bounds, ts_layer_offset(map, ts_map_document_layer(box->document))));
     }
 }
 

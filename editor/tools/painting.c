@@ -110,6 +110,12 @@ void ts_paint_area(TsToolbox *box, const TsLayer *layer, const TsArea *area,
     ts_edit_area(box->document, layer, area, pattern ? ts_pattern_row : NULL, pattern);
 }
 
+void ts_paint_cells(TsToolbox *box, const TsLayer *layer, const TsArea *area, const TsCells *cells)
+{
+    touch(box, layer, ts_area_bounds(area));
+    ts_edit_area(box->document, layer, area, ts_painted_row, cells);
+}
+
 void ts_take_ink(TsToolbox *box)
 {
     TsReport report = {0};

@@ -30,6 +30,7 @@ void ts_confine_area(const TsToolbox *box, TsArea *area);
 void ts_paint_edits(TsToolbox *box, const TsLayer *layer, const GArray *edits);
 void ts_paint_area(TsToolbox *box, const TsLayer *layer, const TsArea *area,
                    const TsPattern *pattern);
+void ts_paint_cells(TsToolbox *box, const TsLayer *layer, const TsArea *area, const TsCells *cells);
 
 /* Makes the stamp ready for painting, as `work->ink`. */
 void ts_take_ink(TsToolbox *box);

@@ -336,14 +336,15 @@ static uint32_t solve_task(TsTerrainPainter *painter, Task task)
     return chosen.gid;
 }
 
-GArray *ts_terrain_solve(TsTerrainPainter *painter)
+GArray *ts_terrain_solve(TsTerrainPainter *painter, TsJob *job)
 {
-    while (painter->solved < painter->tasks.count) {
+    while (painter->solved < painter->tasks.count &&
+           (!job || ts_job_goes_on(job, painter->solved, painter->tasks.count))) {
         uint32_t gid = solve_task(painter, painter->tasks.items[painter->solved]);
         painter->tasks.items[painter->solved++].gid = gid;
     }
     GArray *edits = g_array_new(FALSE, FALSE, sizeof(TsCellEdit));
-    for (size_t i = 0; i < painter->tasks.count; i++) {
+    for (size_t i = 0; i < painter->solved; i++) {
         Task task = painter->tasks.items[i];
         bool is_last = ts_cells_get(&painter->queued, task.step.x, task.step.y) == i + 1;
         TsWangColors colors;

@@ -46,7 +46,7 @@ void ts_terrain_paint_place(TsTerrainPainter *painter, TsCell cell, TsVec place)
  * and places are to be painted instead. */
 bool ts_terrain_paint_crossing(TsTerrainPainter *painter, TsCell from, TsCell to);
 
-/* Gives TsCellEdits for every cell concerned, changed or not. Call it once. */
-GArray *ts_terrain_solve(TsTerrainPainter *painter);
+/* Gives TsCellEdits for every cell concerned, changed or not. Call it once. `job` may be NULL. */
+GArray *ts_terrain_solve(TsTerrainPainter *painter, TsJob *job);
 
 #endif

@@ -36,7 +36,7 @@ static void visit(TsToolbox *box, TsVec from, TsVec to, gpointer painter)
 
 static void apply(TsToolbox *box, TsTerrainPainter *painter)
 {
-    g_autoptr(GArray) edits = ts_terrain_solve(painter);
+    g_autoptr(GArray) edits = ts_terrain_solve(painter, NULL);
     ts_confine_edits(box, edits);
     ts_paint_edits(box, ts_map_document_layer(box->document), edits);
     box->work->grab = edits->len ? TS_GRAB_MOVE : box->work->grab;
@@ -67,7 +67,7 @@ static void preview(TsToolbox *box, TsDrawList *list, TsBox seen)
     }
     g_autoptr(TsTerrainPainter) painter = painter_new(box);
     dab(box, painter, ts_layer_pixel(box, box->pointer.at));
-    g_autoptr(GArray) edits = ts_terrain_solve(painter);
+    g_autoptr(GArray) edits = ts_terrain_solve(painter, NULL);
     ts_confine_edits(box, edits);
     ts_preview_edits(list, map, map, ts_map_document_layer(box->document), edits, seen);
 }

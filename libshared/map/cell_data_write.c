@@ -90,7 +90,7 @@ void ts_cell_block_patch(const TsCellBlock *block, TsSlice source, TsBuffer *out
 void ts_cell_block_append_base64(TsWriter *writer, const TsCellBlock *block, TsBuffer *out)
 {
     size_t count = ts_cell_count(block->rect);
-    uint32_t *gids = ts_try_realloc(NULL, count, sizeof *gids);
+    uint32_t *gids = writer->out->failed ? NULL : ts_try_realloc(NULL, count, sizeof *gids);
     TsBuffer packed = {.failed = !gids};
     if (gids) {
         ts_cells_get_rect(&block->layer->cells, block->rect, gids);
@@ -106,7 +106,7 @@ void ts_cell_block_append_base64(TsWriter *writer, const TsCellBlock *block, TsB
 
 bool ts_cell_block_is_unchanged(TsWriter *writer, const TsCellBlock *block)
 {
-    if (!block->fits_source) {
+    if (!block->fits_source || writer->out->failed) {
         return false;
     }
     const TsLayer *layer = block->layer;
@@ -276,6 +276,7 @@ static void plan_bounds(const TsWriter *writer, TsLayer *stand_in, TsCellData *p
 const void *ts_prepare_tile_layer(TsWriter *writer, const void *part)
 {
     const TsLayer *layer = part;
+    ts_writer_heed(writer);
     if (!layer->stored && layer->origin.node && writer->keeps_source &&
         ts_rect_is_empty(ts_cells_used(&layer->cells))) {
         return layer;

@@ -8,6 +8,8 @@
 #ifndef TS_MAP_FILE_H
 #define TS_MAP_FILE_H
 
+#include <stdatomic.h>
+
 #include "asset/assets.h"
 #include "base/arena.h"
 
@@ -78,6 +80,11 @@ bool ts_tiled_write(const TsTiledFile *file, const char *path, TsBuffer *out);
 
 /* ts_tiled_write, then an atomic save. */
 bool ts_tiled_save(const TsTiledFile *file, const char *path, TsReport *report);
+
+/* The same, but it fails soon after another thread sets `cancelled`, unless the file is already
+ * being replaced. */
+bool ts_tiled_save_unless(const TsTiledFile *file, const char *path, const atomic_bool *cancelled,
+                          TsReport *report);
 
 /* A copy that lives as long as the file. */
 const char *ts_tiled_text(TsTiledFile *file, const char *text);

@@ -37,6 +37,14 @@ static bool means_json(const TsTiledFile *file, const char *path)
     return file->json && !has_one_of(path, XML_EXTENSIONS) && !ts_path_has_extension(path, ".xml");
 }
 
+void ts_writer_heed(TsWriter *writer)
+{
+    if (writer->cancelled && *writer->cancelled) {
+        writer->fault = _("that was cancelled");
+        writer->out->failed = true;
+    }
+}
+
 void ts_writer_reach(TsWriter *writer, int depth)
 {
     if (depth >= TS_LIMIT_NESTING) {
@@ -186,7 +194,8 @@ static char *absolute_folder(const char *path)
     return folder;
 }
 
-static bool write_file(const TsTiledFile *file, const char *path, TsBuffer *out, TsReport *report)
+static bool write_file(const TsTiledFile *file, const char *path, TsBuffer *out,
+                       const atomic_bool *cancelled, TsReport *report)
 {
     size_t start = out->size;
     char *old_folder = absolute_folder(file->path);
@@ -196,6 +205,7 @@ static bool write_file(const TsTiledFile *file, const char *path, TsBuffer *out,
         .file = file,
         .map = file->kind == TS_TILED_MAP ? file->root : NULL,
         .out = out,
+        .cancelled = cancelled,
         .json = means_json(file, path),
         .newline = file->xml ? file->xml->newline : "\n",
         .old_folder = moved ? old_folder : NULL,
@@ -209,6 +219,7 @@ static bool write_file(const TsTiledFile *file, const char *path, TsBuffer *out,
         ts_memory_will_fill(ts_buffer_reserve(out, expected), expected);
     }
     (writer.json ? ts_write_json : ts_write_xml)(&writer, ts_root_element(file->kind));
+    ts_writer_heed(&writer);
     out->failed |= writer.text.failed;
     ts_buffer_free(&writer.text);
     ts_arena_free(&writer.scratch);
@@ -230,14 +241,20 @@ static bool write_file(const TsTiledFile *file, const char *path, TsBuffer *out,
 
 bool ts_tiled_write(const TsTiledFile *file, const char *path, TsBuffer *out)
 {
-    return write_file(file, path, out, NULL);
+    return write_file(file, path, out, NULL, NULL);
 }
 
 bool ts_tiled_save(const TsTiledFile *file, const char *path, TsReport *report)
 {
+    return ts_tiled_save_unless(file, path, NULL, report);
+}
+
+bool ts_tiled_save_unless(const TsTiledFile *file, const char *path, const atomic_bool *cancelled,
+                          TsReport *report)
+{
     TsBuffer content = {0};
-    bool saved =
-        write_file(file, path, &content, report) && ts_disk_write_buffer(path, &content, report);
+    bool saved = write_file(file, path, &content, cancelled, report) &&
+                 ts_disk_write_buffer(path, &content, report);
     ts_buffer_free(&content);
     return saved;
 }

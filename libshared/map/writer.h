@@ -12,9 +12,10 @@ struct TsWriter {
     const TsMap *map; /* NULL in other files */
     TsBuffer *out;
     bool json;
-    bool keeps_source;         /* the file was read in the format that is being written */
-    const char *fault;         /* why the result must not be saved, translated */
-    const TsProperty *untyped; /* a member of an unknown class, whose type JSON cannot tell */
+    bool keeps_source;            /* the file was read in the format that is being written */
+    const char *fault;            /* why the result must not be saved, translated */
+    const TsProperty *untyped;    /* a member of an unknown class, whose type JSON cannot tell */
+    const atomic_bool *cancelled; /* may be NULL */
     const char *newline;
     char *old_folder, *new_folder; /* both NULL when they are the same */
     TsPacker packer;
@@ -24,6 +25,9 @@ struct TsWriter {
 
 void ts_write_xml(TsWriter *writer, const TsElement *element);
 void ts_write_json(TsWriter *writer, const TsElement *element);
+
+/* Once the save is cancelled, this fails the output, which makes the rest quick. */
+void ts_writer_heed(TsWriter *writer);
 
 /* Notes a fault when something at `depth`, counted from 0, could not be read again. */
 void ts_writer_reach(TsWriter *writer, int depth);

@@ -173,3 +173,15 @@ const TsObject *draw_box(const Fixture *fixture, TsToolKind kind, TsBox box)
     ts_toolbox_choose(fixture->tools, TS_TOOL_SELECT);
     return ts_map_document_selected_object(fixture->map_document);
 }
+
+static bool run_cancelled(TsJob *job, gpointer spared)
+{
+    job->cancelled = job->cancellable && (*(int *)spared)-- <= 0;
+    job->work(job);
+    return !job->cancelled;
+}
+
+void cancel_jobs(TsWorkbench *workbench, int *spared)
+{
+    ts_workbench_set_runner(workbench, run_cancelled, spared);
+}

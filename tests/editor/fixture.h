@@ -28,6 +28,9 @@ void fixture_free(Fixture *fixture);
 /* Without a project. */
 TsWorkbench *workbench_new(void);
 
+/* From now on each job that can be cancelled is, but for the first `*spared`, which counts down. */
+void cancel_jobs(TsWorkbench *workbench, int *spared);
+
 /* The test need not free these. */
 const char *document_text(TsDocument *document);
 const char *messages_text(TsWorkbench *workbench);

@@ -174,28 +174,6 @@ TEST(drafts_that_cannot_be_kept_are_said_so)
     fixture_free(&fixture);
 }
 
-static void work_until_cancelled(TsJob *job)
-{
-    while (!job->cancelled) {
-        g_usleep(1000);
-    }
-}
-
-static void cancel(TsJob *job, gpointer workbench)
-{
-    ck_assert(ts_workbench_is_busy(workbench));
-    job->cancelled = true;
-}
-
-TEST(a_long_job_is_waited_for_and_can_be_cancelled)
-{
-    g_autoptr(TsWorkbench) workbench = workbench_new();
-    TsJob job = {"", work_until_cancelled, true};
-    ts_workbench_set_waiter(workbench, cancel, workbench);
-    ck_assert(!ts_workbench_run(workbench, &job));
-    ck_assert(job.done && !ts_workbench_is_busy(workbench));
-}
-
 TEST(a_large_map_that_was_read_apart_has_the_pictures_of_the_workbench)
 {
     Fixture fixture = fixture_new();

@@ -5,6 +5,7 @@ tests_editor_tests_SOURCES += \
 	%D%/form_test.c \
 	%D%/guard_test.c \
 	%D%/history_test.c \
+	%D%/job_test.c \
 	%D%/objects_test.c \
 	%D%/structure_test.c \
 	%D%/terrain_test.c \

@@ -1,3 +1,5 @@
+#include <glib/gstdio.h>
+
 #include "editor/document/aseprite.h"
 #include "editor/document/renumbering.h"
 #include "editor/document/tileset_creation.h"
@@ -283,6 +285,48 @@ TEST(nothing_is_renumbered_while_one_map_is_unreadable)
     assert_contains(messages_text(bench.map.workbench), "cut.tmx:2: ");
     ck_assert_str_eq(test_read("map.tmx"), MAP_OF("2,4,5"));
     ck_assert(!ts_document_is_modified(bench.document));
+    fixture_free(&bench.map);
+}
+
+TEST(a_cancelled_renumbering_changes_no_file)
+{
+    Bench bench = bench_new();
+    test_write("closed.tmx", MAP_OF("3,0,0"));
+    widen_sheet(&bench);
+    const char *tileset = test_read("t.tsx");
+    for (int tries = 0; tries < 2; tries++) {
+        int spared = tries;
+        cancel_jobs(bench.map.workbench, &spared);
+        ck_assert_uint_eq(ts_renumber(bench.map.workbench, bench.document, bench.tileset), 0);
+        ck_assert_str_eq(test_read("closed.tmx"), MAP_OF("3,0,0"));
+        ck_assert_str_eq(test_read("t.tsx"), tileset);
+        ck_assert(!ts_document_is_modified(bench.document));
+    }
+    assert_contains(messages_text(bench.map.workbench), "renumbering was cancelled");
+    fixture_free(&bench.map);
+}
+
+/* The first job reads the maps. */
+static bool run_then_block(TsJob *job, gpointer data G_GNUC_UNUSED)
+{
+    job->work(job);
+    if (g_unlink("closed.tmx") == 0) {
+        ck_assert_int_eq(g_mkdir("closed.tmx", 0700), 0);
+    }
+    return true;
+}
+
+TEST(a_renumbered_map_that_cannot_be_saved_is_opened_with_its_edit)
+{
+    Bench bench = bench_new();
+    test_write("closed.tmx", MAP_OF("3,0,0"));
+    ts_workbench_set_runner(bench.map.workbench, run_then_block, NULL);
+    widen_sheet(&bench);
+    ck_assert_uint_eq(ts_renumber(bench.map.workbench, bench.document, bench.tileset), 0);
+    TsDocument *opened = ts_workbench_find(bench.map.workbench, "closed.tmx");
+    assert_contains(document_text(opened), "4,0,0");
+    const TsMap *map = ts_map_document_map(TS_MAP_DOCUMENT(opened));
+    ck_assert_ptr_eq(map->tilesets.items[0]->tileset->sheet.image, bench.tileset->sheet.image);
     fixture_free(&bench.map);
 }
 

@@ -28,7 +28,7 @@ static gboolean on_close_request(TsJob *job)
     return GDK_EVENT_STOP;
 }
 
-void ts_wait_with_progress(TsJob *job, gpointer window)
+static void wait_for(TsJob *job, gpointer window)
 {
     Waiting waiting = {job, GTK_PROGRESS_BAR(ts_named(gtk_progress_bar_new(), job->title))};
     GtkWidget *column = ts_styled(gtk_box_new(GTK_ORIENTATION_VERTICAL, 16), "dialog-form");
@@ -52,4 +52,9 @@ void ts_wait_with_progress(TsJob *job, gpointer window)
     }
     g_source_remove(timer);
     gtk_window_destroy(GTK_WINDOW(dialog));
+}
+
+bool ts_run_with_progress(TsJob *job, gpointer window)
+{
+    return ts_job_run(job, wait_for, window);
 }

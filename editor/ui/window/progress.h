@@ -4,7 +4,7 @@
 
 #include "editor/document/job.h"
 
-/* A TsJobWaiter whose data is the window to block. */
-void ts_wait_with_progress(TsJob *job, gpointer window);
+/* A TsJobRunner whose data is the window to block. */
+bool ts_run_with_progress(TsJob *job, gpointer window);
 
 #endif

@@ -165,7 +165,7 @@ TsWindow *ts_window_new(GtkApplication *application, TsWorkbench *workbench)
     self->watcher = ts_watcher_new(workbench);
     ts_watcher_hold_while(self->watcher, ts_has_dialog, self);
     self->keeper = ts_draft_keeper_new(workbench);
-    ts_workbench_set_waiter(workbench, ts_wait_with_progress, self);
+    ts_workbench_set_runner(workbench, ts_run_with_progress, self);
     self->actions = ts_actions_new();
     ts_page_share_actions(workbench, self->actions);
     ts_window_add_actions(self);
