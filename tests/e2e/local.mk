@@ -8,6 +8,8 @@ E2E_TESTS = \
 	%D%/render_test.py \
 	%D%/editor_test.py \
 	%D%/window_test.py \
+	%D%/dialogs_test.py \
+	%D%/look_test.py \
 	%D%/map_tools_test.py \
 	%D%/game_link_test.py \
 	%D%/game_project_test.py \
