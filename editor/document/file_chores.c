@@ -77,23 +77,40 @@ static bool may_hold_references(const char *path)
     return may && !ts_path_is_standard(path);
 }
 
+typedef struct Search {
+    TsJob job;
+    TsWorkbench *workbench;
+    const char *path;
+    GPtrArray *others; /* those that do not mention it are taken out */
+} Search;
+
+static void search(TsJob *job)
+{
+    const Search *self = (const Search *)job;
+    guint count = self->others->len;
+    for (guint i = count; i-- > 0 && ts_job_goes_on(job, count - i, count);) {
+        const char *other = self->others->pdata[i];
+        TsBuffer content = {0};
+        if (!may_hold_references(other) || g_str_equal(other, self->path) ||
+            !read_as_edited(self->workbench, other, &content, NULL) ||
+            !mentions(ts_buffer_text(&content), self->path)) {
+            g_ptr_array_remove_index(self->others, i);
+        }
+        ts_buffer_free(&content);
+    }
+}
+
 GPtrArray *ts_files_that_mention(TsWorkbench *workbench, const char *path)
 {
-    GPtrArray *found = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GPtrArray) others = g_ptr_array_new_with_free_func(g_free);
     for (TsFileType type = 0; type <= TS_FILE_TYPE_OTHER; type++) {
         g_autoptr(GPtrArray) paths = ts_workbench_list(workbench, type);
         for (guint i = 0; i < paths->len; i++) {
-            const char *other = paths->pdata[i];
-            TsBuffer content = {0};
-            if (may_hold_references(other) && !g_str_equal(other, path) &&
-                read_as_edited(workbench, other, &content, NULL) &&
-                mentions(ts_buffer_text(&content), path)) {
-                g_ptr_array_add(found, g_strdup(other));
-            }
-            ts_buffer_free(&content);
+            g_ptr_array_add(others, g_strdup(paths->pdata[i]));
         }
     }
-    return found;
+    Search work = {{_("Looking for Files That Name It"), search, true}, workbench, path, others};
+    return ts_workbench_run(workbench, &work.job) ? g_steal_pointer(&others) : NULL;
 }
 
 char *ts_duplicate_file(TsWorkbench *workbench, const char *path)

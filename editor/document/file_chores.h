@@ -9,7 +9,7 @@
 char *ts_free_path(TsWorkbench *workbench, const char *path);
 
 /* The paths of the other files, of the project or open, in which its name stands: for a prefab or a
- * brain also without the extension. Unsaved edits count. */
+ * brain also without the extension. Unsaved edits count. NULL when the search is cancelled. */
 GPtrArray *ts_files_that_mention(TsWorkbench *workbench, const char *path);
 
 /* The copy lies beside it, and has any unsaved edits. Gives its path, to g_free, or NULL. */

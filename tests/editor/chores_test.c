@@ -24,6 +24,9 @@ TEST(a_file_is_mentioned_by_its_whole_name_and_a_prefab_by_its_stem)
     ck_assert_str_eq(mentioning(&fixture, "tilesets/dow.tsx"), "0:");
     ck_assert_str_eq(mentioning(&fixture, "maps/start.tmx"), "1: project.tilestage");
     ck_assert_str_eq(mentioning(&fixture, "prefabs/guard.prefab"), "1: start.tmx");
+    int spared = 0;
+    cancel_jobs(fixture.workbench, &spared);
+    ck_assert_ptr_null(ts_files_that_mention(fixture.workbench, fixture.document->path));
     fixture_free(&fixture);
 }
 

@@ -39,10 +39,13 @@ static TS_WINDOW_REQUEST(duplicate_file)
     }
 }
 
-/* To g_free. */
+/* To g_free. NULL when the search is cancelled. */
 static char *warning_about(TsWorkbench *workbench, const char *path)
 {
     g_autoptr(GPtrArray) others = ts_files_that_mention(workbench, path);
+    if (!others) {
+        return NULL;
+    }
     if (others->len == 0) {
         return g_strdup(ts_workbench_project(workbench)->folder
                             ? _("No other file of the project names it.")
@@ -87,11 +90,15 @@ static TS_WINDOW_REQUEST(rename_file)
     static const TsDialogKind KIND = {N_("Rename File"), N_("Rename"), review_name,
                                       on_name_accepted, free_renaming};
     ts_window_settle(window);
+    g_autofree char *warning =
+        warning_about(TS_WINDOW(window)->workbench, g_variant_get_bytestring(parameter));
+    if (!warning) {
+        return;
+    }
     Renaming *renaming = g_new(Renaming, 1);
     *renaming = (Renaming){TS_WINDOW(window)->workbench, g_variant_dup_bytestring(parameter, NULL)};
     g_autofree char *stem = ts_path_stem(renaming->path);
     g_autofree char *shown = g_filename_display_name(stem);
-    g_autofree char *warning = warning_about(renaming->workbench, renaming->path);
     TsDialog *dialog = ts_dialog_new(window, &KIND, renaming);
     renaming->stem = ts_dialog_add_text(dialog, _("Name"), shown);
     gtk_label_set_max_width_chars(ts_dialog_add(dialog, NULL, ts_paragraph_new(warning)),
@@ -116,6 +123,9 @@ static TS_WINDOW_REQUEST(trash_file)
     g_autofree char *name = ts_file_label(path);
     g_autofree char *heading = g_strdup_printf(_("Move %s to the Trash?"), name);
     g_autofree char *warning = warning_about(workbench, path);
+    if (!warning) {
+        return;
+    }
     g_autofree char *body =
         g_strjoin("\n\n", warning, has_edits ? _("Its unsaved edits will be lost.") : NULL, NULL);
     AdwMessageDialog *dialog = ts_question_new(window, heading, body, "cancel", _("_Cancel"),
