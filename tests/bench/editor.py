@@ -23,6 +23,7 @@ from maps import Map
 
 WIDTH, HEIGHT = 1366, 768
 STEPS, STRIDE = 28, 20
+LEFT, TOP = 370, 260
 ZOOMS = {
     "the whole map": ["Home"],
     "12%": ["ctrl+0", *["ctrl+minus"] * 5],
@@ -93,16 +94,29 @@ class Window:
             if cpu_time(self.process) - before < quiet / 100 and self.is_asleep():
                 return cpu_time(self.process)
 
-    def drag(self, zoom: str, button: int) -> Sample:
+    def grip(self, zoom: str) -> int:
+        """The first x from LEFT on where a drag changes the map, as one on an object does."""
+        self.xdotool("mousemove", 600, 2, "key", *ZOOMS[zoom])
+        for x in range(LEFT, LEFT + 100, 3):
+            self.xdotool("mousemove", x, TOP, "sleep", 0.1, "mousedown", 1, "sleep", 0.1)
+            self.xdotool("mousemove", x + 100, TOP + 50, "sleep", 0.1, "mouseup", 1)
+            self.settle(0.2)
+            changed = self.title().startswith("•")
+            self.xdotool("key", *["ctrl+z"] * changed, "Escape")
+            if changed:
+                return x
+        raise RuntimeError(f"nothing to drag at {zoom}")
+
+    def drag(self, zoom: str, button: int, left: int = LEFT) -> Sample:
         """It first looks at another zoom, so that nothing outside the view has been drawn."""
         self.xdotool("mousemove", 600, 2, "key", "Home", "ctrl+0", "ctrl+plus", "ctrl+plus")
         self.settle(0.1)
-        self.xdotool("key", *ZOOMS[zoom], "mousemove", 370, 260)
+        self.xdotool("key", *ZOOMS[zoom], "mousemove", left, TOP)
         start = self.settle(0.3)
         if button:
             self.xdotool("mousedown", button)
         for step in range(1, STEPS + 1):
-            self.xdotool("mousemove", 370 + step * STRIDE, 260 + step * STRIDE // 2)
+            self.xdotool("mousemove", left + step * STRIDE, TOP + step * STRIDE // 2)
             self.settle(0.03)
         if button:
             self.xdotool("mouseup", button)

@@ -4,7 +4,7 @@ from contextlib import ExitStack
 from functools import cache, partial
 from typing import Iterator
 
-from editor import Window, desktop, emptied, running
+from editor import LEFT, Window, desktop, emptied, running
 from harness import Bench, Comparison, Sample, Target
 from maps import Map
 
@@ -25,9 +25,12 @@ def suite(bench: Bench) -> Iterator[Comparison]:
             it.xdotool("key", "a")
             return it
 
+        grip = cache(lambda zoom: window(False).grip(zoom))
+
         def drag(is_empty: bool, zoom: str, button: int) -> Sample:
+            left = grip(zoom) if button == 1 else LEFT
             window(is_empty).xdotool("key", "Escape")
-            return window(is_empty).drag(zoom, button)
+            return window(is_empty).drag(zoom, button, left)
 
         for name, button in WORK.items():
             for zoom in "the whole map", "25%", "100%":
