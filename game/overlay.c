@@ -6,7 +6,7 @@
 #include "base/number.h"
 #include "draw/insight.h"
 
-#define BACKGROUND 0xd0101018U
+#define BACKGROUND 0xf8101018U
 #define GOOD 0xff7cc84eU
 #define BAD 0xffff7561U
 #define PROFILE_SECONDS 0.5

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "base/i18n.h"
+#include "draw/hud.h"
 #include "draw/shapes.h"
 #include "game/flow.h"
 #include "sim/readout.h"
@@ -200,8 +201,52 @@ static void turn_to_page(TsTalkBox *talk, const TsSkin *skin, double width)
     talk->menu.items.count = talk->has_more ? 0 : talk->menu.items.count;
 }
 
-static void arrange(TsTalkBox *talk, const TsSkin *skin)
+/* The first thing on the screen that a box would cover, or be covered by. */
+static bool find_obstacle(const TsFlow *flow, TsBox box, TsBox *obstacle)
 {
+    const TsWidgets *widgets = &flow->project->hud.widgets;
+    for (size_t i = 0; i < widgets->count; i++) {
+        if (ts_widget_box(&flow->skin, &widgets->items[i], &flow->wording, obstacle) &&
+            ts_box_touches(box, *obstacle)) {
+            return true;
+        }
+    }
+    TsTouchButton buttons[TS_MOST_ACTIONS];
+    const TsTouchButton *pause = &buttons[ts_touch_buttons(flow->project, buttons) - 1];
+    *obstacle = ts_box_around(pause->centre, (TsVec){pause->radius, pause->radius});
+    return flow->input.manner == TS_BY_TOUCH && ts_box_touches(box, *obstacle);
+}
+
+/* The box moves inward from its edge until it is clear of the HUD, if the screen has room for that.
+ * It does not go back during a line, or a widget that blinks would make it jump. */
+static TsBox place_box(TsFlow *flow, TsVec size, double margin)
+{
+    TsTalkBox *talk = &flow->talk;
+    const TsSkin *skin = &flow->skin;
+    uint8_t corner = skin->theme->dialogue_corner;
+    corner = (uint8_t)(talk->steps_aside ? 6 - corner / 3 * 3 + corner % 3 : corner);
+    TsAnchorage place = {corner, corner % 3 == 1 ? 0 : margin, corner / 3 == 1 ? 0 : margin};
+    TsBox home = ts_skin_place(skin, place, size);
+    double inward = corner / 3 == 2 ? -1 : 1;
+    double room = inward < 0 ? home.min.y : skin->screen.y - home.max.y;
+    for (double inset = talk->inset; inset <= room;) {
+        TsBox box = ts_box_moved(home, (TsVec){0, inward * inset});
+        TsBox obstacle;
+        if (!find_obstacle(flow, box, &obstacle)) {
+            talk->inset = inset;
+            return box;
+        }
+        double overlap = inward < 0 ? box.max.y - obstacle.min.y : obstacle.max.y - box.min.y;
+        inset += ceil(overlap + margin / 2);
+    }
+    talk->inset = 0;
+    return home;
+}
+
+static void arrange(TsFlow *flow)
+{
+    TsTalkBox *talk = &flow->talk;
+    const TsSkin *skin = &flow->skin;
     const TsImage *portrait = talk->portrait;
     double padding = ts_skin_padding(skin);
     double line = ts_skin_line_height(skin);
@@ -220,10 +265,7 @@ static void arrange(TsTalkBox *talk, const TsSkin *skin)
         fit_text(talk, skin, width - (menu > 0 ? 0 : skin->size), room.y - name - menu - gap);
     double height = ts_max(name + ts_max(text + gap + menu, LEAST_LINES * line), face.y);
 
-    uint8_t corner = skin->theme->dialogue_corner;
-    corner = (uint8_t)(talk->steps_aside ? 6 - corner / 3 * 3 + corner % 3 : corner);
-    TsAnchorage place = {corner, corner % 3 == 1 ? 0 : margin, corner / 3 == 1 ? 0 : margin};
-    talk->box = ts_skin_place(skin, place, (TsVec){room.x + 2 * padding, height + 2 * padding});
+    talk->box = place_box(flow, (TsVec){room.x + 2 * padding, height + 2 * padding}, margin);
     TsBox inner = ts_box_grown(talk->box, -padding);
     talk->portrait_box = (TsBox){inner.min, ts_vec_add(inner.min, face)};
     inner.min.x += left;
@@ -238,7 +280,7 @@ static void arrange(TsTalkBox *talk, const TsSkin *skin)
 static void refresh(TsFlow *flow)
 {
     fill(flow);
-    arrange(&flow->talk, &flow->skin);
+    arrange(flow);
 }
 
 static bool hides_player(const TsFlow *flow)
@@ -254,6 +296,7 @@ static void choose_side(TsFlow *flow)
 {
     for (int tries = 0; tries < 2 && hides_player(flow); tries++) {
         flow->talk.steps_aside = !flow->talk.steps_aside;
+        flow->talk.inset = 0;
         refresh(flow);
     }
 }

@@ -17,6 +17,7 @@ typedef struct TsTalkBox {
     int page;
     bool has_more;    /* pages */
     bool steps_aside; /* to the other edge of the screen, so as not to hide the player */
+    double inset;     /* from that edge, so as not to hide the HUD */
     double letters;   /* spelled out so far */
     TsMenu menu;
 

@@ -13,6 +13,10 @@
 void ts_draw_widgets(TsDrawList *list, const TsSkin *skin, const TsWidgets *widgets,
                      const TsWording *wording);
 
+/* Where a widget now stands. False while it is left out. */
+bool ts_widget_box(const TsSkin *skin, const TsWidget *widget, const TsWording *wording,
+                   TsBox *box);
+
 /* Reports the faults of the values that a project's settings name. Those within text are warnings.
  */
 bool ts_hud_check(const TsContent *content, TsReport *report);
