@@ -61,6 +61,23 @@ FUZZERS += %D%/script-fuzz
 %C%_script_fuzz_LDFLAGS = $(FUZZ_LINK)
 %C%_script_fuzz_LDADD = $(SHARED_LIBS)
 
+FUZZERS += %D%/player-fuzz
+%C%_player_fuzz_SOURCES = %D%/player_fuzz.c
+%C%_player_fuzz_LDFLAGS = $(FUZZ_LINK) -Wl,--wrap=ts_store_read
+%C%_player_fuzz_LDADD = $(GAME_LIBS)
+
+FUZZERS += %D%/rules-fuzz
+%C%_rules_fuzz_SOURCES = %D%/rules_fuzz.c %D%/tiled.c %D%/tiled.h
+%C%_rules_fuzz_CFLAGS = $(AM_CFLAGS) $(TOOLS_CFLAGS)
+%C%_rules_fuzz_LDFLAGS = $(FUZZ_LINK) $(FUZZ_WITHOUT_DISK)
+%C%_rules_fuzz_LDADD = $(EDITOR_LIBS)
+
+FUZZERS += %D%/aseprite-fuzz
+%C%_aseprite_fuzz_SOURCES = %D%/aseprite_fuzz.c %D%/tiled.c %D%/tiled.h
+%C%_aseprite_fuzz_CFLAGS = $(AM_CFLAGS) $(TOOLS_CFLAGS)
+%C%_aseprite_fuzz_LDFLAGS = $(FUZZ_LINK) $(FUZZ_WITHOUT_DISK)
+%C%_aseprite_fuzz_LDADD = $(EDITOR_LIBS)
+
 EXTRA_PROGRAMS += $(FUZZERS)
 CLEANFILES += $(FUZZERS)
 EXTRA_DIST += %D%/fuzz.h %D%/run

@@ -39,7 +39,7 @@ static const char *const NEIGHBOURS[][2] = {
                            "\"type\":\"color\"}]}]}"},
 };
 
-static TsFiles *make_files(void)
+TsFiles *fuzz_tiled_files(void)
 {
     TsFiles *files = ts_files_new("/standard");
     for (size_t i = 0; i < TS_COUNT(NEIGHBOURS); i++) {
@@ -108,7 +108,7 @@ static void convert(const TsTiledFile *file, TsFiles *files, const char *path)
 
 void fuzz_tiled_file(const uint8_t *data, size_t size, const char *path, const char *other_path)
 {
-    TsFiles *files = make_files();
+    TsFiles *files = fuzz_tiled_files();
     ts_files_overlay(files, path, data, size);
     TsAssets *assets = ts_assets_new(files);
     TsReport report = {0};
