@@ -1,5 +1,4 @@
 #include "audio/jukebox.h"
-#include "base/bytes.h"
 #include "tests/support/allocations.h"
 #include "tests/support/samples.h"
 #include "tests/support/stage.h"
@@ -16,28 +15,11 @@ typedef struct Hall {
     size_t frames;
 } Hall;
 
-/* Mono at 44.1 kHz. It starts at its peak, so a gap or a cut would show as a click. */
-static void write_tone(const char *path, double hertz, double amplitude, double seconds)
-{
-    size_t frames = (size_t)lround(seconds * 44100);
-    TsBuffer file = {0};
-    ts_buffer_append(&file, "RIFF\0\0\0\0WAVEfmt \x10\0\0\0\1\0\1\0", 24);
-    ts_bytes_append(&file, 4, 44100);
-    ts_buffer_append(&file, "\0\0\0\0\0\0\x10\0data", 12);
-    ts_bytes_append(&file, 4, 2 * frames);
-    for (size_t i = 0; i < frames; i++) {
-        double sample = amplitude * cos(2 * TS_PI * hertz * (double)i / 44100);
-        ts_bytes_append(&file, 2, (uint16_t)lround(sample));
-    }
-    ck_assert(ts_disk_write_buffer(path, &file, NULL));
-    ts_buffer_free(&file);
-}
-
 static Hall *open_hall(const char *settings)
 {
     test_write(TS_PROJECT_FILE, stage_join("<project version='1'>", settings, "</project>", NULL));
-    write_tone("low.wav", 300, 8000, 0.5);
-    write_tone("high.wav", 900, 8000, 0.5);
+    test_write_tone("low.wav", 300, 8000, 0.5);
+    test_write_tone("high.wav", 900, 8000, 0.5);
     Hall *hall = test_own(TS_NEW(Hall));
     hall->project = ts_project_open(test_files(), ".", NULL);
     hall->mixer = test_own(ts_mixer_new());
@@ -137,6 +119,38 @@ TEST(variants_take_turns_and_spreads_stay_in_range)
         range = ts_box_including(range, (TsVec){pitch / (pitch > 600 ? 900 : 300), 0});
     }
     ck_assert(range.min.x >= 0.9 && range.min.x < 0.93 && range.max.x > 1.07 && range.max.x <= 1.1);
+    close_hall(hall);
+}
+
+TEST(a_sound_of_low_priority_gives_way_and_32_others_all_play)
+{
+    Hall *hall = open_hall("<sound name='a' source='low.wav' volume='0.01'/>"
+                           "<sound name='b' source='high.wav' priority='1'/>");
+    play(hall, "high.wav");
+    for (int i = 0; i < 200; i++) {
+        play(hall, "low.wav");
+    }
+    TestSignal mix = hear(hall, 10, LEFT);
+    ck_assert_double_eq_tol(level_at(mix, 900), 8000, 20);
+    ck_assert_double_gt(level_at(mix, 300), 32 * 80);
+    close_hall(hall);
+}
+
+TEST(a_volume_can_vary_and_a_sound_can_be_heard_from_anywhere)
+{
+    Hall *hall = open_hall(
+        "<sound name='a' source='low.wav' volume-spread='0.5' placed='false' voices='1'/>");
+    TsVoiceDef far_away = {.volume = 1, .pitch = 1, .placed = true, .position = {1e6, 0}};
+    ts_jukebox_listen(hall->jukebox, (TsBox){{0, 0}, {640, 360}});
+    double least = HUGE_VAL;
+    double most = 0;
+    for (int i = 0; i < 40; i++) {
+        ts_jukebox_play(hall->jukebox, "low.wav", far_away, &hall->report);
+        double level = test_level(hear(hall, 7, LEFT));
+        least = ts_min(least, level);
+        most = ts_max(most, level);
+    }
+    ck_assert(least > 3990 && least < 5000 && most > 11000 && most < 12010);
     close_hall(hall);
 }
 

@@ -108,6 +108,18 @@ TEST(icons_count_a_value_and_a_missing_picture_is_a_placeholder)
     assert_reported(&report, "project.tilestage:2: warning: cannot use the image \"no.png\"");
 }
 
+TEST(the_projects_fonts_come_before_the_systems_for_a_letter_that_is_lacking)
+{
+    TsFont *standard = ts_assets_font(test_assets(), TS_DEFAULT_FONT, NULL, NULL, 0);
+    TsBuffer file = {0};
+    ck_assert_ptr_null(ts_disk_read("/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf", &file));
+    ck_assert(ts_disk_write_buffer("own.ttf", &file, NULL));
+    ts_buffer_free(&file);
+    extent_of("</hud><font source='own.ttf'/><hud>", TS_WHITE, NULL);
+    ck_assert_ptr_eq(ts_font_for(standard, 0x2603),
+                     ts_assets_font(test_assets(), "own.ttf", NULL, NULL, 0));
+}
+
 TEST(round_shapes_cover_their_true_area)
 {
     for (int thickness = 0; thickness <= 3; thickness += 3) {

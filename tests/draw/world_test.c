@@ -115,6 +115,22 @@ TEST(lower_sprites_are_in_front_unless_their_order_says_otherwise)
     close_studio(&studio);
 }
 
+TEST(sprites_on_one_line_keep_their_order_and_those_out_of_view_are_left_out)
+{
+    TsBuffer objects = {0};
+    ts_buffer_puts(&objects, "<objectgroup><object type='walker' x='5000' y='30'/>");
+    for (int i = 0; i < 100; i++) {
+        ts_buffer_printf(&objects, "<object type='coin' x='%d' y='%d'/>", 110 - i, 20 + i % 2);
+    }
+    ts_buffer_puts(&objects, "</objectgroup>");
+    Studio studio = open_studio(test_own(objects.data));
+    ck_assert_uint_eq(strlen(draw(&studio, 1)), 100);
+    for (size_t i = 1; i < 100; i++) {
+        ck_assert_double_eq(drawn_at(&studio, i).x - drawn_at(&studio, i - 1).x, i == 50 ? 97 : -2);
+    }
+    close_studio(&studio);
+}
+
 TEST(movement_is_interpolated_and_a_leap_is_not)
 {
     Studio studio = open_studio(OBJECTS(WALKER("p", 30)));

@@ -2,6 +2,7 @@
 
 import array
 import re
+import shutil
 import wave
 
 from levels import GOAL, HERO, LevelTest, pixels
@@ -38,6 +39,45 @@ class Pictures(ProjectTest):
         for ticks, width in ((1, 0), (60, 20)):
             picture, _ = self.shot("--ticks", ticks, run="0 right 1")
             self.assertEqual(picture[10].count("00ff00"), width)
+
+    def test_each_grid_with_each_flip_is_drawn_as_render_draws_it(self):
+        shutil.copy(SOURCE / "tests/fixtures/images/quarters.png", self.folder)
+        gids = ",".join(str(1 | flips << 29) for flips in (*range(8), 0))
+        for grid in (
+            '"orthogonal" renderorder="left-up"',
+            '"isometric"',
+            '"staggered"',
+            '"hexagonal" hexsidelength="8" staggeraxis="x"',
+            '"oblique" skewx="4"',
+        ):
+            flat = gids if "hexagonal" not in grid else ",".join(["1", "2147483649", "1"] * 3)
+            self.write(
+                "a.tmx",
+                f'<map orientation={grid} width="3" height="3" tilewidth="16" tileheight="16">'
+                '<tileset firstgid="1" tilewidth="16" tileheight="16">'
+                '<image source="quarters.png"/></tileset><layer width="3" height="3">'
+                f'<data encoding="csv">{flat}</data></layer><objectgroup>'
+                '<object type="walker" x="24" y="24"><properties><property name="sprite.visible"'
+                ' value="false"/></properties></object></objectgroup></map>',
+            )
+            self.cli("render", "a.tmx", "b.png")
+            expected = pixels(self.folder / "b.png")
+            display = f'<display width="{len(expected[0])}" height="{len(expected)}"/><hud/>'
+            self.write(
+                "project.tilestage", f'<project version="1"><game map="a.tmx"/>{display}</project>'
+            )
+            with self.subTest(grid):
+                self.assertEqual(self.shot("--ticks", 1), (expected, ""))
+
+    def test_a_damaged_tileset_image_is_a_placeholder_and_one_warning(self):
+        self.project("")
+        self.write("bad.png", "no picture")
+        level = self.folder / "level.tmx"
+        sheet = '<tileset firstgid="1" tilewidth="32" tileheight="32"><image source="bad.png"/>'
+        level.write_text(re.sub("<tileset.*", sheet + "</tileset>", level.read_text()))
+        picture, warnings = self.shot("--ticks", 1)
+        self.assertRegex(warnings, r"\A\S*level.tmx:3: warning: cannot use the image .*\n\Z")
+        self.assertNotIn("336699", picture[340])
 
     def test_dialogue_is_in_the_picture_and_chinese_has_glyphs_of_its_own(self):
         pictures = []

@@ -189,6 +189,15 @@ class Window(LevelTest):
                 self.process.terminate()
                 self.process.wait(60)
 
+    def test_audio_out_is_the_same_in_a_window_whatever_the_players_volumes(self):
+        muted = '<options version="1"><bus name="master" mute="true"/></options>'
+        self.write("tilestage-games/maps/options.xml", muted)
+        flags = (self.level(HERO), "--ticks", 30, "--input", self.write("in.run", "5 jump 1"))
+        self.game(*flags, "--audio-out", "window.wav", env=self.env)
+        self.play(*flags, "--audio-out", "headless.wav")
+        sound = (self.folder / "window.wav").read_bytes()
+        self.assertTrue(any(sound[100:]) and sound == (self.folder / "headless.wav").read_bytes())
+
     def test_no_sound_device_is_a_warning(self):
         level = self.level(HERO)
         no_card = {**self.env, "SDL_AUDIODRIVER": "alsa", "AUDIODEV": "absent"}

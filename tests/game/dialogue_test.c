@@ -1,16 +1,17 @@
 /* Dialogue as players see and answer it. */
-#include "tests/game/driver.h"
+#include "asset/image.h"
+#include "tests/game/probes.h"
 
 #define KEY(name) SDL_SCANCODE_##name
 
 /* The hero stands at a sign that holds this conversation, and has just pressed E. */
-static Game *start_talking(const char *lines, const char *arguments)
+static Game *start_talking_with(const char *settings, const char *lines, const char *arguments)
 {
     game_write(
         stage_join("<variable name='said' value='-1'/><language name='en'/><language name='fr' "
                    "source='fr.po'/>"
                    "<dialogue name='talk' pauses='false'>",
-                   lines, "</dialogue>", NULL),
+                   lines, "</dialogue>", settings, NULL),
         stage_join(stage_object("hero", "p1", 100, 320, NULL),
                    stage_object("sign", "", 100, 320, "variable.dialogue=talk;variable.text=Owl"),
                    NULL));
@@ -20,6 +21,11 @@ static Game *start_talking(const char *lines, const char *arguments)
     game_frames(game, 3);
     ck_assert(game->flow->talk.open);
     return game;
+}
+
+static Game *start_talking(const char *lines, const char *arguments)
+{
+    return start_talking_with("", lines, arguments);
 }
 
 static void assert_said(Game *game, double expected)
@@ -87,6 +93,85 @@ TEST(the_box_goes_to_the_other_edge_rather_than_hide_the_player)
     ck_assert_double_gt(320 - ts_world_view(world).min.y, 300);
     ck_assert_double_lt(game->flow->talk.box.max.y, 180);
     game_quit(game, TS_EXIT_DONE);
+}
+
+TEST(the_box_keeps_clear_of_the_widgets_that_show)
+{
+    static const struct {
+        const char *widgets;
+        double top;
+    } CASES[] = {
+        {"", 8},
+        {"<bar value='50' y='10'/>", 24},
+        {"<bar value='50' y='30' anchor='top'/><bar value='50' y='10'/>", 44},
+        {"<bar value='50' y='10' when='coins'/>", 8},
+        {"<bar value='50' y='10' width='20'/>", 8},
+        {"<bar value='50' x='40' width='10' height='350'/>", 8},
+    };
+    for (size_t i = 0; i < TS_COUNT(CASES); i++) {
+        Game *game = start_talking_with(stage_join("<hud>", CASES[i].widgets, "</hud>", NULL),
+                                        "<say text='?'/>", "");
+        ck_assert_msg(game->flow->talk.box.min.y == CASES[i].top, "%s: %g", CASES[i].widgets,
+                      game->flow->talk.box.min.y);
+        game_quit(game, TS_EXIT_DONE);
+    }
+}
+
+TEST(the_box_rises_over_a_widget_that_appears_and_stays_there)
+{
+    Game *game = start_talking_with(
+        "<display height='800'/><hud><bar value='50' anchor='bottom' y='12' when='said == "
+        "1'/></hud>",
+        "<parallel><say text='?'/><sequence><wait seconds='0.2'/><set variable='said' value='1'/>"
+        "<wait seconds='0.2'/><set variable='said' value='0'/><wait seconds='9'/></sequence>"
+        "</parallel>",
+        "");
+    const TsBox *box = &game->flow->talk.box;
+    ck_assert_double_gt(box->max.y, 800 - 22);
+    for (int look = 0; look < 2; look++) {
+        game_frames(game, 15);
+        ck_assert(box->max.y < 800 - 22 && box->max.y > 800 - 32);
+    }
+    game_quit(game, TS_EXIT_DONE);
+}
+
+TEST(the_box_keeps_clear_of_the_pause_button)
+{
+    Game *game = start_talking_with("<hud/>", "<say text='?'/>", "");
+    game_finger(game, SDL_FINGERMOTION, 1, (TsVec){9, 200});
+    game_frames(game, 1);
+    ck_assert_double_gt(game->flow->talk.box.min.y, 38);
+    game_quit(game, TS_EXIT_DONE);
+}
+
+TEST(a_portrait_stands_beside_the_words_and_an_unusable_one_warns_once)
+{
+    uint32_t pixels[48 * 48];
+    for (size_t i = 0; i < TS_COUNT(pixels); i++) {
+        pixels[i] = 0xff12ab34U;
+    }
+    TsBuffer png = {0};
+    ts_image_encode_png(&(TsImage){48, 48, pixels}, &png);
+    ck_assert(ts_disk_write_buffer("face.png", &png, NULL));
+    ts_buffer_free(&png);
+    test_write("bad.png", "no picture");
+    Game *game =
+        start_talking("<say speaker='Owl' text='?' portrait='face.png'/>"
+                      "<say text='!' portrait='bad.png'/><say text='.' portrait='bad.png'/>",
+                      "");
+    const TsTalkBox *talk = &game->flow->talk;
+    TsVec middle = ts_box_centre(talk->portrait_box);
+    assert_contains(game_words(game), "Owl|?|");
+    ck_assert_uint_eq(game_pixel(game, middle.x, middle.y), 0x12ab34);
+    ck_assert_double_gt(talk->text_box.min.x, talk->portrait_box.min.x + 48);
+    for (int line = 0; line < 2; line++) {
+        game_tap(game, KEY(SPACE));
+        game_frames(game, 4);
+        ck_assert(talk->portrait->missing);
+    }
+    game_quit(game, TS_EXIT_DONE);
+    assert_contains(game_problems(), "warning: cannot use the image");
+    ck_assert_str_eq(strchr(game_problems(), '\n'), "\n");
 }
 
 TEST(a_line_is_translated_and_then_filled_in)

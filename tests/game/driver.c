@@ -1,7 +1,5 @@
 #include "tests/game/driver.h"
 
-#include "game/video/window.h"
-
 enum { MOST_ARGUMENTS = 16, PATIENCE_FRAMES = 600 };
 
 void game_write(const char *settings, const char *objects)
@@ -106,14 +104,19 @@ void game_taps(Game *game, const SDL_Scancode *keys)
     }
 }
 
-static TsFraming framing_of(const Game *game)
+SDL_Window *game_window(void)
 {
     SDL_Window *window = NULL;
     for (Uint32 id = 1; !window; id++) {
         window = SDL_GetWindowFromID(id);
     }
+    return window;
+}
+
+TsFraming game_framing(const Game *game)
+{
     SDL_Point size;
-    SDL_GetWindowSize(window, &size.x, &size.y);
+    SDL_GetWindowSize(game_window(), &size.x, &size.y);
     const TsProject *project = game->flow->project;
     return ts_window_fit((SDL_Point){project->width, project->height}, size, size,
                          game->flow->options.display.whole_scale);
@@ -121,7 +124,7 @@ static TsFraming framing_of(const Game *game)
 
 void game_mouse(const Game *game, Uint32 type, TsVec at)
 {
-    at = ts_affine_apply(framing_of(game).to_pixels, at);
+    at = ts_affine_apply(game_framing(game).to_pixels, at);
     if (type == SDL_MOUSEMOTION) {
         push((SDL_Event){.motion = {type, .x = (int)at.x, .y = (int)at.y, .xrel = 1}});
     } else {
@@ -132,7 +135,7 @@ void game_mouse(const Game *game, Uint32 type, TsVec at)
 
 void game_finger(const Game *game, Uint32 type, SDL_FingerID finger, TsVec at)
 {
-    TsFraming framing = framing_of(game);
+    TsFraming framing = game_framing(game);
     at = ts_affine_apply(framing.to_pixels, at);
     push((SDL_Event){.tfinger = {type, .touchId = 1, .fingerId = finger,
                                  .x = (float)(at.x / framing.size.x),

@@ -7,6 +7,7 @@
 
 #include "game/flow.h"
 #include "game/program.h"
+#include "game/video/window.h"
 #include "tests/support/stage.h"
 
 #define PLAYER_FILES "home/tilestage-games/Test/"
@@ -35,6 +36,9 @@ void game_quit(Game *game, TsExitStatus status);
 const char *game_problems(void);
 
 void game_frames(Game *game, int count);
+
+SDL_Window *game_window(void);
+TsFraming game_framing(const Game *game);
 
 /* These push an event, and take no frame. Places are in the logical resolution. */
 void game_key(SDL_Scancode key, bool down);

@@ -1,5 +1,6 @@
 /* Whole games, from the title on. */
 #include <malloc.h>
+#include <unistd.h>
 
 #include "game/ui/picture.h"
 #include "tests/game/driver.h"
@@ -284,6 +285,74 @@ TEST(high_scores_are_signed_ranked_and_kept)
     ck_assert_str_eq(game_item(game, "3.  W9B")->values[0], "0200");
     ck_assert_uint_eq(game_menu(game)->items.count, 3 + 1);
     game_quit(game, TS_EXIT_DONE);
+}
+
+TEST(unusable_scores_are_set_aside)
+{
+    static const char *const CASES[] = {"<scores version='1'><sco", "<scores version='2'/>",
+                                        "<scores version='1'><score value='x'/></scores>"};
+    write_two_maps("<scores value='coins'/>", "");
+    for (size_t i = 0; i < TS_COUNT(CASES); i++) {
+        test_write(PLAYER_FILES "scores.xml", CASES[i]);
+        Game *game = game_start(".");
+        assert_page(game, "unusable-files");
+        game_quit(game, TS_EXIT_DONE);
+        ck_assert_str_eq(
+            test_read(test_own(ts_format(PLAYER_FILES "scores.xml.unusable-%d", (int)i + 1))),
+            CASES[i]);
+    }
+}
+
+/* A second name for each old file shows that not a byte of it was written over. */
+TEST(a_players_files_have_a_version_and_are_replaced_in_one_step)
+{
+    static const char *const FILES[][3] = {
+        {SAVE_FILE, "old-save", "<progress version=\"1\" map=\"level.tmx\"/>"},
+        {PLAYER_FILES "scores.xml", "old-scores", "<scores version=\"1\"/>"},
+        {PLAYER_FILES "options.xml", "old-options", "<options version=\"1\"/>"},
+    };
+    for (size_t i = 0; i < TS_COUNT(FILES); i++) {
+        test_write(FILES[i][0], FILES[i][2]);
+        ck_assert_int_eq(link(FILES[i][0], FILES[i][1]), 0);
+    }
+    write_two_maps("<scores value='coins'/>", doom_at(700));
+    Game *game = game_start(".");
+    game_tap(game, KEY(F11), KEY(RETURN));
+    walk_until(game, "signing");
+    game_quit(game, TS_EXIT_DONE);
+    for (size_t i = 0; i < TS_COUNT(FILES); i++) {
+        ck_assert_str_eq(test_read(FILES[i][1]), FILES[i][2]);
+        ck_assert_str_ne(test_read(FILES[i][0]), FILES[i][2]);
+        assert_contains(test_read(FILES[i][0]), " version=\"1\"");
+    }
+}
+
+TEST(an_exit_leads_to_the_object_that_it_names)
+{
+    write_two_maps("", stage_object("", "gate", 900, 320, NULL));
+    game_write("", stage_join(HERO,
+                              stage_object("exit", "", 200, 320,
+                                           "variable.map=cave.tmx;variable.arrival=gate"),
+                              NULL));
+    Game *game = game_start_playing(".");
+    walk_until(game, "waiting");
+    game_await(game, "play");
+    ck_assert_double_eq(hero_x(game), 900);
+    game_quit(game, TS_EXIT_DONE);
+}
+
+TEST(each_level_of_the_log_adds_to_the_one_before)
+{
+    static const char *const LEVELS[] = {"error", "warning", "info", "debug"};
+    static const char *const LINES[] = {"", "warning: ", "info: screen title", "debug: page title"};
+    game_write("", stage_object("nonsense", "", 0, 0, NULL));
+    for (size_t level = 0; level < TS_COUNT(LEVELS); level++) {
+        ck_assert_ptr_nonnull(freopen("errors", "w", stderr));
+        game_quit(game_start(stage_join(". --log ", LEVELS[level], NULL)), TS_EXIT_DONE);
+        for (size_t line = 1; line < TS_COUNT(LINES); line++) {
+            ck_assert_int_eq(strstr(test_read("errors"), LINES[line]) != NULL, line <= level);
+        }
+    }
 }
 
 TEST(the_camera_moves_evenly_at_any_frame_rate)

@@ -174,6 +174,17 @@ TEST(each_touch_stick_follows_its_own_finger_and_one_fires_on_release)
     ck_assert_str_eq(recorded(game), "0 right 1; 0 @aim -135; 2 attack 1; 3 attack 0; 5 right 0");
 }
 
+TEST(the_aiming_stick_can_fire_while_it_leans)
+{
+    Game *game = start_with("<input aim='true' stick-fires='while-held' fire='roll'/>", "");
+    game_finger(game, SDL_FINGERDOWN, 7, (TsVec){400, 200});
+    game_frames(game, 2);
+    game_finger(game, SDL_FINGERMOTION, 7, (TsVec){400, 280});
+    game_frames(game, 3);
+    game_finger(game, SDL_FINGERUP, 7, (TsVec){400, 280});
+    ck_assert_str_eq(recorded(game), "0 roll 1; 0 @aim 90; 3 roll 0");
+}
+
 TEST(a_finger_presses_a_button_while_another_steers)
 {
     Game *game = start_with("", "");

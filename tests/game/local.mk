@@ -7,4 +7,8 @@ tests_game_tests_SOURCES += \
 	%D%/input_test.c \
 	%D%/menus_test.c \
 	%D%/painter_test.c \
+	%D%/picture_test.c \
+	%D%/probes.c \
+	%D%/probes.h \
+	%D%/sound_test.c \
 	%D%/window_test.c

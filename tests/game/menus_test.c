@@ -1,5 +1,5 @@
 /* The menus and the options, worked as players work them. */
-#include "tests/game/driver.h"
+#include "tests/game/probes.h"
 
 #define KEY(name) SDL_SCANCODE_##name
 #define OPTIONS_FILE PLAYER_FILES "options.xml"
@@ -62,6 +62,32 @@ TEST(the_mouse_and_a_finger_choose_and_slide)
         game_await(game, "play");
         game_quit(game, TS_EXIT_DONE);
     }
+}
+
+TEST(the_wheel_and_a_stick_move_through_a_menu)
+{
+    Game *game = start_with("");
+    SDL_PushEvent(&(SDL_Event){.wheel = {SDL_MOUSEWHEEL, .y = -1}});
+    game_frames(game, 1);
+    ck_assert_str_eq(game_selected(game), "Options");
+    SDL_JoystickSetVirtualAxis(game_plug(game), SDL_CONTROLLER_AXIS_LEFTY, INT16_MAX);
+    game_frames(game, 2);
+    ck_assert_str_eq(game_selected(game), "Quit");
+    game_quit(game, TS_EXIT_DONE);
+}
+
+TEST(each_screen_shows_its_own_words_and_only_play_the_hud)
+{
+    Game *game = start_with("<game version='1.2'/><hud><text text='Gold {coins}'/></hud>"
+                            "<screen name='title' text='Hail'><text text='By us'/></screen>"
+                            "<screen name='pause' heading='Rest'/>");
+    ck_assert_str_eq(game_words(game), "By us|Test|Hail|New game|Options|Quit|1.2|");
+    game_choose(game, NULL, "New game");
+    game_await(game, "play");
+    ck_assert_str_eq(game_words(game), "Gold 0|");
+    game_tap(game, KEY(ESCAPE));
+    ck_assert_str_eq(game_words(game), "Rest|Resume|Save|Options|Back to title|Quit|");
+    game_quit(game, TS_EXIT_DONE);
 }
 
 TEST(a_resting_pointer_selects_nothing)

@@ -1,5 +1,5 @@
 #include "game/video/painter.h"
-#include "tests/support/test.h"
+#include "tests/game/probes.h"
 
 #define BLACK 0xff000000U
 
@@ -41,7 +41,7 @@ static TsImage painted(TsDrawList *list)
     return target;
 }
 
-static void assert_near(uint32_t color, uint32_t expected)
+static void assert_color(uint32_t color, uint32_t expected)
 {
     for (int shift = 0; shift < 32; shift += 8) {
         int difference = (int)(color >> shift & 0xff) - (int)(expected >> shift & 0xff);
@@ -98,7 +98,7 @@ TEST(tiles_leave_no_seam_and_no_overlap_at_any_offset_or_scale)
         }
         TsImage target = painted(&list);
         for (int at = 0; at < SIDE * SIDE; at++) {
-            assert_near(target.pixels[at], 0xff808080U);
+            assert_color(target.pixels[at], 0xff808080U);
         }
     }
 }
@@ -134,8 +134,8 @@ TEST(blend_modes_respect_alpha_and_tint_however_a_quad_is_turned)
         ts_draw_quad(&list, &image, ts_image_rect(&image), places[i % TS_COUNT(places)],
                      cases[which].tint);
         TsImage target = painted(&list);
-        assert_near(pixel(&target, 15, 14), cases[which].expected);
-        assert_near(pixel(&target, 2, 2), 0xff808080U);
+        assert_color(pixel(&target, 15, 14), cases[which].expected);
+        assert_color(pixel(&target, 2, 2), 0xff808080U);
     }
 }
 
@@ -151,6 +151,20 @@ TEST(fills_and_lines_keep_their_order_among_quads)
     ck_assert_uint_eq(pixel(&target, 1, 4), 0xff00ff00U);
     ck_assert_uint_eq(pixel(&target, 10, 10), 0xffff0000U);
     ck_assert_uint_eq(pixel(&target, 20, 20), BLACK);
+}
+
+/* The software renderer blits upright quads, and batches the others as a GPU's does all. */
+TEST(quads_of_one_image_go_in_one_batch)
+{
+    TsImage images[] = {numbered(), numbered()};
+    images[1].id++;
+    TsDrawList list = new_list();
+    for (int i = 0; i < 200; i++) {
+        ts_draw_quad(&list, &images[i / 100], (TsRect){i % 4, 0, 4, 4},
+                     (TsAffine){{1, 1}, {-1, 1}, {16, 9}}, BLACK | (uint32_t)i);
+    }
+    painted(&list);
+    ck_assert_int_eq(game_take_calls().batches, 2);
 }
 
 TEST(a_changed_image_is_uploaded_again)

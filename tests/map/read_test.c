@@ -104,6 +104,29 @@ TEST(an_instance_takes_a_size_only_when_both_sides_are_positive)
     ck_assert_int_eq(ts_map_object(map, 1)->shape, TS_OBJECT_ELLIPSE);
 }
 
+TEST(references_cross_the_formats_and_may_have_backslashes)
+{
+    test_write("a/t.tsx", "<tileset name='xml'/>");
+    test_write("a/t.tsj", "{\"type\": \"tileset\", \"name\": \"json\"}");
+    test_write("a/t.tx", "<template><tileset firstgid='1' source='..\\a\\t.tsj'/>"
+                         "<object gid='1'/></template>");
+    test_write("a/t.tj", "{\"tileset\": {\"firstgid\": 1, \"source\": \"t.tsx\"},"
+                         "\"object\": {\"gid\": 1}}");
+    const TsMap *xml = test_map(
+        "", "<tileset firstgid='1' source='a\\t.tsx'/><tileset firstgid='5' source='a\\t.tsj'/>"
+            "<objectgroup><object id='1' template='a\\t.tj'/><object id='2' template='a\\t.tx'/>"
+            "</objectgroup>");
+    ck_assert(ts_tiled_save(xml->file, "map.tmj", NULL));
+    const TsMap *maps[] = {xml, test_load("map.tmj")};
+    for (size_t i = 0; i < 2 * TS_COUNT(maps); i++) {
+        const TsMap *map = maps[i / 2];
+        const char *name = i % 2 ? "json" : "xml";
+        ck_assert_str_eq(map->tilesets.items[i % 2]->tileset->name, name);
+        ck_assert_str_eq(
+            ts_object_tile(map, ts_map_object(map, 1 + (int32_t)(i % 2))).tileset->name, name);
+    }
+}
+
 TEST(a_cycle_of_references_is_named)
 {
     test_write("a.tx", "<template><object template='b.tx'/></template>");

@@ -143,6 +143,36 @@ TEST(a_missing_image_shows_as_a_placeholder_of_the_tiles_size)
         "?. .?");
 }
 
+TEST(each_style_of_a_text_object_changes_its_picture)
+{
+    static const char *const STYLES[] = {
+        "",         "bold='1'",      "italic='1'", "underline='1'", "strikeout='1'",
+        "wrap='1'", "pixelsize='20'"};
+    const TsImage *pictures[TS_COUNT(STYLES)];
+    for (size_t i = 0; i < TS_COUNT(STYLES); i++) {
+        char *content = ts_format("<objectgroup><object width='30' height='48'><text %s>Ha Ha"
+                                  "</text></object></objectgroup>",
+                                  STYLES[i]);
+        pictures[i] =
+            test_view(map_of("", test_own(content)), (TsView){.size = {64, 48}, .scale = 1});
+        for (size_t other = 0; other < i; other++) {
+            ck_assert_msg(memcmp(pictures[i]->pixels, pictures[other]->pixels,
+                                 sizeof(uint32_t) * 64 * 48) != 0,
+                          "%s looks like %s", STYLES[i], STYLES[other]);
+        }
+    }
+}
+
+TEST(a_sheet_has_a_colour_key_and_an_offset)
+{
+    ck_assert_str_eq(
+        colours("",
+                "<tileset firstgid='1' tilewidth='8' tileheight='8'><tileoffset y='8'/>"
+                "<image source='q.png' trans='00ff00'/></tileset>" LAYER("", "1,2,0,0"),
+                8),
+        ".. R.");
+}
+
 TEST(text_objects_are_drawn_where_they_are_aligned)
 {
     const TsMap *map = map_of(

@@ -1,7 +1,8 @@
 #include "tests/support/samples.h"
 
-#include <math.h>
-#include <stdlib.h>
+#include "base/bytes.h"
+#include "base/maths.h"
+#include "tests/support/test.h"
 
 static int at(TestSignal signal, size_t frame)
 {
@@ -50,4 +51,20 @@ int test_steepest_step(TestSignal signal)
         steepest = step > steepest ? step : steepest;
     }
     return steepest;
+}
+
+void test_write_tone(const char *path, double hertz, double amplitude, double seconds)
+{
+    size_t frames = (size_t)lround(seconds * 44100);
+    TsBuffer file = {0};
+    ts_buffer_append(&file, "RIFF\0\0\0\0WAVEfmt \x10\0\0\0\1\0\1\0", 24);
+    ts_bytes_append(&file, 4, 44100);
+    ts_buffer_append(&file, "\0\0\0\0\0\0\x10\0data", 12);
+    ts_bytes_append(&file, 4, 2 * frames);
+    for (size_t i = 0; i < frames; i++) {
+        double sample = amplitude * cos(2 * TS_PI * hertz * (double)i / 44100);
+        ts_bytes_append(&file, 2, (uint16_t)lround(sample));
+    }
+    ck_assert(ts_disk_write_buffer(path, &file, NULL));
+    ts_buffer_free(&file);
 }

@@ -1,4 +1,4 @@
-/* Measurements of one channel of 16-bit samples. */
+/* Measurements of one channel of 16-bit samples, and a tone to measure. */
 #ifndef TS_TESTS_SUPPORT_SAMPLES_H
 #define TS_TESTS_SUPPORT_SAMPLES_H
 
@@ -21,5 +21,8 @@ int test_peak(TestSignal signal);
 
 /* The largest difference between neighbours: a click is a large one. */
 int test_steepest_step(TestSignal signal);
+
+/* A mono WAV file at 44.1 kHz. It starts at its peak, so a gap or a cut would show as a click. */
+void test_write_tone(const char *path, double hertz, double amplitude, double seconds);
 
 #endif
