@@ -44,8 +44,6 @@ include %D%/paint/local.mk
 UNIT_TESTS += tests/game-tests
 tests_game_tests_CFLAGS = $(TEST_CFLAGS) $(SDL_CFLAGS)
 tests_game_tests_LDADD = $(TEST_LIBS) $(GAME_LIBS)
-tests_game_tests_LDFLAGS = \
-	-Wl,--wrap=SDL_RenderGeometry,--wrap=SDL_Delay,--wrap=SDL_OpenAudioDevice,--wrap=ts_draw_text
 tests_game_tests_SHORTNAME = test
 tests_game_tests_SOURCES =
 include %D%/game/local.mk

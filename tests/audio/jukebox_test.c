@@ -165,6 +165,17 @@ TEST(music_loops_without_a_gap_through_many_turns_of_its_ring)
     close_hall(hall);
 }
 
+/* The loop begins half a wave out of step, so the tone is upside down from then on. */
+TEST(music_goes_on_from_the_loop_start_of_its_settings)
+{
+    Hall *hall = open_hall("<sound name='a' source='low.wav' loop-start='0.255'/>");
+    stream(hall, TS_BUS_MUSIC, "low.wav", 0);
+    hear(hall, 40, LEFT);
+    ck_assert_int_gt(hall->samples[TS_MIXER_DELAY + TS_MIXER_RATE * 4 / 10][LEFT], 7900);
+    ck_assert_int_lt(hall->samples[TS_MIXER_DELAY + TS_MIXER_RATE * 6 / 10][LEFT], -7900);
+    close_hall(hall);
+}
+
 TEST(an_ogg_loops_from_its_loop_start_to_the_exact_frame)
 {
     TsBuffer file = {0};

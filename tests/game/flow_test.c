@@ -287,6 +287,22 @@ TEST(high_scores_are_signed_ranked_and_kept)
     game_quit(game, TS_EXIT_DONE);
 }
 
+TEST(where_less_is_better_only_a_won_game_counts)
+{
+    test_write(PLAYER_FILES "scores.xml",
+               "<scores version='1'><score name='SLO' value='50'/></scores>");
+    write_two_maps("<game saves='false'/><scores value='coins' lowest='true'/>", doom_at(700));
+    Game *game = game_start_playing(".");
+    walk_until(game, "game-over");
+    game_quit(game, TS_EXIT_DONE);
+    write_two_maps("<game saves='false'/><scores value='coins' lowest='true'/>",
+                   stage_object("goal", "", 700, 320, NULL));
+    game = game_start_playing(".");
+    walk_until(game, "signing");
+    ck_assert(game->flow->scores.count == 2 && game->flow->scores.items[0].value == 2);
+    game_quit(game, TS_EXIT_DONE);
+}
+
 TEST(unusable_scores_are_set_aside)
 {
     static const char *const CASES[] = {"<scores version='1'><sco", "<scores version='2'/>",

@@ -12,3 +12,10 @@ tests_game_tests_SOURCES += \
 	%D%/probes.h \
 	%D%/sound_test.c \
 	%D%/window_test.c
+
+# The calls that probes.c stands in for.
+tests_game_tests_LDFLAGS = \
+	-Wl,--wrap=SDL_RenderGeometry,--wrap=SDL_Delay,--wrap=SDL_OpenAudioDevice,--wrap=ts_draw_text \
+	-Wl,--wrap=SDL_CreateRenderer,--wrap=SDL_GetRendererInfo,--wrap=SDL_RenderSetVSync \
+	-Wl,--wrap=SDL_GetCurrentVideoDriver,--wrap=SDL_GL_GetCurrentContext \
+	-Wl,--wrap=SDL_GL_GetProcAddress,--wrap=ts_disk_kind

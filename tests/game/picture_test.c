@@ -1,18 +1,23 @@
-/* What the window shows of a map, and how it is paced. */
+/* What the window shows, and how it is paced. */
 #include "tests/game/probes.h"
 
 #define KEY(name) SDL_SCANCODE_##name
 
 enum { RED = 0xff0000, GREEN = 0x00ff00, BLUE = 0x0000ff, YELLOW = 0xffff00 };
 
-/* "q.png" has a red, a green, a blue and a yellow quarter, of 8 pixels each. The first tile shows
- * red and then blue, each for half a second. The view is 64 pixels square. */
-static Game *start_on(const char *layers)
+/* "q.png" has a red, a green, a blue and a yellow quarter, of 8 pixels each. */
+static void write_quarters(void)
 {
     TsBuffer png = {0};
     ck_assert_ptr_null(ts_disk_read(test_source_path("tests/fixtures/images/quarters.png"), &png));
     ck_assert(ts_disk_write_buffer("q.png", &png, NULL));
     ts_buffer_free(&png);
+}
+
+/* The first tile shows red and then blue, each for half a second. The view is 64 pixels square. */
+static Game *start_on(const char *layers)
+{
+    write_quarters();
     game_write("<display width='64' height='64'/><hud/><camera lag='0' look-ahead='0' "
                "dead-width='0'/>",
                "");
@@ -146,5 +151,80 @@ TEST(a_stall_of_the_program_costs_fifteen_steps)
     game->now += 30;
     game_frames(game, 1);
     ck_assert_int_eq(game_tick(game) - before, 15);
+    game_quit(game, TS_EXIT_DONE);
+}
+
+TEST(a_gpu_gets_few_batches_and_vertical_sync_unless_it_is_emulated)
+{
+    const GameGpu *gpu = game_pretend_gpu("llvmpipe (LLVM 15)");
+    game_quit(start_fight(""), TS_EXIT_DONE);
+    ck_assert(!gpu->used);
+
+    gpu = game_pretend_gpu("Radeon");
+    Game *game = start_fight("");
+    ck_assert(gpu->used && gpu->vsync);
+    game_take_calls();
+    game_frames(game, 1);
+    int batches = game_take_calls().batches;
+    ck_assert_msg(batches >= 2 && batches <= 6, "%d batches", batches);
+    game_tap(game, KEY(ESCAPE));
+    game_choose(game, NULL, "Options");
+    game_choose(game, NULL, "Display");
+    game_choose(game, NULL, "Vertical sync");
+    ck_assert(!gpu->vsync);
+    game_quit(game, TS_EXIT_DONE);
+}
+
+TEST(a_screen_has_a_logo_and_a_picture_or_a_drifting_map_and_fades_out)
+{
+    write_quarters();
+    game_write("<theme fade='1'/><screen name='title' image='q.png' logo='q.png'/>", "");
+    Game *game = game_start(".");
+    TsVec logo = game->flow->pages[0].heading_box.min;
+    ck_assert(game_pixel(game, 9, 9) == RED && game_pixel(game, 630, 350) == YELLOW);
+    ck_assert_uint_eq(game_pixel(game, logo.x + 4, logo.y + 12), BLUE);
+    game_tap(game, KEY(RETURN));
+    game_frames(game, 29);
+    ck_assert_double_eq_tol(game_pixel(game, 9, 9) >> 16, 128, 8);
+    game_quit(game, TS_EXIT_DONE);
+
+    test_write("back.tmx", "<map width='99' height='45' tilewidth='8' tileheight='8'>"
+                           "<imagelayer repeatx='1'><image source='q.png'/></imagelayer></map>");
+    game_write("<screen name='title' map='back.tmx' scroll-x='8'/>", "");
+    game = game_start(".");
+    ck_assert_uint_eq(game_pixel(game, 4, 4), RED);
+    game_frames(game, 60);
+    ck_assert_uint_eq(game_pixel(game, 4, 4), GREEN);
+    game_quit(game, TS_EXIT_DONE);
+}
+
+TEST(sticks_and_buttons_show_from_a_touch_until_a_key)
+{
+    Game *game = start_fight("<hud/><input aim='true'/>");
+    ck_assert_uint_eq(game_pixel(game, 200, 100), 0);
+    game_finger(game, SDL_FINGERDOWN, 1, (TsVec){200, 100});
+    game_finger(game, SDL_FINGERDOWN, 2, (TsVec){440, 100});
+    ck_assert_str_eq(game_words(game), "Jump|Roll|Attack|Interact|");
+    ck_assert(game_pixel(game, 200, 100) && game_pixel(game, 440, 100));
+    game_tap(game, KEY(Z));
+    ck_assert_str_eq(game_words(game), "");
+    game_quit(game, TS_EXIT_DONE);
+}
+
+TEST(a_language_has_its_own_font_and_translates_the_hud_and_a_maps_text)
+{
+    test_write("fr.po", "msgid \"Inn\"\nmsgstr \"Auberge\"\nmsgid \"Gold\"\nmsgstr \"Or\"");
+    TsBuffer font = {0};
+    ck_assert(ts_files_read(test_files(), TS_DEFAULT_FONT, &font, NULL));
+    ck_assert(ts_disk_write_buffer("fr.ttf", &font, NULL));
+    ts_buffer_free(&font);
+    game_write("<hud><text text='Gold'/></hud><language name='en'/>"
+               "<language name='fr' source='fr.po' font='fr.ttf'/>",
+               stage_join(stage_object("hero", "p1", 100, 320, NULL),
+                          "<object x='50' y='50'><text>Inn</text></object>", NULL));
+    Game *game = game_start("level.tmx --language fr");
+    const TsSkin *skin = &game->flow->skin;
+    ck_assert_str_eq(game_words(game), "Auberge|Or|");
+    ck_assert_ptr_eq(skin->font, ts_assets_font(skin->assets, "fr.ttf", NULL, NULL, 0));
     game_quit(game, TS_EXIT_DONE);
 }

@@ -12,6 +12,7 @@ enum { STEP = TS_MIXER_RATE / 60, HEARD_STEPS = 6 };
 static GameCalls calls;
 static TsBuffer *words;
 static SDL_AudioSpec device;
+static GameGpu gpu;
 
 WRAP(int, SDL_RenderGeometry, SDL_Renderer *renderer, SDL_Texture *texture,
      const SDL_Vertex *vertices, int vertex_count, const int *indices, int index_count)
@@ -49,6 +50,63 @@ WRAP(SDL_AudioDeviceID, SDL_OpenAudioDevice, const char *name, int captures,
     SDL_AudioSpec silent = *wanted;
     silent.callback = stay_silent;
     return real_SDL_OpenAudioDevice(name, captures, &silent, obtained, changes);
+}
+
+WRAP(const char *, SDL_GetCurrentVideoDriver, void)
+{
+    return gpu.name ? "x11" : real_SDL_GetCurrentVideoDriver();
+}
+
+WRAP(TsFileKind, ts_disk_kind, const char *path)
+{
+    return gpu.name && ts_equal(path, "/dev/dri") ? TS_FILE_FOLDER : real_ts_disk_kind(path);
+}
+
+WRAP(SDL_Renderer *, SDL_CreateRenderer, SDL_Window *window, int index, Uint32 flags)
+{
+    gpu.used = gpu.name && !(flags & SDL_RENDERER_SOFTWARE);
+    gpu.vsync = flags & SDL_RENDERER_PRESENTVSYNC;
+    return real_SDL_CreateRenderer(window, index, flags & ~(Uint32)SDL_RENDERER_PRESENTVSYNC);
+}
+
+WRAP(int, SDL_GetRendererInfo, SDL_Renderer *renderer, SDL_RendererInfo *info)
+{
+    int result = real_SDL_GetRendererInfo(renderer, info);
+    info->flags = gpu.used ? SDL_RENDERER_ACCELERATED : info->flags;
+    return result;
+}
+
+WRAP(int, SDL_RenderSetVSync, SDL_Renderer *renderer, int vsync)
+{
+    (void)renderer;
+    gpu.vsync = vsync;
+    return 0;
+}
+
+WRAP(SDL_GLContext, SDL_GL_GetCurrentContext, void)
+{
+    return gpu.used ? &gpu : NULL;
+}
+
+static const char *name_gpu(unsigned which)
+{
+    (void)which;
+    return gpu.name;
+}
+
+WRAP(void *, SDL_GL_GetProcAddress, const char *name)
+{
+    ck_assert_str_eq(name, "glGetString");
+    const char *(*function)(unsigned) = name_gpu;
+    void *address = NULL;
+    memcpy(&address, &function, sizeof address);
+    return address;
+}
+
+const GameGpu *game_pretend_gpu(const char *name)
+{
+    gpu = (GameGpu){name};
+    return &gpu;
 }
 
 GameCalls game_take_calls(void)

@@ -14,6 +14,14 @@ typedef struct GameCalls {
 /* Those since it was last asked. */
 GameCalls game_take_calls(void);
 
+typedef struct GameGpu {
+    const char *name; /* that OpenGL gives */
+    bool used, vsync;
+} GameGpu;
+
+/* From now on the machine seems to have X11 and a GPU. SDL still draws in software. */
+const GameGpu *game_pretend_gpu(const char *name);
+
 /* The window's colour as 0xRRGGBB, at a place in the logical resolution. */
 uint32_t game_pixel(const Game *game, double x, double y);
 
