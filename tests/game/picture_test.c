@@ -114,7 +114,7 @@ static bool is_full_screen(void)
 TEST(full_screen_is_the_projects_choice_until_it_is_the_players)
 {
     Game *game = start_fight("<display full-screen='true'/>");
-    ck_assert(is_full_screen());
+    ck_assert(is_full_screen() && SDL_GetWindowFlags(game_window()) & SDL_WINDOW_ALLOW_HIGHDPI);
     game_tap(game, KEY(F11));
     ck_assert(!is_full_screen());
     game_quit(game, TS_EXIT_DONE);
