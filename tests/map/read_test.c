@@ -28,6 +28,20 @@ TEST(a_tileset_has_all_that_its_file_says)
     }
 }
 
+TEST(each_shape_is_read_from_both_formats)
+{
+    static const TsObjectShape SHAPES[] = {
+        TS_OBJECT_RECTANGLE, TS_OBJECT_ELLIPSE,  TS_OBJECT_CAPSULE, TS_OBJECT_POINT,
+        TS_OBJECT_POLYGON,   TS_OBJECT_POLYLINE, TS_OBJECT_TEXT};
+    const TsMap *xml = test_fixture("everything/map.tmx");
+    ck_assert(ts_tiled_save(xml->file, "map.tmj", NULL));
+    const TsMap *json = test_load("map.tmj");
+    for (int32_t id = 1; id <= (int32_t)TS_COUNT(SHAPES); id++) {
+        ck_assert_int_eq(ts_map_object(xml, id)->shape, SHAPES[id - 1]);
+        ck_assert_int_eq(ts_map_object(json, id)->shape, SHAPES[id - 1]);
+    }
+}
+
 TEST(an_old_wang_id_has_a_digit_for_each_colour)
 {
     test_write("t.tsx",
