@@ -35,6 +35,7 @@ TEST(each_shape_is_read_from_both_formats)
         TS_OBJECT_POLYGON,   TS_OBJECT_POLYLINE, TS_OBJECT_TEXT};
     const TsMap *xml = test_fixture("everything/map.tmx");
     ck_assert(ts_tiled_save(xml->file, "map.tmj", NULL));
+    assert_contains(test_read("map.tmj"), "\"capsule\":true");
     const TsMap *json = test_load("map.tmj");
     for (int32_t id = 1; id <= (int32_t)TS_COUNT(SHAPES); id++) {
         ck_assert_int_eq(ts_map_object(xml, id)->shape, SHAPES[id - 1]);
