@@ -1,6 +1,7 @@
 #include "map/loader.h"
 
 #include "base/i18n.h"
+#include "map/elements.h"
 
 enum { QUOTED_CHARACTERS = 60 };
 
@@ -28,6 +29,7 @@ static void *make_part(TsLoader *loader, const TsElement *element, int line)
     if (part) {
         *part = (TsOrigin){loader->file->path, line};
         ts_part_init(element, part);
+        loader->object = element == &TS_OBJECT_ELEMENT ? (const TsObject *)part : loader->object;
     }
     return part;
 }
@@ -99,6 +101,15 @@ static TsSeverity severity_of(const TsMember *member)
     return dispensable && !(member->flags & TS_ESSENTIAL) ? TS_WARNING : TS_ERROR;
 }
 
+/* What a message starts with, to free(). An object is named once its id has been read. */
+static char *subject_of(const TsLoader *loader)
+{
+    char *title = loader->object && loader->object->id ? ts_object_title(loader->object) : NULL;
+    char *subject = title ? ts_format("%s: ", title) : ts_strdup("");
+    free(title);
+    return subject;
+}
+
 bool ts_loader_set(TsLoader *loader, const TsMember *member, void *part, const char *text, int line)
 {
     if (ts_value_parse(member, text, &loader->file->arena, ts_member_place(member, part))) {
@@ -110,25 +121,28 @@ bool ts_loader_set(TsLoader *loader, const TsMember *member, void *part, const c
     }
     int length = (int)(end - text);
     TsSeverity severity = severity_of(member);
+    char *subject = subject_of(loader);
     if (member->type == TS_MEMBER_WORD) {
         TsNearest nearest = {.wanted = text};
         for (const char *const *word = member->words; *word; word++) {
             ts_nearest_offer(&nearest, *word);
         }
         ts_report_add(loader->report, severity, loader->file->path, line,
-                      _("unknown %s \"%.*s\"%s"), member->name, length, text,
+                      _("%sunknown %s \"%.*s\"%s"), subject, member->name, length, text,
                       ts_nearest_hint(&nearest).text);
     } else {
         ts_report_add(loader->report, severity, loader->file->path, line,
-                      _("%s is \"%.*s\", but must be %s"), member->name, length, text,
+                      _("%s%s is \"%.*s\", but must be %s"), subject, member->name, length, text,
                       expectation(member));
     }
+    free(subject);
     return severity != TS_ERROR;
 }
 
 bool ts_loader_finish(TsLoader *loader, const TsElement *element, void *part, TsOrigin origin)
 {
     if (element->size) {
+        loader->object = part == loader->object ? NULL : loader->object;
         origin.file = loader->file->path;
         *(TsOrigin *)part = origin;
     }

@@ -10,6 +10,7 @@ struct TsLoader {
     TsReport *report;
     uint64_t cell_count;
     size_t object_count;
+    const TsObject *object; /* the one that is being read, or NULL */
     struct TsXmlNames *names;
 };
 

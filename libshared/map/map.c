@@ -2,6 +2,7 @@
 
 #include <assert.h>
 
+#include "base/i18n.h"
 #include "map/elements.h"
 #include "map/loader.h"
 
@@ -272,6 +273,12 @@ TsVec ts_object_size(const TsMap *map, const TsObject *object)
 static const TsTile *described(TsTileRef tile)
 {
     return tile.tileset ? ts_tileset_tile(tile.tileset, tile.id) : NULL;
+}
+
+char *ts_object_title(const TsObject *object)
+{
+    return *object->name ? ts_format(_("object %d \"%s\""), (int)object->id, object->name)
+                         : ts_format(_("object %d"), (int)object->id);
 }
 
 const char *ts_object_class(const TsMap *map, const TsObject *object)

@@ -104,6 +104,9 @@ TsVec ts_object_size(const TsMap *map, const TsObject *object);
 /* Its own class or its template's, or else its tile's, or else "". */
 const char *ts_object_class(const TsMap *map, const TsObject *object);
 
+/* `object 12 "gate"`, for messages, to free(). */
+char *ts_object_title(const TsObject *object);
+
 /* Its own properties, its template's, its tile's, then the defaults of its class. */
 TsPropertyScope ts_object_scope(const TsMap *map, const TsObject *object);
 

@@ -18,12 +18,6 @@ bool ts_layer_is_collision(const TsLayer *layer)
            (ts_is_word(layer->name, "collision") || ts_is_word(layer->name, "collisions"));
 }
 
-char *ts_object_title(const TsObject *object)
-{
-    return *object->name ? ts_format(_("object %d \"%s\""), (int)object->id, object->name)
-                         : ts_format(_("object %d"), (int)object->id);
-}
-
 static bool is_round(const TsMap *map, const TsObject *object, TsShape *circle)
 {
     TsVec size = ts_object_size(map, object);

@@ -56,7 +56,4 @@ bool ts_object_is_geometry(const TsMap *map, const TsObject *object);
 /* Adds the convex shapes of an object as it is drawn. `map` is NULL for a tile's shape. */
 void ts_object_shapes(const TsMap *map, const TsObject *object, TsShapes *shapes, TsReport *report);
 
-/* `object 12 "gate"`, for messages, to free(). */
-char *ts_object_title(const TsObject *object);
-
 #endif

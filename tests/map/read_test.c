@@ -224,6 +224,16 @@ TEST(bad_files_name_line_and_cause)
                  "width is \"-1\", but must be a whole number from 0");
     test_refused("a.tmx", "<map><objectgroup>\n<object x='1,5'/></objectgroup></map>",
                  "a.tmx:2: x is \"1,5\", but must be a number");
+    test_refused("a.tmx",
+                 "<map><objectgroup><object id='7' name='bob' x='nan'/></objectgroup></map>",
+                 "a.tmx:1: object 7 \"bob\": x is \"nan\", but must be a number");
+    test_refused(
+        "a.tmx",
+        "<map><objectgroup><object id='7'><polygon points='nan,1'/></object></objectgroup></map>",
+        "a.tmx:1: object 7: points is \"nan,1\"");
+    test_refused("a.tmx",
+                 "<map><objectgroup><object id='7'/></objectgroup><layer opacity='nan'/></map>",
+                 "a.tmx:1: opacity is \"nan\"");
     test_refused("a.tmx", "<map>\n<tileset source='t.tsx'/></map>",
                  "a.tmx:2: a tileset needs a firstgid");
     test_refused("a.tx", "<template><object>\n<polygon points='1,2 3'/></object></template>",
