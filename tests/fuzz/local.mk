@@ -78,6 +78,12 @@ FUZZERS += %D%/aseprite-fuzz
 %C%_aseprite_fuzz_LDFLAGS = $(FUZZ_LINK) $(FUZZ_WITHOUT_DISK)
 %C%_aseprite_fuzz_LDADD = $(EDITOR_LIBS)
 
+FUZZERS += %D%/draft-fuzz
+%C%_draft_fuzz_SOURCES = %D%/draft_fuzz.c
+%C%_draft_fuzz_CFLAGS = $(AM_CFLAGS) $(TOOLS_CFLAGS)
+%C%_draft_fuzz_LDFLAGS = $(FUZZ_LINK)
+%C%_draft_fuzz_LDADD = $(EDITOR_LIBS)
+
 EXTRA_PROGRAMS += $(FUZZERS)
 CLEANFILES += $(FUZZERS)
 EXTRA_DIST += %D%/fuzz.h %D%/run
