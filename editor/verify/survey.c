@@ -130,20 +130,6 @@ static const Names *map_names(TsSurvey *survey, const TsContent *content, TsName
     return names;
 }
 
-static const TsSchema *schema_of(const TsNode *node)
-{
-    return node->kind ? &node->kind->schema : &TS_TRANSITION_SCHEMA;
-}
-
-/* What a node such as <set> changes, or NULL. */
-static const TsPlace *place_of(const TsNode *node)
-{
-    const TsSchema *schema = schema_of(node);
-    return schema->field_count && schema->fields[0].type == TS_FIELD_PLACE
-               ? (const TsPlace *)((const char *)node->settings + schema->fields[0].offset)
-               : NULL;
-}
-
 /* The entity's own variable at that place, if its brain never changes it. */
 static const TsVariable *steady_variable(const Visit *visit, const TsPlace *place)
 {
@@ -151,7 +137,7 @@ static const TsVariable *steady_variable(const Visit *visit, const TsPlace *plac
         return NULL;
     }
     for (size_t i = 0; i < visit->brain->nodes.count; i++) {
-        const TsPlace *changed = place_of(visit->brain->nodes.items[i]);
+        const TsPlace *changed = ts_node_place(visit->brain->nodes.items[i]);
         if (changed && changed->variable && changed->variable->key == place->variable->key) {
             return NULL;
         }
@@ -193,7 +179,7 @@ static Value value_of(const Visit *visit, const TsNode *node, const TsField *fie
 
 static const TsField *field_for(const TsNode *node, TsReferent referent)
 {
-    const TsSchema *schema = schema_of(node);
+    const TsSchema *schema = ts_node_schema(node);
     for (size_t i = 0; i < schema->field_count; i++) {
         if (schema->fields[i].referent == referent) {
             return &schema->fields[i];
@@ -225,7 +211,7 @@ static void visit_clip(const Visit *visit, const TsNode *node, const TsField *fi
 
 static void visit_assignment(const Visit *visit, const TsNode *node, const TsField *field)
 {
-    const TsPlace *place = place_of(node);
+    const TsPlace *place = ts_node_place(node);
     if (place->field->referent == TS_REFERS_TO_SHEET) {
         add_all(visit->survey->ledger.possible,
                 sheet_names(visit, value_of(visit, node, field).name));
@@ -313,8 +299,8 @@ static void each_field(Visit *visit, void (*call)(Visit *, const TsNode *, const
 {
     for (size_t i = 0; visit->brain && i < visit->brain->nodes.count; i++) {
         const TsNode *node = visit->brain->nodes.items[i];
-        for (size_t j = 0; j < schema_of(node)->field_count; j++) {
-            call(visit, node, &schema_of(node)->fields[j]);
+        for (size_t j = 0; j < ts_node_schema(node)->field_count; j++) {
+            call(visit, node, &ts_node_schema(node)->fields[j]);
         }
     }
 }

@@ -44,6 +44,11 @@ struct TsNode {
     const char *file;
 };
 
+const TsSchema *ts_node_schema(const TsNode *node);
+
+/* What a node such as <set> changes, or NULL. */
+const TsPlace *ts_node_place(const TsNode *node);
+
 typedef struct TsState TsState;
 
 typedef struct TsTransition {

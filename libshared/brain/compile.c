@@ -20,7 +20,7 @@ static const TsState *find_state(TsCompiler *compiler, const TsUnit *unit, const
 static void compile_transition(TsCompiler *compiler, const TsUnit *unit, const TsXmlNode *element,
                                TsTransition *transition)
 {
-    ts_compile_fields(compiler, unit, element, &TS_TRANSITION_SCHEMA, &transition->node);
+    ts_compile_fields(compiler, unit, element, &transition->node);
     const TsTransitionFields *fields = transition->node.settings;
     const char *to = fields->to ? fields->to : "";
     transition->leads_back = fields->back;

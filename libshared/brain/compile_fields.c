@@ -175,19 +175,16 @@ static bool check_place(const Reading *reading, const TsSchema *schema)
            ts_field_fail(&reading->reader, first, _("\"%s\" is not a number"), place->field->name);
 }
 
-static bool is_cosmetic(const TsNode *node, const TsSchema *schema)
+static bool is_cosmetic(const TsNode *node)
 {
-    if (!schema->field_count || schema->fields[0].type != TS_FIELD_PLACE) {
-        return node->kind && node->kind->cosmetic;
-    }
-    const TsPlace *place =
-        (const TsPlace *)((const char *)node->settings + schema->fields[0].offset);
-    return place->field && place->field->cosmetic;
+    const TsPlace *place = ts_node_place(node);
+    return place ? place->field && place->field->cosmetic : node->kind && node->kind->cosmetic;
 }
 
 void ts_compile_fields(TsCompiler *compiler, const TsUnit *unit, const TsXmlNode *element,
-                       const TsSchema *schema, TsNode *node)
+                       TsNode *node)
 {
+    const TsSchema *schema = ts_node_schema(node);
     TsBrain *brain = compiler->brain;
     Reading reading = {compiler,
                        {compiler->host->reader.report, unit->file, element->line, .schema = schema,
@@ -207,7 +204,7 @@ void ts_compile_fields(TsCompiler *compiler, const TsUnit *unit, const TsXmlNode
     node->care |= TS_CARE_WATCHED;
     node->file = unit->file;
     node->line = element->line;
-    node->is_cosmetic = is_cosmetic(node, schema);
+    node->is_cosmetic = is_cosmetic(node);
     if (node->has_dice && !node->is_cosmetic && !brain->seed_word) {
         brain->seed_word = ts_compiler_reserve(compiler, 1);
     }

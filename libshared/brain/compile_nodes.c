@@ -143,7 +143,7 @@ TsNodes ts_compile_nodes(TsCompiler *compiler, const TsUnit *unit, const TsXmlNo
         }
         count++;
         uint32_t end = list.together ? *word : first_word;
-        ts_compile_fields(compiler, unit, child, &node->kind->schema, node);
+        ts_compile_fields(compiler, unit, child, node);
         compile_children(compiler, unit, child, node, &end);
         finish(compiler, node, &end);
         *word = end > *word ? end : *word;
@@ -164,7 +164,7 @@ TsNodes ts_compile_as_sequence(TsCompiler *compiler, const TsUnit *unit, const T
     TsNode *node = TS_ARENA_NEW(&compiler->brain->arena, TsNode, 1);
     TsXmlNode bare = {"sequence", .line = parent->line};
     node->kind = ts_registry_node(compiler->brain->registry, bare.name);
-    ts_compile_fields(compiler, unit, &bare, &node->kind->schema, node);
+    ts_compile_fields(compiler, unit, &bare, node);
     node->children = ts_compile_nodes(compiler, unit, parent, (TsNodeList){TS_NODE_TASK}, word);
     finish(compiler, node, word);
     return (TsNodes){node, 1};

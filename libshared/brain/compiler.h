@@ -81,7 +81,7 @@ TsSpelling ts_unit_spell(const TsUnit *unit, const char *text, int line, bool is
 
 /* compile_fields.c. Fills the node's settings and bindings, and gives it its id. */
 void ts_compile_fields(TsCompiler *compiler, const TsUnit *unit, const TsXmlNode *element,
-                       const TsSchema *schema, TsNode *node);
+                       TsNode *node);
 
 /* compile_nodes.c. Their words start at `*word`, which is raised past them. */
 typedef struct TsNodeList {

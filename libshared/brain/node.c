@@ -1,6 +1,19 @@
 /* Runs single nodes: their expressions, their end, and what a watch learns of them. */
 #include "brain/agent.h"
 
+const TsSchema *ts_node_schema(const TsNode *node)
+{
+    return node->kind ? &node->kind->schema : &TS_TRANSITION_SCHEMA;
+}
+
+const TsPlace *ts_node_place(const TsNode *node)
+{
+    const TsSchema *schema = ts_node_schema(node);
+    return schema->field_count && schema->fields[0].type == TS_FIELD_PLACE
+               ? (const TsPlace *)((const char *)node->settings + schema->fields[0].offset)
+               : NULL;
+}
+
 void ts_node_end(TsAgent *agent, const TsNode *node)
 {
     for (uint32_t i = 0; i < node->children.count; i++) {
@@ -49,7 +62,7 @@ static const void *bind(const TsAgent *agent, const TsNode *node, TsRandom *dice
     if (!node->bindings) {
         return node->settings;
     }
-    memcpy(room, node->settings, node->kind ? node->kind->schema.size : TS_TRANSITION_SCHEMA.size);
+    memcpy(room, node->settings, ts_node_schema(node)->size);
     for (const TsBinding *binding = node->bindings; binding; binding = binding->next) {
         if (agent->watch && binding->field->type == TS_FIELD_BOOL) {
             TsBuffer reason = {0};

@@ -20,8 +20,8 @@ typedef struct System {
      * workspace's `collected`. */
     bool reactive;
     TsCollector collector;
-    bool hands_on_rows; /* the next system uses the rows that it noted, so its changes wait for that
-                         */
+    /* The next system uses the rows that it noted, so its changes wait for that. */
+    bool hands_on_rows;
 } System;
 
 #define ON(collector) true, TS_COLLECT_##collector
