@@ -26,9 +26,11 @@ typedef enum TsChangeKind {
     TS_CHANGE_CONFLICT, /* another program changed its file, and it has unsaved edits */
     TS_CHANGE_OPENED,
     TS_CHANGE_CLOSED,
+    TS_CHANGE_REVEAL, /* it is to come to the front, and show its selection or `line` */
     /* Of the workbench. */
     TS_CHANGE_PROJECT, /* the project and its prefabs were read again */
     TS_CHANGE_PLAYTEST,
+    TS_CHANGE_LIVE,  /* the debugger has news of the game, or other breakpoints */
     TS_CHANGE_FRONT, /* another document is in front */
     TS_CHANGE_RENUMBERED,
 } TsChangeKind;
@@ -39,6 +41,7 @@ typedef struct TsChange {
     TsBox area;           /* in map pixels */
     TsDocument *former;   /* the one whose place an opened document takes, or NULL */
     const struct TsRenumbering *renumbering;
+    int line;
 } TsChange;
 
 /* Calls `handler(follower, change)` for as long as the follower, a GObject, lives. */

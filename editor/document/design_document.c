@@ -4,42 +4,57 @@
 #include "base/path.h"
 #include "base/text.h"
 #include "design/brain_file.h"
+#include "editor/document/rewrite.h"
 #include "sim/vocabulary.h"
 
 struct _TsDesignDocument {
     TsDocument parent;
     TsDesignKind kind;
     TsXml *xml;
-    GPtrArray *elements; /* by id */
-    GHashTable *ids;
-    int selected;
+    GArray *order;              /* of the ids */
+    GHashTable *elements, *ids; /* by each other */
+    int last_id;
+    GArray *selection;
 };
 
 /* These files are small, so a step keeps the whole text, and with it every spelling. */
 typedef struct Text {
     TsEditCommand command;
     TsBuffer text;
+    GArray *order;
 } Text;
 
 G_DEFINE_FINAL_TYPE(TsDesignDocument, ts_design_document, TS_TYPE_DOCUMENT)
 
-static void number_elements(TsDesignDocument *self, TsXmlNode *element)
-{
-    g_hash_table_insert(self->ids, element, GUINT_TO_POINTER(self->elements->len));
-    g_ptr_array_add(self->elements, element);
-    for (TsXmlNode *child = element->first; child; child = child->next) {
-        number_elements(self, child);
-    }
-}
-
-static void take_tree(TsDesignDocument *self, TsXml *xml)
+/* Takes over both. Without an order, the ids are the elements' places. */
+static void take_tree(TsDesignDocument *self, TsXml *xml, GArray *order)
 {
     ts_xml_free(self->xml);
+    g_clear_pointer(&self->order, g_array_unref);
     self->xml = xml;
-    g_ptr_array_set_size(self->elements, 0);
+    self->order = order ? order : g_array_new(FALSE, FALSE, sizeof(int));
+    g_hash_table_remove_all(self->elements);
     g_hash_table_remove_all(self->ids);
-    number_elements(self, xml->root);
+    int place = 0;
+    for (TsXmlNode *at = xml->root; at; at = ts_xml_next(xml->root, at), place++) {
+        if (!order) {
+            g_array_append_val(self->order, place);
+        }
+        int id = g_array_index(self->order, int, place);
+        g_hash_table_insert(self->ids, at, GINT_TO_POINTER(id));
+        g_hash_table_insert(self->elements, GINT_TO_POINTER(id), at);
+        self->last_id = MAX(self->last_id, id);
+    }
+    guint selected = self->selection->len;
+    for (guint i = selected; i-- > 0;) {
+        if (!ts_design_document_element(self, g_array_index(self->selection, int, i))) {
+            g_array_remove_index(self->selection, i);
+        }
+    }
     ts_document_announce(TS_DOCUMENT(self), TS_CHANGE_ELEMENTS);
+    if (selected != self->selection->len) {
+        ts_document_announce(TS_DOCUMENT(self), TS_CHANGE_SELECTION);
+    }
 }
 
 static TsXml *parse_own_text(TsDesignDocument *self, TsBuffer *text)
@@ -99,7 +114,9 @@ static void finalize(GObject *object)
 {
     TsDesignDocument *self = TS_DESIGN_DOCUMENT(object);
     ts_xml_free(self->xml);
-    g_ptr_array_unref(self->elements);
+    g_array_unref(self->order);
+    g_array_unref(self->selection);
+    g_hash_table_unref(self->elements);
     g_hash_table_unref(self->ids);
     G_OBJECT_CLASS(ts_design_document_parent_class)->finalize(object);
 }
@@ -112,7 +129,8 @@ static void ts_design_document_class_init(TsDesignDocumentClass *klass)
 
 static void ts_design_document_init(TsDesignDocument *self)
 {
-    self->elements = g_ptr_array_new();
+    self->selection = g_array_new(FALSE, FALSE, sizeof(int));
+    self->elements = g_hash_table_new(NULL, NULL);
     self->ids = g_hash_table_new(NULL, NULL);
 }
 
@@ -120,14 +138,14 @@ TsDesignDocument *ts_design_document_new(TsXml *xml, TsDesignKind kind)
 {
     TsDesignDocument *self = g_object_new(ts_design_document_get_type(), NULL);
     self->kind = kind;
-    take_tree(self, xml);
+    take_tree(self, xml, NULL);
     ts_document_set_file(TS_DOCUMENT(self), xml->path, true);
     return self;
 }
 
 void ts_design_document_restart(TsDesignDocument *self, TsXml *xml)
 {
-    take_tree(self, xml);
+    take_tree(self, xml, NULL);
     ts_document_set_file(TS_DOCUMENT(self), xml->path, false);
 }
 
@@ -138,7 +156,7 @@ TsDesignKind ts_design_document_kind(TsDesignDocument *self)
 
 const TsXmlNode *ts_design_document_element(TsDesignDocument *self, int id)
 {
-    return (guint)id < self->elements->len ? self->elements->pdata[id] : NULL;
+    return g_hash_table_lookup(self->elements, GINT_TO_POINTER(id));
 }
 
 int ts_design_document_id(TsDesignDocument *self, const TsXmlNode *element)
@@ -146,17 +164,60 @@ int ts_design_document_id(TsDesignDocument *self, const TsXmlNode *element)
     return GPOINTER_TO_INT(g_hash_table_lookup(self->ids, element));
 }
 
+GArray *ts_design_document_ids(TsDesignDocument *self)
+{
+    return self->order;
+}
+
+int ts_design_document_id_at_line(TsDesignDocument *self, int line)
+{
+    const TsXmlNode *root = self->xml->root;
+    const TsXmlNode *found = root;
+    for (const TsXmlNode *at = root; at && at->line <= line && found->line < line;
+         at = ts_xml_next(root, at)) {
+        found = at;
+    }
+    return ts_design_document_id(self, found);
+}
+
+const GArray *ts_design_document_selection(TsDesignDocument *self)
+{
+    return self->selection;
+}
+
+bool ts_design_document_is_selected(TsDesignDocument *self, int id)
+{
+    bool found = false;
+    for (guint i = 0; !found && i < self->selection->len; i++) {
+        found = g_array_index(self->selection, int, i) == id;
+    }
+    return found;
+}
+
+void ts_design_document_select_all(TsDesignDocument *self, const int *ids, size_t count)
+{
+    g_autoptr(GArray) old = self->selection;
+    GArray *now = self->selection = g_array_new(FALSE, FALSE, sizeof(int));
+    for (size_t i = 0; i < count; i++) {
+        if (ids[i] && ts_design_document_element(self, ids[i]) &&
+            !ts_design_document_is_selected(self, ids[i])) {
+            g_array_append_val(now, ids[i]);
+        }
+    }
+    if (now->len != old->len ||
+        (now->len && memcmp(now->data, old->data, now->len * sizeof(int)) != 0)) {
+        ts_document_announce(TS_DOCUMENT(self), TS_CHANGE_SELECTION);
+    }
+}
+
 int ts_design_document_selected(TsDesignDocument *self)
 {
-    return ts_design_document_element(self, self->selected) ? self->selected : 0;
+    return self->selection->len ? g_array_index(self->selection, int, self->selection->len - 1) : 0;
 }
 
 void ts_design_document_select(TsDesignDocument *self, int id)
 {
-    if (id != self->selected) {
-        self->selected = id;
-        ts_document_announce(TS_DOCUMENT(self), TS_CHANGE_SELECTION);
-    }
+    ts_design_document_select_all(self, &id, 1);
 }
 
 const char *ts_design_document_base(TsDesignDocument *self)
@@ -187,49 +248,38 @@ static void swap_text(TsEditCommand *command, TsDocument *document)
     TsDesignDocument *self = TS_DESIGN_DOCUMENT(document);
     Text *change = (Text *)command;
     TsXml *xml = parse_own_text(self, &change->text);
+    GArray *order = change->order;
     change->text = (TsBuffer){0};
+    change->order = g_array_ref(self->order);
     ts_xml_write(self->xml, &change->text);
-    take_tree(self, xml);
+    take_tree(self, xml, order);
 }
 
 static void clear_text(TsEditCommand *command)
 {
     ts_buffer_free(&((Text *)command)->text);
+    g_array_unref(((Text *)command)->order);
 }
 
-/* Frees `edited`. */
-static void replace_text(TsDesignDocument *self, TsXml *edited)
+int ts_design_document_new_id(TsDesignDocument *self)
+{
+    return ++self->last_id;
+}
+
+void ts_design_document_replace(TsDesignDocument *self, TsBuffer *text, GArray *ids)
 {
     Text *change = g_new0(Text, 1);
-    change->command = (TsEditCommand){swap_text, clear_text};
-    ts_xml_write(edited, &change->text);
-    ts_xml_free(edited);
-    ts_document_begin(TS_DOCUMENT(self), _("Change Field"));
+    *change = (Text){{swap_text, clear_text}, *text, ids};
+    *text = (TsBuffer){0};
     ts_document_apply(TS_DOCUMENT(self), &change->command);
-    ts_document_commit(TS_DOCUMENT(self));
-}
-
-/* The element of a copied tree that stands where `element` does in its own. */
-static TsXmlNode *counterpart(TsXml *copy, const TsXmlNode *element)
-{
-    if (!element->parent) {
-        return copy->root;
-    }
-    TsXmlNode *found = counterpart(copy, element->parent)->first;
-    for (const TsXmlNode *sibling = element->parent->first; sibling != element;
-         sibling = sibling->next) {
-        found = found->next;
-    }
-    return found;
 }
 
 void ts_edit_attribute(TsDesignDocument *self, int id, const char *name, const char *value)
 {
-    const TsXmlNode *element = ts_design_document_element(self, id);
-    if (element && !ts_equal(ts_xml_get(element, name), value)) {
-        TsXml *edited = copy_tree(self);
-        ts_xml_set(edited, counterpart(edited, element), name, value);
-        replace_text(self, edited);
+    if (ts_design_document_element(self, id)) {
+        TsRewrite *edit = ts_rewrite_begin(self);
+        ts_xml_set(edit->xml, ts_rewrite_element(edit, id), name, value);
+        ts_rewrite_finish(edit, _("Change Field"));
     }
 }
 
@@ -244,11 +294,11 @@ void ts_edit_variable(TsDesignDocument *self, const char *name, const char *valu
     if (last) {
         ts_edit_attribute(self, ts_design_document_id(self, last), "value", value);
     } else if (value) {
-        TsXml *edited = copy_tree(self);
-        TsXmlNode *added = ts_xml_add(edited, edited->root, NULL, "variable");
-        ts_xml_set(edited, added, "name", name);
-        ts_xml_set(edited, added, "value", value);
-        replace_text(self, edited);
+        TsRewrite *edit = ts_rewrite_begin(self);
+        TsXmlNode *added = ts_xml_add(edit->xml, edit->xml->root, NULL, "variable");
+        ts_xml_set(edit->xml, added, "name", name);
+        ts_xml_set(edit->xml, added, "value", value);
+        ts_rewrite_finish(edit, _("Change Field"));
     }
 }
 
@@ -265,8 +315,8 @@ void ts_edit_component(TsDesignDocument *self, const char *component, const char
     if (last) {
         ts_edit_attribute(self, ts_design_document_id(self, last), name, value);
     } else if (value) {
-        TsXml *edited = copy_tree(self);
-        ts_xml_set(edited, ts_xml_add(edited, edited->root, NULL, component), name, value);
-        replace_text(self, edited);
+        TsRewrite *edit = ts_rewrite_begin(self);
+        ts_xml_set(edit->xml, ts_xml_add(edit->xml, edit->xml->root, NULL, component), name, value);
+        ts_rewrite_finish(edit, _("Change Field"));
     }
 }

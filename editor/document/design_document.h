@@ -1,5 +1,6 @@
-/* An open prefab or brain. Its tree is replaced by every edit and undo, so keep ids, never
- * elements: an element's id is its place in the order of the file, and the root's is 0. */
+/* An open prefab, brain or project file. Its tree is replaced by every edit and undo, so keep ids,
+ * never elements. An element keeps its id through both, and the root's is 0. editor/document/
+ * rewrite.h changes the structure. */
 #ifndef TS_EDITOR_DOCUMENT_DESIGN_DOCUMENT_H
 #define TS_EDITOR_DOCUMENT_DESIGN_DOCUMENT_H
 
@@ -20,7 +21,18 @@ TsDesignKind ts_design_document_kind(TsDesignDocument *self);
 const TsXmlNode *ts_design_document_element(TsDesignDocument *self, int id);
 int ts_design_document_id(TsDesignDocument *self, const TsXmlNode *element);
 
-/* 0 when nothing is selected. */
+/* The id of each element, as int, in the order of the file. A new array after each edit. */
+GArray *ts_design_document_ids(TsDesignDocument *self);
+
+/* The first element that starts on a line, or else the last before it. */
+int ts_design_document_id_at_line(TsDesignDocument *self, int line);
+
+/* The selected ids, as int, in the order in which they were given. All of them are in the tree. */
+const GArray *ts_design_document_selection(TsDesignDocument *self);
+bool ts_design_document_is_selected(TsDesignDocument *self, int id);
+void ts_design_document_select_all(TsDesignDocument *self, const int *ids, size_t count);
+
+/* The last of them. 0 stands for none. */
 int ts_design_document_selected(TsDesignDocument *self);
 void ts_design_document_select(TsDesignDocument *self, int id);
 
@@ -32,6 +44,11 @@ char *ts_design_document_reference(TsDesignDocument *self, const char *path);
 
 /* The fields of a component, node or transition. NULL for any other element. */
 const TsSchema *ts_design_document_schema(TsDesignDocument *self, const TsXmlNode *element);
+
+/* For rewrite.c: an id that no element has had, and a command that gives the document another text.
+ * It takes over the text and the ids. */
+int ts_design_document_new_id(TsDesignDocument *self);
+void ts_design_document_replace(TsDesignDocument *self, TsBuffer *text, GArray *ids);
 
 /* Sets an attribute, or with NULL removes it. Like the next, it is an undo step. */
 void ts_edit_attribute(TsDesignDocument *self, int id, const char *name, const char *value);

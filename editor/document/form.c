@@ -18,6 +18,7 @@ static void free_section(gpointer data)
     TsFormSection *section = data;
     g_free(section->title);
     g_ptr_array_unref(section->rows);
+    ts_array_free(&section->commands);
     g_free(section);
 }
 
@@ -34,6 +35,21 @@ TsFormSection *ts_form_add_section(TsForm *form, const char *title, const TsSche
 static TsFormSection *last_section(const TsForm *form)
 {
     return form->sections->pdata[form->sections->len - 1];
+}
+
+void ts_form_add_command(TsForm *form, const char *icon, const char *label, const char *action,
+                         const char *target)
+{
+    TsFormCommand command = {icon, ts_arena_strdup(&form->arena, label), action,
+                             ts_arena_strdup(&form->arena, target ? target : "")};
+    ts_array_push(&last_section(form)->commands, command);
+}
+
+char *ts_form_spelling(const TsForm *form, const TsFormRow *row, const char *text)
+{
+    return text && *text && *text != '$' && ts_field_is_path(row->field)
+               ? ts_design_document_reference(TS_DESIGN_DOCUMENT(form->document), text)
+               : ts_strdup(text);
 }
 
 static void add_named(GPtrArray *names, const TsXmlNode *parent, const char *kind)
@@ -126,7 +142,9 @@ void ts_form_end_section(TsForm *form)
 {
     GPtrArray *rows = last_section(form)->rows;
     if (rows->len == 0) {
-        g_ptr_array_remove_index(form->sections, form->sections->len - 1);
+        if (!last_section(form)->commands.count) {
+            g_ptr_array_remove_index(form->sections, form->sections->len - 1);
+        }
         return;
     }
     uint32_t chosen = choice_bit(rows->pdata[0]);
@@ -298,7 +316,18 @@ static bool have_same_rows(const GPtrArray *rows, const GPtrArray *others)
                row->field->type == other->field->type && row->kind == other->kind &&
                row->renamable == other->renamable && row->removable == other->removable &&
                row->subject == other->subject && ts_equal(row->owner, other->owner) &&
-               !row->options == !other->options;
+               !row->options == !other->options && !row->apply == !other->apply;
+    }
+    return same;
+}
+
+static bool have_same_frame(const TsFormSection *section, const TsFormSection *other)
+{
+    bool same =
+        ts_equal(section->title, other->title) && section->commands.count == other->commands.count;
+    for (size_t i = 0; same && i < section->commands.count; i++) {
+        same = ts_equal(section->commands.items[i].label, other->commands.items[i].label) &&
+               ts_equal(section->commands.items[i].target, other->commands.items[i].target);
     }
     return same;
 }
@@ -307,8 +336,9 @@ bool ts_form_has_same_shape(const TsForm *form, const TsForm *other)
 {
     bool same = form->sections->len == other->sections->len;
     for (guint i = 0; same && i < form->sections->len; i++) {
-        same = have_same_rows(((TsFormSection *)form->sections->pdata[i])->rows,
-                              ((TsFormSection *)other->sections->pdata[i])->rows);
+        const TsFormSection *ours = form->sections->pdata[i];
+        const TsFormSection *theirs = other->sections->pdata[i];
+        same = have_same_frame(ours, theirs) && have_same_rows(ours->rows, theirs->rows);
     }
     return same;
 }

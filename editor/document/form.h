@@ -44,13 +44,27 @@ struct TsFormRow {
     const TsFormGroup *group;
     const TsTrailStep *trail;
     void (*set)(const TsForm *form, const TsFormRow *row, const char *text);
+
+    /* These may be NULL. The first is asked as the text is typed, instead of the field's table: why
+     * it is no value, translated and to g_free, or NULL. */
+    char *(*objection)(const TsForm *form, const TsFormRow *row, const char *text);
+    /* The words that may be typed into it. */
+    GPtrArray *(*complete)(const TsForm *form, const TsFormRow *row);
+    /* Hands the value on to what it overrides, while the row is revertible. */
+    void (*apply)(const TsForm *form, const TsFormRow *row);
+    const char *apply_label; /* translated, with %s for the row's name */
 };
+
+typedef struct TsFormCommand {
+    const char *icon, *label, *action, *target;
+} TsFormCommand;
 
 typedef struct TsFormSection {
     char *title;
     const char *help; /* translated, or NULL */
     bool folded;      /* at first, because the form is long */
     GPtrArray *rows;
+    TS_ARRAY(TsFormCommand) commands;
 } TsFormSection;
 
 struct TsForm {

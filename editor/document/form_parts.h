@@ -13,6 +13,14 @@ TsFormRow *ts_form_add_row(TsForm *form, TsFormRow row, const char *text, const 
  * set, and the section itself if none is left. */
 void ts_form_end_section(TsForm *form);
 
+/* Gives the last section a button, which activates a GAction of the widgets around the inspector
+ * with the string `target`. With an icon it stands in the header, else below the rows. */
+void ts_form_add_command(TsForm *form, const char *icon, const char *label, const char *action,
+                         const char *target);
+
+/* A row's text as a design document should hold it, to free(). */
+char *ts_form_spelling(const TsForm *form, const TsFormRow *row, const char *text);
+
 /* Finds the text that overrides a prefab's field, with the file that it is relative to. */
 typedef const char *(*TsOverrideFinder)(const TsForm *form, TsFormRow *row, const char **file);
 

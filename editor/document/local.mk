@@ -12,6 +12,8 @@ libeditor_a_SOURCES += \
 	%D%/change.h \
 	%D%/creation.c \
 	%D%/creation.h \
+	%D%/debugger.c \
+	%D%/debugger.h \
 	%D%/design_document.c \
 	%D%/design_document.h \
 	%D%/document.c \
@@ -27,13 +29,14 @@ libeditor_a_SOURCES += \
 	%D%/file_types.h \
 	%D%/form.c \
 	%D%/form.h \
-	%D%/form_design.c \
+	%D%/form_brain.c \
 	%D%/form_group.c \
 	%D%/form_group.h \
 	%D%/form_map.c \
 	%D%/form_objects.c \
 	%D%/form_overrides.c \
 	%D%/form_parts.h \
+	%D%/form_prefab.c \
 	%D%/form_properties.c \
 	%D%/form_trail.c \
 	%D%/form_trail.h \
@@ -75,6 +78,8 @@ libeditor_a_SOURCES += \
 	%D%/property_edits.h \
 	%D%/renumbering.c \
 	%D%/renumbering.h \
+	%D%/rewrite.c \
+	%D%/rewrite.h \
 	%D%/rule_creation.c \
 	%D%/rule_creation.h \
 	%D%/spawn_looks.c \
@@ -100,6 +105,7 @@ libeditor_a_SOURCES += \
 	%D%/workbench.h \
 	%D%/workbench_documents.c \
 	%D%/workbench_parts.h \
+	%D%/workbench_reveal.c \
 	%D%/workbench_tilesets.c \
 	%D%/world_document.c \
 	%D%/world_document.h

@@ -68,6 +68,10 @@ TsDocument *ts_workbench_read(TsWorkbench *self, const char *path);
 /* The document of a file, read now unless it is open. NULL on failure. */
 TsDocument *ts_workbench_open(TsWorkbench *self, const char *path);
 
+/* Opens a file, selects the element or object at a line, which may be 0, and announces
+ * TS_CHANGE_REVEAL. NULL on failure. */
+TsDocument *ts_workbench_reveal(TsWorkbench *self, const char *path, int line);
+
 /* Takes over a document that was not opened from a file. */
 void ts_workbench_add(TsWorkbench *self, TsDocument *document);
 

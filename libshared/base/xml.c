@@ -162,6 +162,17 @@ TsSlice ts_xml_indent(const TsXmlNode *node)
     return (TsSlice){start, (size_t)(end - start)};
 }
 
+TsXmlNode *ts_xml_next(const TsXmlNode *top, const TsXmlNode *node)
+{
+    if (node->first) {
+        return node->first;
+    }
+    while (node != top && !node->next) {
+        node = node->parent;
+    }
+    return node == top ? NULL : node->next;
+}
+
 /* The link that leads to `child`, or the last link for NULL. */
 static TsXmlNode **link_to(TsXmlNode *parent, const TsXmlNode *child)
 {
@@ -172,25 +183,116 @@ static TsXmlNode **link_to(TsXmlNode *parent, const TsXmlNode *child)
     return link;
 }
 
-TsXmlNode *ts_xml_add(TsXml *xml, TsXmlNode *parent, TsXmlNode *before, const char *name)
+/* Links an element in, and gives the white space that puts it on a line of its own. */
+static TsSlice attach(TsXml *xml, TsXmlNode *node, TsXmlNode *parent, TsXmlNode *before)
 {
     TsSlice newline = ts_slice(xml->newline);
-    TsSlice indent = ts_xml_indent(parent->first ? parent->first : parent);
-    TsSlice lead = joined(xml, newline, indent, parent->first ? "" : " ");
+    bool has_lines = parent->first && ts_xml_indent(parent->first).size;
+    TsSlice indent = ts_xml_indent(has_lines ? parent->first : parent);
+    bool is_flush = parent->first && !has_lines && parent->first->lead.size;
+    TsSlice lead = joined(xml, newline, indent, has_lines || is_flush ? "" : " ");
     if (!parent->close.size) {
         parent->open_end = ts_slice(">");
         parent->close = joined(xml, ts_slice("</"),
                                (TsSlice){parent->open.data + 1, parent->open.size - 1}, ">");
     }
-    if (!parent->first && !parent->tail.size) {
+    /* Children that shared their parent's line get their own too. */
+    for (TsXmlNode *child = parent->first; child; child = child->next) {
+        child->lead = child->lead.size || has_lines || is_flush ? child->lead : lead;
+    }
+    if (!parent->tail.size && !has_lines && !is_flush) {
         parent->tail = joined(xml, newline, indent, "");
     }
-    TsXmlNode *node = new_element(xml, name, lead);
     node->parent = parent;
     node->next = before;
     *link_to(parent, before) = node;
     parent->text = (TsSlice){0};
+    return lead;
+}
+
+static void detach(TsXmlNode *node)
+{
+    TsXmlNode *parent = node->parent;
+    *link_to(parent, node) = node->next;
+    if (!parent->first && !ts_slice_trim_end(parent->tail).size) {
+        parent->open_end = ts_slice("/>");
+        parent->tail = parent->close = (TsSlice){0};
+    }
+}
+
+TsXmlNode *ts_xml_add(TsXml *xml, TsXmlNode *parent, TsXmlNode *before, const char *name)
+{
+    TsXmlNode *node = new_element(xml, name, (TsSlice){0});
+    node->lead = attach(xml, node, parent, before);
     return node;
+}
+
+TsXmlNode *ts_xml_add_copy(TsXml *xml, TsXmlNode *parent, TsXmlNode *before, const TsXmlNode *model)
+{
+    /* Counted first, since the copy may go into its own model. */
+    TS_ARRAY(const TsXmlNode *) models = {0};
+    TS_ARRAY(TsXmlNode *) copies = {0};
+    TS_ARRAY(size_t) parents = {0};
+    ts_array_push(&models, model);
+    ts_array_push(&parents, 0);
+    for (size_t i = 0; i < models.count; i++) {
+        for (const TsXmlNode *child = models.items[i]->first; child; child = child->next) {
+            ts_array_push(&models, child);
+            ts_array_push(&parents, i);
+        }
+    }
+    for (size_t i = 0; i < models.count; i++) {
+        const TsXmlNode *from = models.items[i];
+        TsXmlNode *copy = i ? ts_xml_add(xml, copies.items[parents.items[i]], NULL, from->name)
+                            : ts_xml_add(xml, parent, before, from->name);
+        for (uint32_t j = 0; j < from->attribute_count; j++) {
+            ts_xml_set(xml, copy, from->attributes[j].name, from->attributes[j].value);
+        }
+        ts_array_push(&copies, copy);
+    }
+    TsXmlNode *top = copies.items[0];
+    ts_array_free(&models);
+    ts_array_free(&copies);
+    ts_array_free(&parents);
+    return top;
+}
+
+/* Each line of `text` that starts with `from` starts with `to` instead. */
+static TsSlice reindented(TsXml *xml, TsSlice text, TsSlice from, TsSlice to)
+{
+    TsBuffer out = {0};
+    for (size_t i = 0; i < text.size; i++) {
+        ts_buffer_putc(&out, text.data[i]);
+        if (text.data[i] == '\n' && text.size - i > from.size &&
+            (!from.size || memcmp(text.data + i + 1, from.data, from.size) == 0)) {
+            ts_slice_append(&out, to);
+            i += from.size;
+        }
+    }
+    return out.size ? adopt(xml, &out) : text;
+}
+
+static void reindent(TsXml *xml, TsXmlNode *node, TsSlice from, TsSlice to)
+{
+    node->lead = reindented(xml, node->lead, from, to);
+    if (node->first) {
+        node->tail = reindented(xml, node->tail, from, to);
+    }
+    for (TsXmlNode *child = node->first; child; child = child->next) {
+        reindent(xml, child, from, to);
+    }
+}
+
+void ts_xml_move(TsXml *xml, TsXmlNode *node, TsXmlNode *parent, TsXmlNode *before)
+{
+    if (node->parent == parent && (before == node || before == node->next)) {
+        return;
+    }
+    TsSlice from = ts_xml_indent(node);
+    detach(node);
+    TsSlice lead = attach(xml, node, parent, before);
+    reindent(xml, node, from, ts_xml_indent(&(TsXmlNode){.lead = lead}));
+    node->lead = joined(xml, ts_slice_trim_end(node->lead), lead, "");
 }
 
 void ts_xml_remove(TsXml *xml, TsXmlNode *node)
@@ -198,11 +300,7 @@ void ts_xml_remove(TsXml *xml, TsXmlNode *node)
     TsXmlNode *parent = node->parent;
     TsSlice *following = node->next ? &node->next->lead : &parent->tail;
     *following = joined(xml, ts_slice_trim_end(node->lead), *following, "");
-    *link_to(parent, node) = node->next;
-    if (!parent->first && !ts_slice_trim_end(parent->tail).size) {
-        parent->open_end = ts_slice("/>");
-        parent->tail = parent->close = (TsSlice){0};
-    }
+    detach(node);
 }
 
 void ts_xml_append(TsBuffer *out, const TsXmlNode *node)

@@ -82,6 +82,16 @@ void ts_xml_set(TsXml *xml, TsXmlNode *node, const char *name, const char *value
 /* Adds an empty element on a line of its own, in front of `before` or else last. */
 TsXmlNode *ts_xml_add(TsXml *xml, TsXmlNode *parent, TsXmlNode *before, const char *name);
 
+/* The same with the attributes and descendants of an element of any tree, spelled anew. */
+TsXmlNode *ts_xml_add_copy(TsXml *xml, TsXmlNode *parent, TsXmlNode *before,
+                           const TsXmlNode *model);
+
+/* Keeps its spelling and the comments in front of it. `parent` must not lie within it. */
+void ts_xml_move(TsXml *xml, TsXmlNode *node, TsXmlNode *parent, TsXmlNode *before);
+
+/* The element after `node` in the order of the file, within `top`; or NULL. */
+TsXmlNode *ts_xml_next(const TsXmlNode *top, const TsXmlNode *node);
+
 /* Comments in front of the element stay. */
 void ts_xml_remove(TsXml *xml, TsXmlNode *node);
 

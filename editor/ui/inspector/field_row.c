@@ -12,9 +12,10 @@ struct _TsFieldRow {
     const TsForm *form;
     const TsFormRow *row;
     GtkWidget *control, *revert, *objection;
-    GtkWidget *note; /* at the end of an entry, or NULL */
-    char *known;     /* the value as the document last had it */
-    bool mixed;      /* then `known` is empty */
+    GtkWidget *apply; /* or NULL */
+    GtkWidget *note;  /* at the end of an entry, or NULL */
+    char *known;      /* the value as the document last had it */
+    bool mixed;       /* then `known` is empty */
     bool showing;
 };
 
@@ -111,10 +112,25 @@ static bool is_expression(const TsFormRow *row, const char *text)
     return row->computed && !ts_parse_number(text, &(double){0});
 }
 
-static char *objection_to(const TsField *field, const char *text)
+static char *objection_to(const TsFieldRow *self, const char *text)
 {
     static const TsField ID = {.type = TS_FIELD_INTEGER, .max = INT32_MAX};
-    return ts_field_objection(field->type == TS_FIELD_OBJECT ? &ID : field, text);
+    const TsField *field = self->row->field;
+    if (self->row->objection) {
+        return self->row->objection(self->form, self->row, text);
+    }
+    return is_expression(self->row, text)
+               ? NULL
+               : ts_field_objection(field->type == TS_FIELD_OBJECT ? &ID : field, text);
+}
+
+static void on_typing(TsFieldRow *self)
+{
+    if (!self->showing && ts_field_row_row(self) && self->row->objection) {
+        const char *text = ts_field_row_typed(self);
+        g_autofree char *cause = *text ? objection_to(self, text) : NULL;
+        show_objection(self, cause);
+    }
 }
 
 void ts_field_row_propose(TsFieldRow *self, const char *text)
@@ -126,8 +142,7 @@ void ts_field_row_propose(TsFieldRow *self, const char *text)
         show_objection(self, NULL);
         return;
     }
-    g_autofree char *cause =
-        text && !is_expression(self->row, text) ? objection_to(self->row->field, text) : NULL;
+    g_autofree char *cause = text ? objection_to(self, text) : NULL;
     if (cause) {
         show_objection(self, cause);
     } else if (ts_prepare_edit(GTK_WIDGET(self), self->form->workbench, self->form->document)) {
@@ -145,6 +160,13 @@ void ts_field_row_propose(TsFieldRow *self, const char *text)
 static void on_revert(TsFieldRow *self)
 {
     ts_field_row_propose(self, NULL);
+}
+
+static void on_apply(TsFieldRow *self)
+{
+    if (ts_field_row_row(self)) {
+        self->row->apply(self->form, self->row);
+    }
 }
 
 static bool takes_numbers(const TsField *field)
@@ -230,6 +252,7 @@ static GtkWidget *entry_new(TsFieldRow *self)
     GtkEventController *keys = gtk_event_controller_key_new();
     gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
     g_signal_connect_swapped(entry, "activate", G_CALLBACK(on_typed), self);
+    g_signal_connect_swapped(entry, "changed", G_CALLBACK(on_typing), self);
     g_signal_connect_swapped(focus, "leave", G_CALLBACK(on_typed), self);
     g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_entry_key), self);
     gtk_widget_add_controller(entry, focus);
@@ -349,6 +372,9 @@ void ts_field_row_update(TsFieldRow *self, const TsForm *form, const TsFormRow *
     set_class(self, "inherited", row->inherited);
     set_class(self, "own", row->revertible && !row->removable);
     gtk_widget_set_sensitive(self->revert, row->revertible);
+    if (self->apply) {
+        gtk_widget_set_visible(self->apply, row->revertible);
+    }
 }
 
 static GtkWidget *name_new(TsFieldRow *self, const TsFormRow *row)
@@ -391,9 +417,15 @@ static void build(TsFieldRow *self, const TsFormRow *row)
                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, help, -1);
     self->revert = button_new(self, row->removable ? "list-remove-symbolic" : "edit-undo-symbolic",
                               revert_name, on_revert);
+    if (row->apply) {
+        g_autoptr(GString) label = g_string_new(row->apply_label);
+        g_string_replace(label, "%s", name, 1);
+        self->apply = button_new(self, "go-up-symbolic", label->str, on_apply);
+    }
     self->objection = ts_styled(ts_styled(ts_paragraph_new(NULL), "error"), "caption");
     GtkWidget *const parts[] = {name_new(self, row), with_note(self, field),
-                                helper_new(self, row, name), ts_styled(self->revert, "revert")};
+                                helper_new(self, row, name), self->apply,
+                                ts_styled(self->revert, "revert")};
     GtkWidget *line = g_object_new(GTK_TYPE_BOX, "spacing", 2, "tooltip-text", help, NULL);
     for (size_t i = 0; i < TS_COUNT(parts); i++) {
         if (parts[i]) {

@@ -23,20 +23,44 @@ static guint pick_signal;
 static const TsFormSection *section_of(const TsInspector *self, GtkWidget *expander)
 {
     guint place = 0;
-    while ((expander = gtk_widget_get_prev_sibling(expander))) {
+    for (GtkWidget *frame = gtk_widget_get_parent(expander);
+         (frame = gtk_widget_get_prev_sibling(frame));) {
         place++;
     }
     return self->form->sections->pdata[place];
 }
 
+/* The buttons of a section's commands: those with an icon, or those without. */
+static GtkWidget *commands_new(const TsFormSection *section, bool iconic)
+{
+    GtkWidget *box =
+        g_object_new(GTK_TYPE_BOX, "spacing", iconic ? 0 : 6, "valign", GTK_ALIGN_START, "halign",
+                     iconic ? GTK_ALIGN_END : GTK_ALIGN_START, NULL);
+    for (size_t i = 0; i < section->commands.count; i++) {
+        const TsFormCommand *command = &section->commands.items[i];
+        if (iconic == (command->icon != NULL)) {
+            GtkWidget *button =
+                iconic ? ts_iconic(gtk_button_new(), command->icon, command->label, NULL, NULL)
+                       : gtk_button_new_with_label(command->label);
+            gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", command->target);
+            gtk_actionable_set_action_name(GTK_ACTIONABLE(button), command->action);
+            gtk_box_append(GTK_BOX(box), ts_styled(button, iconic ? "beside-field" : "adder"));
+        }
+    }
+    gtk_widget_set_visible(box, gtk_widget_get_first_child(box) != NULL);
+    return ts_styled(box, "field");
+}
+
 /* A section has rows only while it is open, which keeps a long form quick to show. */
 static void fill_section(TsInspector *self, GtkExpander *expander)
 {
-    const GPtrArray *rows = section_of(self, GTK_WIDGET(expander))->rows;
+    const TsFormSection *section = section_of(self, GTK_WIDGET(expander));
+    const GPtrArray *rows = section->rows;
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
     for (guint i = 0; gtk_expander_get_expanded(expander) && i < rows->len; i++) {
         gtk_box_append(GTK_BOX(box), GTK_WIDGET(ts_field_row_new(self->form, rows->pdata[i])));
     }
+    gtk_box_append(GTK_BOX(box), commands_new(section, false));
     gtk_expander_set_child(expander, box);
 }
 
@@ -60,7 +84,10 @@ static void build_rows(TsInspector *self)
                                            open != NULL, NULL);
         gtk_widget_set_tooltip_text(gtk_expander_get_label_widget(GTK_EXPANDER(expander)),
                                     section->help);
-        gtk_box_append(GTK_BOX(self->sections), ts_named(expander, section->title));
+        GtkWidget *frame =
+            g_object_new(GTK_TYPE_OVERLAY, "child", ts_named(expander, section->title), NULL);
+        gtk_overlay_add_overlay(GTK_OVERLAY(frame), commands_new(section, true));
+        gtk_box_append(GTK_BOX(self->sections), frame);
         fill_section(self, GTK_EXPANDER(expander));
         g_signal_connect_swapped(expander, "notify::expanded", G_CALLBACK(on_folded), self);
     }
@@ -87,14 +114,15 @@ static void update_rows(TsInspector *self)
 {
     const TsFormRow *wanted = self->to_focus ? ts_form_find(self->form, self->to_focus) : NULL;
     g_clear_pointer(&self->to_focus, g_free);
-    for (GtkWidget *expander = gtk_widget_get_first_child(self->sections); expander;
-         expander = gtk_widget_get_next_sibling(expander)) {
+    for (GtkWidget *frame = gtk_widget_get_first_child(self->sections); frame;
+         frame = gtk_widget_get_next_sibling(frame)) {
+        GtkWidget *expander = gtk_overlay_get_child(GTK_OVERLAY(frame));
         GPtrArray *rows = section_of(self, expander)->rows;
         if (wanted && g_ptr_array_find(rows, wanted, NULL)) {
             gtk_expander_set_expanded(GTK_EXPANDER(expander), TRUE);
         }
         GtkWidget *row = gtk_widget_get_first_child(gtk_expander_get_child(GTK_EXPANDER(expander)));
-        for (guint i = 0; row; i++, row = gtk_widget_get_next_sibling(row)) {
+        for (guint i = 0; TS_IS_FIELD_ROW(row); i++, row = gtk_widget_get_next_sibling(row)) {
             ts_field_row_update(TS_FIELD_ROW(row), self->form, rows->pdata[i]);
             if (rows->pdata[i] == wanted) {
                 ts_field_row_focus(TS_FIELD_ROW(row));

@@ -198,6 +198,17 @@ static void forget_collision(TsCanvas *self)
     g_clear_pointer(&self->collision, ts_collision_map_free);
 }
 
+static void show_selected_object(TsCanvas *self)
+{
+    const TsObject *object = ts_map_document_selected_object(self->toolbox->document);
+    GtkWidget *page = gtk_widget_get_ancestor(GTK_WIDGET(self), TS_TYPE_PAGE);
+    if (object && page) {
+        ts_toolbox_choose(self->toolbox, TS_TOOL_SELECT);
+        ts_page_look_at(TS_PAGE(page), ts_box_centre(ts_object_area(map_of(self), object)),
+                        ts_max(ts_viewport_view(TS_VIEWPORT(self))->scale, 1));
+    }
+}
+
 static void follow_workbench(TsCanvas *self, const TsChange *change)
 {
     if (change->document && change->document != TS_DOCUMENT(self->toolbox->document)) {
@@ -238,6 +249,11 @@ static void follow_workbench(TsCanvas *self, const TsChange *change)
             redraw_all(self);
         }
         break;
+    case TS_CHANGE_REVEAL:
+        show_selected_object(self);
+        break;
+    case TS_CHANGE_LIVE:
+        return;
     default:
         break;
     }

@@ -193,6 +193,9 @@ static void follow_workbench(TsWindow *self, const TsChange *change)
     case TS_CHANGE_CONFLICT:
         ts_window_ask_about_conflict(self, document);
         return;
+    case TS_CHANGE_REVEAL:
+        ts_window_show(self, document);
+        return;
     case TS_CHANGE_PROJECT:
         break;
     case TS_CHANGE_TILESETS:
@@ -202,6 +205,7 @@ static void follow_workbench(TsWindow *self, const TsChange *change)
         return;
     case TS_CHANGE_CELLS:
     case TS_CHANGE_OBJECTS:
+    case TS_CHANGE_LIVE:
         return;
     default:
         ts_window_update_actions(self);
