@@ -7,6 +7,8 @@ libeditor_a_SOURCES += \
 	%D%/aseprite.h \
 	%D%/box_index.c \
 	%D%/box_index.h \
+	%D%/brain_creation.c \
+	%D%/brain_creation.h \
 	%D%/brain_text.c \
 	%D%/brain_text.h \
 	%D%/change.h \

@@ -9,4 +9,6 @@ bin_tilestage_SOURCES += \
 	%D%/graph_drawing.h \
 	%D%/graph_routes.c \
 	%D%/graph_view.c \
-	%D%/graph_view.h
+	%D%/graph_view.h \
+	%D%/new_brain_dialog.c \
+	%D%/new_brain_dialog.h

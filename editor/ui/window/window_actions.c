@@ -1,5 +1,6 @@
 #include "base/i18n.h"
 #include "editor/document/preferences.h"
+#include "editor/ui/brain/new_brain_dialog.h"
 #include "editor/ui/tileset/tileset_dialogs.h"
 #include "editor/ui/window/finder.h"
 #include "editor/ui/window/menus.h"
@@ -30,6 +31,11 @@ static void new_tileset(gpointer window, int source)
 {
     ts_window_settle(window);
     ts_ask_for_new_tileset(window, TS_WINDOW(window)->workbench, (TsTilesetSource)source);
+}
+
+static TS_WINDOW_ACTION(new_brain)
+{
+    ts_ask_for_new_brain(window, TS_WINDOW(window)->workbench);
 }
 
 static TS_WINDOW_ACTION(new_world)
@@ -208,6 +214,7 @@ static const TsUiAction ACTIONS[] = {
      .value = TS_FROM_IMAGES},
     {"new-sprite-sheet", N_("New Tileset from Aseprite…"), NULL, TS_MENU_FILE, 0, new_tileset,
      .value = TS_FROM_ASEPRITE},
+    {"new-brain", N_("New Brain…"), "<Control><Alt>b", TS_MENU_FILE, 0, new_brain},
     {"new-world", N_("New World…"), NULL, TS_MENU_FILE, 0, new_world},
     {"new-project", N_("New Project…"), "<Control><Shift>n", TS_MENU_FILE, 0, new_project},
     {"open", N_("Open…"), "<Control>o", TS_MENU_FILE, 10, ts_window_choose_file,
