@@ -78,6 +78,10 @@ libeditor_a_SOURCES += \
 	%D%/project_templates.h \
 	%D%/property_edits.c \
 	%D%/property_edits.h \
+	%D%/reach.c \
+	%D%/reach.h \
+	%D%/rehearsal.c \
+	%D%/rehearsal.h \
 	%D%/renumbering.c \
 	%D%/renumbering.h \
 	%D%/rewrite.c \

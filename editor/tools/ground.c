@@ -73,14 +73,16 @@ static GArray *spans_in(const TsCollisionMap *collision, TsBox column)
     return spans;
 }
 
-double ts_ground_level(const TsMap *map, const TsCollisionMap *collision, TsVec at, double width)
+double ts_ground_level(const TsMap *map, const TsCollisionMap *collision, TsVec at, double width,
+                       int depth)
 {
     TsBox cell = ts_cell_box(map, ts_cell_at(map, at));
     double middle = ts_box_centre(cell).x;
     double half = ts_max(ts_min(width, map->tile_width) / 2 - MARGIN, MARGIN);
     double highest = cell.min.y - DEEPEST_CLIMB * (double)map->tile_height;
     highest = map->infinite ? highest : ts_max(highest, 0);
-    TsBox column = {{middle - half, highest}, {middle + half, cell.max.y + map->tile_height}};
+    TsBox column = {{middle - half, highest},
+                    {middle + half, cell.max.y + depth * (double)map->tile_height}};
     g_autoptr(GArray) spans = spans_in(collision, column);
     double level = cell.max.y;
     for (guint i = 0; i < spans->len; i++) {

@@ -8,6 +8,9 @@
 #include "editor/tools/objects.h"
 #include "editor/tools/tool.h"
 
+/* In cells. Nobody aims a drag as well as a click. */
+enum { DEEPEST_DROP = 8 };
+
 static const TsCollisionMap *collision_of(TsToolbox *box)
 {
     if (!box->work->collision) {
@@ -20,9 +23,11 @@ static const TsCollisionMap *collision_of(TsToolbox *box)
 }
 
 /* On a square grid it stands on the ground. On any other it stands in the middle of the cell. */
-static TsVec feet_of(TsToolbox *box, double width)
+static TsVec feet_of(TsToolbox *box, const TsArchetype *prefab, double width)
 {
     const TsMap *map = ts_toolbox_map(box);
+    const TsBody *body = ts_archetype_get(ts_workbench_content(box->workbench), prefab, TS_BODY);
+    int depth = box->carried && body && body->gravity > 0 ? DEEPEST_DROP : 1;
     if (!ts_toolbox_snaps(box)) {
         return (TsVec){round(box->pointer.at.x), round(box->pointer.at.y)};
     }
@@ -30,7 +35,8 @@ static TsVec feet_of(TsToolbox *box, double width)
     if (map->orientation != TS_ORTHOGONAL) {
         return centre;
     }
-    return (TsVec){centre.x, ts_ground_level(map, collision_of(box), box->pointer.at, width)};
+    return (TsVec){centre.x,
+                   ts_ground_level(map, collision_of(box), box->pointer.at, width, depth)};
 }
 
 /* `layer` need not be attached. */
@@ -59,7 +65,7 @@ static TsObject model_in(TsToolbox *box, TsLayer *layer)
     }
     double width = ts_object_size(map, &object).x;
     TsVec way = entry.prefab && !entry.fits
-                    ? ts_vec_sub(feet_of(box, width), ts_object_feet(map, &object))
+                    ? ts_vec_sub(feet_of(box, entry.prefab, width), ts_object_feet(map, &object))
                     : ts_vec_sub(corner, anchor);
     ts_object_shift(map, &object, way);
     return object;

@@ -76,6 +76,7 @@ struct TsToolbox {
     char *material;     /* "" takes materials away */
     char *prefab;       /* at most one of these two is not NULL */
     char *template_path;
+    bool carried;      /* may be set: it is being dragged here from the palette */
     char *asked_field; /* while the next click on an object is to set this row of the form */
 
     bool hovering;

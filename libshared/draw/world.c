@@ -262,16 +262,26 @@ void ts_draw_world(TsDrawList *list, const TsScene *scene, const TsWorld *world,
     ts_array_free(&pass.ranks);
 }
 
+static int compare_orders(const void *first, const void *second)
+{
+    int32_t a = ((const TsFamilyLook *)first)->sprite->order;
+    int32_t b = ((const TsFamilyLook *)second)->sprite->order;
+    return (a > b) - (a < b);
+}
+
 bool ts_draw_archetype(TsDrawList *list, const TsContent *content, const TsArchetype *archetype,
                        TsVec feet, double opacity)
 {
-    const TsSprite *sprite = ts_archetype_get(content, archetype, TS_SPRITE);
-    TsLook look;
-    if (!sprite || !ts_look_of_archetype(content, archetype, &look)) {
-        return false;
-    }
+    TsFamilyLooks looks = {0};
+    ts_look_of_family(content, archetype, &looks);
+    ts_sort(looks.items, looks.count, sizeof *looks.items, compare_orders);
     TsVec centre = {feet.x, feet.y - ts_archetype_size(content, archetype).y / 2};
-    look.place.origin = ts_vec_add(look.place.origin, centre);
-    draw_look(list, &look, ts_color_faded(sprite->tint, opacity));
-    return true;
+    for (size_t i = 0; i < looks.count; i++) {
+        TsLook *look = &looks.items[i].look;
+        look->place.origin = ts_vec_add(look->place.origin, centre);
+        draw_look(list, look, ts_color_faded(looks.items[i].sprite->tint, opacity));
+    }
+    bool shown = looks.count > 0;
+    ts_array_free(&looks);
+    return shown;
 }

@@ -62,8 +62,8 @@ void ts_content_unref(TsContent *content)
         return;
     }
     free_resources(content);
-    ts_collision_map_free(content->collision);
-    if (content->map) {
+    if (content->map && !content->borrows_map) {
+        ts_collision_map_free(content->collision);
         ts_map_free(content->map);
     }
     ts_project_free(content->project);

@@ -92,7 +92,8 @@ typedef struct TsContent {
     TsEcsLayout layout;
     TsNames names; /* a path's name is its text relative to the project; see ts_content_path */
 
-    TsMap *map; /* NULL until one is loaded */
+    TsMap *map;       /* NULL until one is loaded */
+    bool borrows_map; /* and its collision */
     TsName map_name;
     TsBox bounds;
     TsCollisionMap *collision;
@@ -144,9 +145,18 @@ void ts_content_unref(TsContent *content);
 bool ts_content_load_map(TsContent *content, const char *path, const TsStart *start,
                          TsReport *report);
 
+/* For editors, instead of that: a map and its collision that stay the caller's, with nothing placed
+ * until it is asked for. Placing is false for an object that spawns nothing, or has an error. */
+void ts_content_borrow_map(TsContent *content, TsMap *map, TsCollisionMap *collision);
+bool ts_content_place_object(TsContent *content, const TsObject *object, TsReport *report);
+
 /* Compiles a prefab on first use. NULL, without a report, when the project has none of that name.
  */
 const TsArchetype *ts_content_load_prefab(TsContent *content, const char *name, TsReport *report);
+
+/* Compiles any prefab file, and all that it can spawn. */
+const TsArchetype *ts_content_load_prefab_file(TsContent *content, const char *path,
+                                               TsReport *report);
 
 /* Compiles a prefab or brain file that nothing need refer to, to learn its problems. */
 bool ts_content_load_design(TsContent *content, const char *path, TsReport *report);
@@ -163,6 +173,9 @@ const TsDialogue *ts_content_dialogue(const TsContent *content, TsName name);
 const TsScript *ts_content_script(const TsContent *content, TsName path);
 const TsLandmark *ts_content_landmark(const TsContent *content, uint32_t object_id);
 const TsPath *ts_content_route(const TsContent *content, uint32_t object_id);
+
+/* The point that lies that far along a route. */
+TsVec ts_route_point(const TsPath *path, double distance);
 
 /* The file that a path's name stands for, to free(). */
 char *ts_content_path(const TsContent *content, TsName path);

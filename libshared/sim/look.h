@@ -14,8 +14,22 @@ typedef struct TsLook {
 /* False for an entity without a sprite, or whose sheet did not load. */
 bool ts_look_of_entity(const TsWorld *world, TsEntity entity, TsLook *look);
 
-/* As the entity would look on being spawned. */
-bool ts_look_of_archetype(const TsContent *content, const TsArchetype *archetype, TsLook *look);
+typedef struct TsFamilyLook {
+    TsLook look; /* placed around the position of the topmost parent */
+    const TsSprite *sprite;
+} TsFamilyLook;
+
+typedef TS_ARRAY(TsFamilyLook) TsFamilyLooks;
+
+/* Adds the sprites that an entity and its children would have on being spawned. */
+void ts_look_of_family(const TsContent *content, const TsArchetype *archetype,
+                       TsFamilyLooks *looks);
+
+/* The pose in which one starts whose file gives this one. */
+TsPose ts_pose_at_start(TsPose pose);
+
+/* Turns a child as its link to its parent asks. */
+void ts_pose_follow(TsPose *pose, const TsParent *link, const TsPose *lead);
 
 /* A point of an entity, relative to its position: the socket of that name in the current frame, if
  * there is one, plus `offset`. Both mirror and turn with the entity. */

@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "map/map.h"
+#include "sim/look.h"
 #include "sim/systems/systems.h"
 
 /* An entity's components before it exists. It lies in the workspace, so there is one at a time. */
@@ -43,11 +44,7 @@ static Draft make_draft(TsWorld *world, const TsSpawn *spawn)
     *(TsIdentity *)part(&draft, TS_IDENTITY) =
         (TsIdentity){spawn->name, spawn->archetype->index, spawn->owner, spawn->position};
     TsPose *pose = part(&draft, TS_POSE);
-    if (spawn->pose) {
-        *pose = *spawn->pose;
-    } else if (pose->aim == 0) {
-        pose->aim = ts_angle_wrap(pose->angle + (pose->facing == TS_FACING_LEFT ? 180 : 0));
-    }
+    *pose = spawn->pose ? *spawn->pose : ts_pose_at_start(*pose);
     TsVec *velocity = part(&draft, TS_VELOCITY);
     if (velocity && spawn->velocity) {
         *velocity = *spawn->velocity;

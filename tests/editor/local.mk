@@ -8,6 +8,7 @@ tests_editor_tests_SOURCES += \
 	%D%/job_test.c \
 	%D%/objects_test.c \
 	%D%/rewrite_test.c \
+	%D%/reach_test.c \
 	%D%/structure_test.c \
 	%D%/terrain_test.c \
 	%D%/tiles_test.c \

@@ -3,6 +3,8 @@ bin_tilestage_SOURCES += \
 	%D%/actions.h \
 	%D%/dialogs.c \
 	%D%/dialogs.h \
+	%D%/figures.c \
+	%D%/figures.h \
 	%D%/file_chooser.c \
 	%D%/file_chooser.h \
 	%D%/page.c \

@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "editor/document/preferences.h"
+#include "editor/ui/common/figures.h"
 #include "editor/ui/common/page.h"
 #include "editor/ui/common/picture_cache.h"
 #include "editor/ui/map/canvas_drawing.h"
@@ -13,11 +14,9 @@ static const struct {
     const char *preference;
     bool at_first;
 } LAYERS[TS_SHOW_COUNT] = {
-    [TS_SHOW_GRID] = {"grid", true},
-    [TS_SHOW_MATERIALS] = {"materials", false},
-    [TS_SHOW_ANIMATION] = {"animation", true},
-    [TS_SHOW_REFERENCES] = {"references", true},
-    [TS_SHOW_SCREEN] = {"screen-frame", false},
+    [TS_SHOW_GRID] = {"grid", true},           [TS_SHOW_MATERIALS] = {"materials", false},
+    [TS_SHOW_ANIMATION] = {"animation", true}, [TS_SHOW_REFERENCES] = {"references", true},
+    [TS_SHOW_REACH] = {"reach", true},         [TS_SHOW_SCREEN] = {"screen-frame", false},
 };
 
 struct _TsCanvas {
@@ -25,6 +24,7 @@ struct _TsCanvas {
     TsToolbox *toolbox;
     TsPictureCache *cache;
     TsTileClock *clock;
+    TsReach *reach;
     TsBox bounds;
     bool shows[TS_SHOW_COUNT];
     TsCollisionMap *collision; /* NULL until it is wanted again */
@@ -139,6 +139,9 @@ static void draw(TsViewport *viewport, cairo_t *cairo, const TsView *view)
     GtkWidget *widget = GTK_WIDGET(self);
     if (self->shows[TS_SHOW_SCREEN]) {
         ts_canvas_draw_screen(self->toolbox, cairo, view);
+    }
+    if (self->shows[TS_SHOW_REACH]) {
+        ts_draw_figures(widget, cairo, view, ts_reach_figures(self->reach));
     }
     ts_canvas_draw_marks(self->toolbox, widget, cairo, view, self->shows[TS_SHOW_REFERENCES]);
 }
@@ -265,6 +268,7 @@ static void finalize(GObject *object)
 {
     TsCanvas *self = TS_CANVAS(object);
     forget_collision(self);
+    g_object_unref(self->reach);
     ts_tile_clock_free(self->clock);
     g_array_unref(self->moved);
     ts_picture_cache_free(self->cache);
@@ -304,6 +308,7 @@ TsCanvas *ts_canvas_new(TsToolbox *toolbox)
     self->toolbox = ts_toolbox_ref(toolbox);
     self->clock =
         ts_tile_clock_new(toolbox, ts_viewport_view(TS_VIEWPORT(self)), redraw_area, self);
+    self->reach = ts_reach_new(toolbox->workbench, toolbox->document);
     measure_map(self);
     ts_follow(toolbox->workbench, follow_workbench, self);
     return self;

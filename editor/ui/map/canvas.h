@@ -11,6 +11,7 @@ typedef enum TsCanvasLayer {
     TS_SHOW_MATERIALS,
     TS_SHOW_ANIMATION,
     TS_SHOW_REFERENCES,
+    TS_SHOW_REACH,
     TS_SHOW_SCREEN,
     TS_SHOW_COUNT,
 } TsCanvasLayer;

@@ -2,33 +2,13 @@
 #include "base/number.h"
 #include "editor/tools/objects.h"
 #include "editor/tools/preview.h"
+#include "editor/ui/common/figures.h"
 #include "editor/ui/map/canvas_drawing.h"
 
 #define ARROW_COLOR 0xfff6d32dU
 
 /* Where more objects than this refer to others, only the selected ones show it. */
 enum { MOST_NAME_TAGS = 32, MOST_REFERRERS = 400 };
-
-static void draw_name_tag(GtkWidget *canvas, cairo_t *cairo, const char *name, TsBox above)
-{
-    g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(canvas, name);
-    g_autoptr(PangoAttrList) small = pango_attr_list_new();
-    pango_attr_list_insert(small, pango_attr_scale_new(PANGO_SCALE_SMALL));
-    pango_layout_set_attributes(layout, small);
-    int width = 0;
-    int height = 0;
-    pango_layout_get_pixel_size(layout, &width, &height);
-    TsVec corner = {round(ts_box_centre(above).x - width / 2.), round(above.min.y - height - 10)};
-    ts_trace_rounded_box(
-        cairo, (TsBox){{corner.x - 5, corner.y - 1}, {corner.x + width + 5, corner.y + height + 1}},
-        5);
-    ts_paint_set_color(cairo, TS_PREVIEW_LINE);
-    cairo_fill(cairo);
-    ts_paint_set_color(cairo, TS_WHITE);
-    cairo_move_to(cairo, corner.x, corner.y);
-    pango_cairo_show_layout(cairo, layout);
-    cairo_new_path(cairo);
-}
 
 static void draw_arrows(TsDrawList *list, const TsMap *map, const TsObject *object,
                         const TsProperties *properties, TsBox seen)
@@ -77,7 +57,8 @@ static void tag(const TsToolbox *box, GtkWidget *canvas, cairo_t *cairo, const T
     if (*object->name && ts_box_touches(entry.handle, ts_view_box(view))) {
         g_autofree char *name =
             g_utf8_substring(object->name, 0, MIN(g_utf8_strlen(object->name, -1), 80));
-        draw_name_tag(canvas, cairo, name, above);
+        ts_draw_tag(canvas, cairo, name, (TsVec){ts_box_centre(above).x, above.min.y - 9},
+                    (TsVec){0.5, 1}, TS_PREVIEW_LINE);
     }
 }
 

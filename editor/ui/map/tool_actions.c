@@ -153,6 +153,7 @@ static const TsUiAction ACTIONS[] = {
     SHOW("materials", MATERIALS, N_("Show Materials"), "<Shift>m", "ts-overlay-symbolic", N_("What is solid, one-way or harmful in the game")),
     SHOW("screen-frame", SCREEN, N_("Screen Frame"), "<Shift>f", "ts-screen-symbolic", N_("How much the game's screen holds")),
     SHOW("animation", ANIMATION, N_("Animate Tiles"), NULL, NULL, NULL),
+    SHOW("reach", REACH, N_("Sight, Patrol and Jumps"), NULL, NULL, N_("Of the selected objects")),
     SHOW("references", REFERENCES, N_("Object References"), NULL, NULL, NULL),
     {"minimap", N_("Minimap"), "n", TS_MENU_VIEW, 1, toggle_minimap, NULL, shows_minimap,
      .icon = "ts-minimap-symbolic", N_("Shows when the map is larger than the view")},

@@ -284,21 +284,29 @@ const TsArchetype *ts_content_load_prefab(TsContent *content, const char *name, 
     return ts_content_prefab(content, key);
 }
 
+const TsArchetype *ts_content_load_prefab_file(TsContent *content, const char *path,
+                                               TsReport *report)
+{
+    if (!ts_content_load_rules(content, report)) {
+        return NULL;
+    }
+    const TsArchetype *prefab = compile_prefab(content, path, report);
+    return ts_content_load_wanted(content, report) ? prefab : NULL;
+}
+
 bool ts_content_load_design(TsContent *content, const char *path, TsReport *report)
 {
+    if (ts_path_has_extension(path, TS_PREFAB_EXTENSION)) {
+        return ts_content_load_prefab_file(content, path, report) != NULL;
+    }
     if (!ts_content_load_rules(content, report)) {
         return false;
     }
-    bool good = false;
-    if (ts_path_has_extension(path, TS_PREFAB_EXTENSION)) {
-        good = compile_prefab(content, path, report) != NULL;
-    } else {
-        TsBrainHost host = ts_content_brain_host(content, report);
-        TsXml *xml = ts_design_load(content->project->files, path, TS_DESIGN_BRAIN, report);
-        TsBrain *brain = xml ? ts_brain_compile(xml, &host) : NULL;
-        good = brain != NULL;
-        ts_brain_free(brain);
-        ts_xml_free(xml);
-    }
+    TsBrainHost host = ts_content_brain_host(content, report);
+    TsXml *xml = ts_design_load(content->project->files, path, TS_DESIGN_BRAIN, report);
+    TsBrain *brain = xml ? ts_brain_compile(xml, &host) : NULL;
+    bool good = brain != NULL;
+    ts_brain_free(brain);
+    ts_xml_free(xml);
     return ts_content_load_wanted(content, report) && good;
 }

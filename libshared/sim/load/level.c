@@ -208,6 +208,28 @@ static void place_objects(Level *level)
     }
 }
 
+void ts_content_borrow_map(TsContent *content, TsMap *map, TsCollisionMap *collision)
+{
+    content->map = map;
+    content->collision = collision;
+    content->borrows_map = true;
+    content->bounds = ts_map_bounds(map);
+    for (const TsLayer *layer = NULL; (layer = ts_layer_next(&map->root, layer));) {
+        if (layer->kind != TS_LAYER_GROUP) {
+            ts_array_push(&content->layers, layer);
+        }
+    }
+}
+
+bool ts_content_place_object(TsContent *content, const TsObject *object, TsReport *report)
+{
+    size_t count = content->placements.count;
+    Level level = {content, report, .good = true};
+    place_object(&level, object, -1);
+    ts_table_free(&level.unknown_classes, NULL);
+    return level.good && content->placements.count > count;
+}
+
 static void add_to_digest(TsContent *content)
 {
     uint64_t digest = ts_collision_map_hash(content->collision, content->digest);

@@ -20,12 +20,7 @@ void ts_carry_child(TsWorld *world, TsEntity child)
     *COMPONENT(TsVec, TS_POSITION, child) =
         ts_vec_add(ts_position(world, link->entity),
                    ts_look_socket(world, link->entity, link->socket, (TsVec){link->x, link->y}));
-    TsPose *pose = COMPONENT(TsPose, TS_POSE, child);
-    if (link->turn == TS_TURN_WITH_PARENT) {
-        *pose = *lead;
-    } else if (link->turn == TS_TURN_WITH_AIM) {
-        *pose = (TsPose){lead->aim, lead->aim, TS_FACING_RIGHT};
-    }
+    ts_pose_follow(COMPONENT(TsPose, TS_POSE, child), link, lead);
 }
 
 /* One pass for each generation, so that a parent is in place before its children. */

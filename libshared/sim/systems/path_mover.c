@@ -1,7 +1,7 @@
 /* Follows a line drawn on the map. It keeps whatever distance from the line it started with. */
 #include "sim/systems/systems.h"
 
-static TsVec point_at(const TsPath *path, double distance)
+TsVec ts_route_point(const TsPath *path, double distance)
 {
     uint32_t low = 0;
     for (uint32_t high = path->count - 1; low + 1 < high;) {
@@ -65,7 +65,7 @@ void ts_follow_path(TsWorld *world, TsEntity entity)
             ts_vec_add(*position, ts_vec_sub(path->points[0], path->points[path->count - 1]));
         mover->travelled = 0;
     }
-    TsVec from = point_at(path, mover->travelled);
+    TsVec from = ts_route_point(path, mover->travelled);
     double step = mover->speed * TS_STEP_SECONDS;
     double next = mover->travelled + (mover->returning ? -step : step);
     if (path->closed) {
@@ -74,5 +74,5 @@ void ts_follow_path(TsWorld *world, TsEntity entity)
         next = past_end(world, entity, length, step);
     }
     mover->travelled = next;
-    *velocity = ts_vec_scale(ts_vec_sub(point_at(path, next), from), TS_TICKS_PER_SECOND);
+    *velocity = ts_vec_scale(ts_vec_sub(ts_route_point(path, next), from), TS_TICKS_PER_SECOND);
 }
