@@ -39,80 +39,6 @@ static bool read_as_edited(TsWorkbench *workbench, const char *path, TsBuffer *c
     return ts_files_read(ts_workbench_files(workbench), path, content, report);
 }
 
-static bool is_of_a_name(char letter)
-{
-    return g_ascii_isalnum(letter) || letter == '_' || letter == '-' || (guchar)letter >= 0x80;
-}
-
-static bool has_word(const char *text, const char *word)
-{
-    for (const char *at = text; *word && (at = strstr(at, word)); at++) {
-        if ((at == text || !is_of_a_name(at[-1])) && !is_of_a_name(at[strlen(word)])) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static bool mentions(const char *text, const char *path)
-{
-    g_autofree char *stem = ts_path_stem(path);
-    g_autofree char *quoted = g_strdup_printf("\"%s\"", stem);
-    g_autofree char *shown = g_filename_display_name(ts_path_name(path));
-    g_autofree char *escaped = g_markup_escape_text(shown, -1);
-    TsFileType type = ts_file_type(path);
-    return has_word(text, ts_path_name(path)) || has_word(text, escaped) ||
-           ((type == TS_FILE_TYPE_PREFAB || type == TS_FILE_TYPE_BRAIN) && strstr(text, quoted));
-}
-
-static bool may_hold_references(const char *path)
-{
-    static const char *const OTHERS[] = {".tilestage", ".txt", ".lua", ".json", ".xml", ".run"};
-    TsFileType type = ts_file_type(path);
-    bool may =
-        type != TS_FILE_TYPE_SOUND && type != TS_FILE_TYPE_IMAGE && type != TS_FILE_TYPE_OTHER;
-    for (size_t i = 0; i < TS_COUNT(OTHERS); i++) {
-        may |= ts_path_has_extension(path, OTHERS[i]);
-    }
-    return may && !ts_path_is_standard(path);
-}
-
-typedef struct Search {
-    TsJob job;
-    TsWorkbench *workbench;
-    const char *path;
-    GPtrArray *others; /* those that do not mention it are taken out */
-} Search;
-
-static void search(TsJob *job)
-{
-    const Search *self = (const Search *)job;
-    guint count = self->others->len;
-    for (guint i = count; i-- > 0 && ts_job_goes_on(job, count - i, count);) {
-        const char *other = self->others->pdata[i];
-        TsBuffer content = {0};
-        if (!may_hold_references(other) || g_str_equal(other, self->path) ||
-            !read_as_edited(self->workbench, other, &content, NULL) ||
-            !mentions(ts_buffer_text(&content), self->path)) {
-            g_ptr_array_remove_index(self->others, i);
-        }
-        ts_buffer_free(&content);
-    }
-}
-
-GPtrArray *ts_files_that_mention(TsWorkbench *workbench, const char *path)
-{
-    g_autoptr(GPtrArray) others = g_ptr_array_new_with_free_func(g_free);
-    for (TsFileType type = 0; type <= TS_FILE_TYPE_OTHER; type++) {
-        g_autoptr(GPtrArray) paths = ts_workbench_list(workbench, type);
-        for (guint i = 0; i < paths->len; i++) {
-            g_ptr_array_add(others, g_strdup(paths->pdata[i]));
-        }
-    }
-    Search work = {{_("Looking for Files That Name It"), search, true}, workbench, path, others};
-    return ts_workbench_run(workbench, &work.job) ? g_steal_pointer(&others) : NULL;
-}
-
 char *ts_duplicate_file(TsWorkbench *workbench, const char *path)
 {
     g_autofree char *copy = ts_free_path(workbench, path);
@@ -135,36 +61,6 @@ static bool succeeds(TsWorkbench *workbench, const char *path, const char *cause
         ts_messages_take(ts_workbench_messages(workbench), &report);
     }
     return !cause;
-}
-
-const char *ts_renaming_objection(TsWorkbench *workbench, const char *path, const char *stem)
-{
-    if (!*stem || *stem == '.' || strpbrk(stem, "/\\")) {
-        return _("A name cannot be empty, start with a dot or hold a slash.");
-    }
-    g_autofree char *renamed = path_with_stem(path, stem);
-    return !g_str_equal(renamed, path) && is_taken(workbench, renamed)
-               ? _("There is already a file of that name.")
-               : NULL;
-}
-
-bool ts_rename_file(TsWorkbench *workbench, const char *path, const char *stem)
-{
-    g_autofree char *renamed = path_with_stem(path, stem);
-    TsDocument *document = ts_workbench_find(workbench, path);
-    if (!succeeds(workbench, path, ts_renaming_objection(workbench, path, stem)) ||
-        !succeeds(workbench, path, ts_disk_rename(path, renamed))) {
-        return false;
-    }
-    if (document) {
-        bool modified = ts_document_is_modified(document);
-        ts_document_set_file(document, renamed, true);
-        if (modified) {
-            ts_document_mark_unsaved(document);
-        }
-    }
-    ts_workbench_refresh(workbench);
-    return true;
 }
 
 bool ts_trash_file(TsWorkbench *workbench, const char *path)

@@ -39,17 +39,20 @@ static TsDocument *read_tiled(TsAssets *assets, const char *path, TsReport *repo
 
 static const struct {
     const char *patterns;
-    Reader read;
+    Reader read; /* NULL for what has no document, unless its content shows otherwise */
 } TYPES[] = {
     [TS_FILE_TYPE_MAP] = {"*.tmx *.tmj", read_tiled},
     [TS_FILE_TYPE_PREFAB] = {"*" TS_PREFAB_EXTENSION, read_design},
     [TS_FILE_TYPE_BRAIN] = {"*" TS_BRAIN_EXTENSION, read_design},
     [TS_FILE_TYPE_TILESET] = {"*.tsx *.tsj", read_tiled},
     [TS_FILE_TYPE_WORLD] = {"*.world", read_tiled},
-    [TS_FILE_TYPE_TEMPLATE] = {"*.tx *.tj", read_tiled},
-    [TS_FILE_TYPE_SOUND] = {"*.wav *.ogg", read_tiled},
-    [TS_FILE_TYPE_IMAGE] = {"*.png *.jpg *.jpeg *.bmp *.gif", read_tiled},
-    [TS_FILE_TYPE_OTHER] = {"*", read_tiled},
+    [TS_FILE_TYPE_TEMPLATE] = {"*.tx *.tj"},
+    [TS_FILE_TYPE_SOUND] = {"*.wav *.ogg"},
+    [TS_FILE_TYPE_IMAGE] = {"*.png *.jpg *.jpeg *.bmp *.gif"},
+    [TS_FILE_TYPE_FONT] = {"*.ttf *.otf *.ttc"},
+    [TS_FILE_TYPE_TRANSLATION] = {"*.po"},
+    [TS_FILE_TYPE_SCRIPT] = {"*.lua"},
+    [TS_FILE_TYPE_OTHER] = {"*"},
 };
 
 TsFileType ts_file_type(const char *path)
@@ -78,6 +81,12 @@ TsFileType ts_document_type(TsDocument *document)
     return file->kind == TS_TILED_TILESET ? TS_FILE_TYPE_TILESET : TS_FILE_TYPE_WORLD;
 }
 
+bool ts_file_has_document(const char *path)
+{
+    return TYPES[ts_file_type(path)].read || ts_path_has_extension(path, ".json") ||
+           ts_path_has_extension(path, ".xml");
+}
+
 const char *ts_file_patterns(TsFileType type)
 {
     return TYPES[type].patterns;
@@ -86,7 +95,8 @@ const char *ts_file_patterns(TsFileType type)
 TsDocument *ts_document_read(TsAssets *assets, const char *path, TsReport *report)
 {
     TsFileMark mark = ts_file_mark_with_digest(path);
-    TsDocument *document = TYPES[ts_file_type(path)].read(assets, path, report);
+    Reader read = TYPES[ts_file_type(path)].read;
+    TsDocument *document = (read ? read : read_tiled)(assets, path, report);
     if (document) {
         document->mark = mark;
     }

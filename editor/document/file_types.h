@@ -15,6 +15,9 @@ typedef enum TsFileType {
     TS_FILE_TYPE_TEMPLATE,
     TS_FILE_TYPE_SOUND,
     TS_FILE_TYPE_IMAGE,
+    TS_FILE_TYPE_FONT,
+    TS_FILE_TYPE_TRANSLATION,
+    TS_FILE_TYPE_SCRIPT,
     TS_FILE_TYPE_OTHER,
 } TsFileType;
 
@@ -23,6 +26,9 @@ TsFileType ts_file_type(const char *path);
 
 /* Judged by the document, since a map or a tileset may be called `.json` or `.xml`. */
 TsFileType ts_document_type(TsDocument *document);
+
+/* Whether a file of that name may be opened as a document. */
+bool ts_file_has_document(const char *path);
 
 /* Such as "*.tmx *.tmj". */
 const char *ts_file_patterns(TsFileType type);

@@ -82,12 +82,27 @@ libeditor_a_SOURCES += \
 	%D%/reach.h \
 	%D%/rehearsal.c \
 	%D%/rehearsal.h \
+	%D%/references.c \
+	%D%/references.h \
+	%D%/references_choice.c \
+	%D%/references_commit.c \
+	%D%/references_design.c \
+	%D%/references_glossary.c \
+	%D%/references_parts.h \
+	%D%/references_renaming.c \
+	%D%/references_script.c \
+	%D%/references_spelling.c \
+	%D%/references_text.c \
+	%D%/references_tiled.c \
+	%D%/references_values.c \
 	%D%/renumbering.c \
 	%D%/renumbering.h \
 	%D%/rewrite.c \
 	%D%/rewrite.h \
 	%D%/rule_creation.c \
 	%D%/rule_creation.h \
+	%D%/script_document.c \
+	%D%/script_document.h \
 	%D%/spawn_looks.c \
 	%D%/spawn_looks.h \
 	%D%/standard_tilesets.c \

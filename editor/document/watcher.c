@@ -109,12 +109,25 @@ static void follow_template(TsWatcher *self, const char *path)
     }
 }
 
+/* A file that is gone because it was renamed is no loss. */
+static bool is_missed(TsWatcher *self, const char *path)
+{
+    const GPtrArray *documents = ts_workbench_documents(self->workbench);
+    bool found = false;
+    for (guint i = 0; !found && i < documents->len; i++) {
+        found = ts_document_tiled_file(documents->pdata[i]) && refers_to(documents->pdata[i], path);
+    }
+    return found;
+}
+
 static void follow_file(TsWatcher *self, const char *path)
 {
     TsDocument *document = ts_workbench_find(self->workbench, path);
     TsFileType type = ts_file_type(path);
     if (document) {
         follow_own_file(self, document);
+    } else if (!ts_file_mark(path).state && !is_missed(self, path)) {
+        ts_workbench_notice_new_files(self->workbench);
     } else if (type == TS_FILE_TYPE_IMAGE) {
         ts_workbench_reload_image(self->workbench, path);
     } else if (type == TS_FILE_TYPE_TILESET) {

@@ -167,6 +167,9 @@ static void overlay_unsaved_documents(TsWorkbench *self)
 void ts_workbench_refresh(TsWorkbench *self)
 {
     const char *path = ts_workbench_project(self)->path;
+    if (self->is_half_changed) {
+        return;
+    }
     overlay_unsaved_documents(self);
     ts_workbench_open_project(self, path ? path : NO_PROJECT);
 }

@@ -23,6 +23,7 @@ struct _TsWorkbench {
     TsJobRunner runner;
     gpointer runner_data;
     bool busy;
+    bool is_half_changed; /* documents are being changed together, so nothing is compiled yet */
 };
 
 /* To free(). */

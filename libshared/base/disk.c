@@ -10,6 +10,7 @@
 #include "base/i18n.h"
 #include "base/limits.h"
 #include "base/path.h"
+#include "base/slice.h"
 
 enum { MOST_LINKS = 40, MOST_ATTEMPTS = 100 };
 
@@ -145,12 +146,14 @@ static char *follow_links(const char *path)
     return NULL;
 }
 
-static int create_beside(const char *path, mode_t mode, char **temporary)
+/* Files that are made to exist at the same time differ in their `serial`. */
+static int create_beside(const char *path, size_t serial, mode_t mode, char **temporary)
 {
     int file = -1;
     for (int attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
-        char name[64];
-        snprintf(name, sizeof name, ".tilestage-%ld-%d.tmp", (long)getpid(), attempt);
+        char name[80];
+        snprintf(name, sizeof name, ".tilestage-%ld-%lu-%d.tmp", (long)getpid(),
+                 (unsigned long)serial, attempt);
         free(*temporary);
         *temporary = sibling(path, name);
         file = open(*temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
@@ -170,14 +173,16 @@ static void copy_permissions(int file, const struct stat *old)
     fchmod(file, old->st_mode & 07777);
 }
 
-static int replace(const char *path, const struct stat *old, const void *bytes, size_t size)
+/* Writes what is to replace `path` into a new file beside it, which on success the caller must
+ * rename or remove. Its name is to free(). */
+static int stage(const char *path, const struct stat *old, TsSlice content, size_t serial,
+                 char **temporary)
 {
     if (old && access(path, W_OK) != 0) {
         return errno;
     }
-    char *temporary = NULL;
-    int file = create_beside(path, old ? 0600 : 0666, &temporary);
-    int error = file < 0 ? errno : write_all(file, bytes, size);
+    int file = create_beside(path, serial, old ? 0600 : 0666, temporary);
+    int error = file < 0 ? errno : write_all(file, content.data, content.size);
     if (file >= 0) {
         if (old) {
             copy_permissions(file, old);
@@ -186,12 +191,20 @@ static int replace(const char *path, const struct stat *old, const void *bytes, 
             error = errno;
         }
         error = close_after(file, error);
-        if (!error && rename(temporary, path) != 0) {
-            error = errno;
-        }
         if (error) {
-            unlink(temporary);
+            unlink(*temporary);
         }
+    }
+    return error;
+}
+
+static int replace(const char *path, const struct stat *old, const void *bytes, size_t size)
+{
+    char *temporary = NULL;
+    int error = stage(path, old, (TsSlice){bytes, size}, 0, &temporary);
+    if (!error && temporary && rename(temporary, path) != 0) {
+        error = errno;
+        unlink(temporary);
     }
     free(temporary);
     return error;
@@ -218,6 +231,59 @@ bool ts_disk_write_buffer(const char *path, const TsBuffer *content, TsReport *r
         return ts_fail(report, path, 0, _("cannot write the file: %s"), _("out of memory"));
     }
     return ts_disk_write(path, content->data, content->size, report);
+}
+
+typedef struct Staged {
+    char *target, *temporary;
+    TsBuffer former;
+} Staged;
+
+static const char *stage_write(const TsDiskWrite *write, size_t serial, Staged *staged)
+{
+    struct stat old;
+    const char *cause =
+        write->content->failed ? _("out of memory") : ts_disk_read(write->path, &staged->former);
+    if (cause) {
+        return cause;
+    }
+    staged->target = follow_links(write->path);
+    if (!staged->target || stat(staged->target, &old) != 0) {
+        return strerror(staged->target ? errno : ELOOP);
+    }
+    int error = stage(staged->target, &old, (TsSlice){write->content->data, write->content->size},
+                      serial, &staged->temporary);
+    return error ? strerror(error) : NULL;
+}
+
+bool ts_disk_write_together(const TsDiskWrite *writes, size_t count, TsReport *report)
+{
+    Staged *staged = ts_alloc(count + 1, sizeof *staged);
+    const char *cause = NULL;
+    size_t ready = 0;
+    size_t done = 0;
+    while (ready < count && !(cause = stage_write(&writes[ready], ready, &staged[ready]))) {
+        ready++;
+    }
+    while (!cause && done < count &&
+           !(cause = ts_disk_rename(staged[done].temporary, staged[done].target))) {
+        done++;
+    }
+    if (cause) {
+        ts_report_add(report, TS_ERROR, writes[ready < count ? ready : done].path, 0,
+                      _("cannot write the file: %s"), cause);
+    }
+    for (size_t i = 0; i < count; i++) {
+        if (cause && i < done) {
+            ts_disk_write_buffer(writes[i].path, &staged[i].former, report);
+        } else if (cause && i < ready) {
+            unlink(staged[i].temporary);
+        }
+        free(staged[i].target);
+        free(staged[i].temporary);
+        ts_buffer_free(&staged[i].former);
+    }
+    free(staged);
+    return !cause;
 }
 
 const char *ts_disk_rename(const char *from, const char *to)

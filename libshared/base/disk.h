@@ -28,6 +28,14 @@ bool ts_disk_write(const char *path, const void *bytes, size_t size, TsReport *r
 /* ts_disk_write, unless the buffer ran out of memory. */
 bool ts_disk_write_buffer(const char *path, const TsBuffer *content, TsReport *report);
 
+typedef struct TsDiskWrite {
+    const char *path;
+    const TsBuffer *content;
+} TsDiskWrite;
+
+/* Replaces regular files, all or none: each is written out in full before the first is touched. */
+bool ts_disk_write_together(const TsDiskWrite *writes, size_t count, TsReport *report);
+
 /* Returns NULL, or the translated cause of the failure. */
 const char *ts_disk_rename(const char *from, const char *to);
 

@@ -20,6 +20,7 @@ libshared_a_SOURCES += \
 	%D%/script_library.c \
 	%D%/script_source.c \
 	%D%/script_tables.c \
+	%D%/script_tokens.h \
 	%D%/timing.c \
 	%D%/watch.c \
 	%D%/watch.h

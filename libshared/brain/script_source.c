@@ -10,6 +10,7 @@
  * No script can redefine `nil` or `false`. */
 #include "base/text.h"
 #include "brain/script.h"
+#include "brain/script_tokens.h"
 #include "design/variable.h"
 
 /* Past a long bracket such as `[==[ ... ]==]`, or NULL when none starts here. */
@@ -102,62 +103,79 @@ void ts_script_make_portable(const char *source, size_t size,
     }
 }
 
-typedef struct Token {
-    const char *start, *past;
-} Token;
+const char *const TS_SCRIPT_KEYWORDS[] = {"and",   "break", "do",       "else",  "elseif", "end",
+                                          "false", "for",   "function", "goto",  "if",     "in",
+                                          "local", "nil",   "not",      "or",    "repeat", "return",
+                                          "then",  "true",  "until",    "while", NULL};
 
-/* The next that is neither space nor a comment. It is empty at the end. */
-static Token token_after(Token token, const char *end)
+static TsScriptTokenKind kind_of(TsSlice text)
 {
-    const char *at = token.past;
-    while (at < end && (ts_is_space(*at) || ts_starts_with(at, "--"))) {
-        at = skip_token(at, end);
+    if (text.size >= 2 && strchr("\"'", *text.data) && text.data[text.size - 1] == *text.data) {
+        return TS_TOKEN_QUOTED;
     }
-    return (Token){at, at < end ? skip_token(at, end) : at};
+    for (const char *const *keyword = TS_SCRIPT_KEYWORDS; *keyword; keyword++) {
+        if (ts_slice_is(text, *keyword)) {
+            return TS_TOKEN_KEYWORD;
+        }
+    }
+    return ts_is_name_letter(*text.data) ? TS_TOKEN_NAME : TS_TOKEN_OTHER;
 }
 
-static bool token_is(Token token, const char *text)
+TsScriptTokens ts_script_tokens(const char *source, size_t size)
 {
-    return (size_t)(token.past - token.start) == strlen(text) && ts_starts_with(token.start, text);
+    const char *end = source + size;
+    const char *at = source + (ts_starts_with(source, "\xef\xbb\xbf") ? 3 : 0);
+    at += ts_starts_with(at, "#!") ? strcspn(at, "\r\n") : 0;
+    TsScriptTokens tokens = {0};
+    for (int line = 1; at < end;) {
+        bool is_pair = ts_starts_with(at, "::") || (*at && strchr("=~<>", *at) && at[1] == '=');
+        TsSlice text = ts_slice_between(at, is_pair ? at + 2 : skip_token(at, end));
+        if (*at && !ts_is_space(*at) && !ts_starts_with(at, "--")) {
+            ts_array_push(&tokens, (TsScriptToken){text, kind_of(text), line});
+        }
+        for (; at < text.data + text.size; at++) {
+            line += *at == '\n' || (*at == '\r' && at[1] != '\n');
+        }
+    }
+    return tokens;
 }
 
-static bool is_quoted(Token token)
+static TsScriptToken token_at(const TsScriptTokens *tokens, size_t index)
 {
-    return token.past - token.start >= 2 && (*token.start == '"' || *token.start == '\'');
+    return index < tokens->count ? tokens->items[index] : (TsScriptToken){0};
 }
 
-/* `opening` follows a function's name. */
-static const char *first_argument(Token opening, const char *end, TsArena *arena)
+/* `opening` is the place of the token after a function's name. */
+static const char *first_argument(const TsScriptTokens *tokens, size_t opening, TsArena *arena)
 {
-    bool is_enclosed = token_is(opening, "(");
-    Token argument = is_enclosed ? token_after(opening, end) : opening;
-    Token next = token_after(argument, end);
-    size_t length = (size_t)(argument.past - argument.start);
-    if (!is_quoted(argument) || memchr(argument.start, '\\', length) ||
-        (is_enclosed && !token_is(next, ",") && !token_is(next, ")"))) {
+    bool is_enclosed = ts_token_is(token_at(tokens, opening), "(");
+    TsScriptToken argument = token_at(tokens, opening + is_enclosed);
+    TsScriptToken next = token_at(tokens, opening + 2);
+    if (argument.kind != TS_TOKEN_QUOTED || memchr(argument.text.data, '\\', argument.text.size) ||
+        (is_enclosed && !ts_token_is(next, ",") && !ts_token_is(next, ")"))) {
         return NULL;
     }
-    return ts_arena_strndup(arena, argument.start + 1, length - 2);
+    return ts_arena_strndup(arena, argument.text.data + 1, argument.text.size - 2);
 }
 
 TsScriptCalls ts_script_calls(const TsScript *script, const char *function, TsArena *arena)
 {
-    const char *end = script->code + script->size;
+    TsScriptTokens tokens = ts_script_tokens(script->code, script->size);
     TsScriptCalls calls = {0};
     bool is_certain = true;
-    int line = 1;
-    Token last = {script->code, script->code};
-    for (Token token; (token = token_after(last, end)).start < end; last = token) {
-        for (const char *at = last.start; at < token.start; at++) {
-            line += *at == '\n' || (*at == '\r' && at[1] != '\n');
-        }
-        if (token_is(token, "_ENV") || token_is(token, "_G")) {
+    for (size_t i = 0; i < tokens.count; i++) {
+        TsScriptToken token = tokens.items[i];
+        TsScriptToken last = token_at(&tokens, i - 1);
+        TsScriptToken next = token_at(&tokens, i + 1);
+        if (ts_token_is(token, "_ENV") || ts_token_is(token, "_G")) {
             is_certain = false;
-            ts_array_push(&calls, (TsScriptCall){NULL, line});
-        } else if (token_is(token, function) && !token_is(last, ".") && !token_is(last, ":")) {
-            Token next = token_after(token, end);
-            is_certain &= !token_is(last, "function") && (token_is(next, "(") || is_quoted(next));
-            ts_array_push(&calls, (TsScriptCall){first_argument(next, end, arena), line});
+            ts_array_push(&calls, (TsScriptCall){NULL, token.line});
+        } else if (ts_token_is(token, function) && !ts_token_is(last, ".") &&
+                   !ts_token_is(last, ":")) {
+            is_certain &= !ts_token_is(last, "function") &&
+                          (ts_token_is(next, "(") || next.kind == TS_TOKEN_QUOTED);
+            ts_array_push(&calls,
+                          (TsScriptCall){first_argument(&tokens, i + 1, arena), token.line});
         }
     }
     for (size_t i = 0; !is_certain && i < calls.count; i++) {
@@ -166,5 +184,6 @@ TsScriptCalls ts_script_calls(const TsScript *script, const char *function, TsAr
     TsScriptCalls kept = {ts_arena_copy(arena, calls.items, calls.count, sizeof *calls.items),
                           calls.count};
     ts_array_free(&calls);
+    ts_array_free(&tokens);
     return kept;
 }

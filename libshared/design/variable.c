@@ -112,18 +112,22 @@ static bool is_reserved(const char *name)
     return false;
 }
 
+const char *ts_variable_name_objection(const char *name)
+{
+    if (!*name || *ts_name_end(name, false)) {
+        return _("a name is letters, digits, underscores and hyphens, and starts with a letter");
+    }
+    return is_reserved(name) ? _("that word already has a meaning in expressions") : NULL;
+}
+
 static bool is_sound(const TsFieldReader *reader, const TsVariable *variable, TsVariableScope scope)
 {
     const char *name = variable->field.name ? variable->field.name : "";
-    const char *cause = NULL;
-    if (!*name || *ts_name_end(name, false)) {
-        cause = _("a name is letters, digits, underscores and hyphens, and starts with a letter");
-    } else if (is_reserved(name)) {
-        cause = _("that word already has a meaning in expressions");
-    } else if ((scope == TS_SCOPE_ENTITY) != (variable->scope == TS_SCOPE_ENTITY)) {
+    const char *cause = ts_variable_name_objection(name);
+    if (!cause && (scope == TS_SCOPE_ENTITY) != (variable->scope == TS_SCOPE_ENTITY)) {
         cause = _("a project declares variables of the game, of maps and of players; prefabs and "
                   "brains declare those of entities");
-    } else if (variable->field.min > variable->field.max) {
+    } else if (!cause && variable->field.min > variable->field.max) {
         cause = _("its min is above its max");
     }
     return !cause || ts_fail(reader->report, reader->file, reader->line, _("variable \"%s\": %s"),

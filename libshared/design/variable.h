@@ -43,6 +43,9 @@ extern const TsSchema TS_VARIABLE_SCHEMA;
 bool ts_variables_declare(TsVariables *variables, const TsXmlNode *element, const char *file,
                           TsVariableScope scope, TsArena *arena, TsReport *report);
 
+/* Why no variable can have that name, translated, or NULL. */
+const char *ts_variable_name_objection(const char *name);
+
 /* A copy in `arena`, which takes what `variable` leaves unsaid from `base`, if that is not NULL. */
 TsVariable *ts_variable_over(const TsVariable *base, const TsVariable *variable, TsArena *arena);
 

@@ -7,6 +7,7 @@ tests_editor_tests_SOURCES += \
 	%D%/history_test.c \
 	%D%/job_test.c \
 	%D%/objects_test.c \
+	%D%/references_test.c \
 	%D%/rewrite_test.c \
 	%D%/reach_test.c \
 	%D%/structure_test.c \

@@ -146,7 +146,7 @@ TsDialog *ts_dialog_new(GtkWidget *widget, const TsDialogKind *kind, gpointer da
 
 gpointer ts_dialog_add(TsDialog *self, const char *label, GtkWidget *control)
 {
-    bool speaks_for_itself = GTK_IS_CHECK_BUTTON(control) || GTK_IS_LABEL(control);
+    bool speaks_for_itself = !label || GTK_IS_CHECK_BUTTON(control) || GTK_IS_LABEL(control);
     if (speaks_for_itself) {
         gtk_grid_attach(self->grid, control, 0, self->rows++, 2, 1);
     } else {

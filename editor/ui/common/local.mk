@@ -14,6 +14,9 @@ bin_tilestage_SOURCES += \
 	%D%/picture_cache.h \
 	%D%/portrait.c \
 	%D%/portrait.h \
+	%D%/usages.c \
+	%D%/usages.h \
+	%D%/usages_renaming.c \
 	%D%/viewport.c \
 	%D%/viewport.h \
 	%D%/widgets.c \

@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "base/path.h"
 #include "base/text.h"
+#include "editor/ui/common/usages.h"
 #include "editor/ui/window/page_kinds.h"
 
 /* The standard files start folded, and so does a folder with more files than CROWD. */
@@ -131,7 +132,7 @@ static void mark_front(TsFilesPanel *self)
 
 static void list_files(TsFilesPanel *self)
 {
-    g_autoptr(GPtrArray) paths = ts_files_with_pages(self->workbench);
+    g_autoptr(GPtrArray) paths = ts_files_to_list(self->workbench);
     g_autoptr(GArray) files = g_array_sized_new(FALSE, FALSE, sizeof(File), paths->len + 1);
     g_array_set_clear_func(files, clear_file);
     for (guint i = 0; i < paths->len; i++) {
@@ -172,25 +173,29 @@ static void on_activated(TsFilesPanel *self, GtkListBoxRow *row)
     gtk_widget_grab_focus(GTK_WIDGET(gtk_list_box_get_row_at_index(self->list, index)));
 }
 
-/* Standard files, and those that were never saved, have no place on the disk and so no menu. */
 static void pop_up_menu(TsFilesPanel *self, GtkListBoxRow *row, GtkWidget *widget, GdkRectangle at)
 {
     static const struct {
         const char *label, *action;
-        bool is_for_folders;
+        bool is_for_folders, is_for_standard, is_for_unsaved;
     } ITEMS[] = {
+        {N_("Find Usages"), "win.find-file-usages", true, true, true},
         {N_("Duplicate"), "win.duplicate-file"},
-        {N_("Rename…"), "win.rename-file"},
+        {N_("Rename…"), "win.rename-file", true, false, true},
+        {N_("Move…"), "win.move-file", true, false, true},
         {N_("Move to Trash…"), "win.trash-file"},
         {N_("Show in Folder"), "win.show-in-folder", true},
     };
-    const char *key = row ? key_of(self, row) : NULL;
-    if (!key || ts_path_is_standard(key + 2) || ts_disk_kind(key + 2) == TS_FILE_NONE) {
+    if (!row) {
         return;
     }
+    const char *key = key_of(self, row);
+    bool is_standard = ts_path_is_standard(key + 2);
+    bool is_unsaved = ts_disk_kind(key + 2) == TS_FILE_NONE;
     g_autoptr(GMenu) model = g_menu_new();
     for (size_t i = 0; i < TS_COUNT(ITEMS); i++) {
-        if (*key == A_FILE || ITEMS[i].is_for_folders) {
+        if ((*key == A_FILE || ITEMS[i].is_for_folders) &&
+            (is_standard ? ITEMS[i].is_for_standard : !is_unsaved || ITEMS[i].is_for_unsaved)) {
             g_autoptr(GMenuItem) item = g_menu_item_new(_(ITEMS[i].label), NULL);
             g_menu_item_set_action_and_target_value(item, ITEMS[i].action,
                                                     g_variant_new_bytestring(key + 2));
@@ -221,6 +226,86 @@ static gboolean on_menu_key(GtkWidget *widget, GVariant *argument G_GNUC_UNUSED,
     return row != NULL;
 }
 
+static gboolean on_rename_key(GtkWidget *widget, GVariant *argument G_GNUC_UNUSED,
+                              gpointer data G_GNUC_UNUSED)
+{
+    TsFilesPanel *self = TS_FILES_PANEL(widget);
+    GtkWidget *row = gtk_widget_get_focus_child(GTK_WIDGET(self->list));
+    return row && gtk_widget_activate_action(widget, "win.rename-file", "^ay",
+                                             key_of(self, GTK_LIST_BOX_ROW(row)) + 2);
+}
+
+/* A drag carries the path as bytes, which no entry takes for text. */
+static GdkContentProvider *on_drag(TsFilesPanel *self, double x G_GNUC_UNUSED, double y,
+                                   GtkDragSource *source)
+{
+    GtkListBoxRow *row = gtk_list_box_get_row_at_y(self->list, (int)y);
+    const char *path = row ? key_of(self, row) + 2 : TS_STANDARD_ROOT;
+    if (ts_path_is_standard(path)) {
+        return NULL;
+    }
+    g_autoptr(GdkPaintable) picture = gtk_widget_paintable_new(GTK_WIDGET(row));
+    g_autoptr(GBytes) bytes = g_bytes_new(path, strlen(path) + 1);
+    gtk_drag_source_set_icon(source, picture, 0, 0);
+    return gdk_content_provider_new_typed(G_TYPE_BYTES, bytes);
+}
+
+/* That of the row, or else the project's. NULL among the standard files. To g_free. */
+static char *folder_at(const TsFilesPanel *self, double y)
+{
+    GtkListBoxRow *row = gtk_list_box_get_row_at_y(self->list, (int)y);
+    const char *key = row ? key_of(self, row) : NULL;
+    if (!key) {
+        return g_strdup(ts_workbench_project(self->workbench)->folder);
+    }
+    if (ts_path_is_standard(key + 2)) {
+        return NULL;
+    }
+    return *key == A_FILE ? ts_path_folder(key + 2) : g_strdup(key + 2);
+}
+
+static GdkDragAction on_drag_over(TsFilesPanel *self, double x G_GNUC_UNUSED, double y)
+{
+    g_autofree char *folder = folder_at(self, y);
+    GtkListBoxRow *row = NULL;
+    for (int i = 0; (row = gtk_list_box_get_row_at_index(self->list, i)) &&
+                    !ts_equal(key_of(self, row) + 2, folder);
+         i++) {
+    }
+    gtk_list_box_drag_unhighlight_row(self->list);
+    if (row) {
+        gtk_list_box_drag_highlight_row(self->list, row);
+    }
+    return folder ? GDK_ACTION_MOVE : 0;
+}
+
+static gboolean on_drop(TsFilesPanel *self, const GValue *value, double x G_GNUC_UNUSED, double y)
+{
+    gsize size = 0;
+    const char *bytes = g_bytes_get_data(g_value_get_boxed(value), &size);
+    g_autofree char *path = g_strndup(bytes, size);
+    g_autofree char *from = ts_path_folder(path);
+    g_autofree char *folder = folder_at(self, y);
+    gtk_list_box_drag_unhighlight_row(self->list);
+    if (folder && !ts_equal(folder, from) && !ts_equal(folder, path)) {
+        ts_ask_to_move(GTK_WIDGET(self), self->workbench, path, folder);
+    }
+    return folder != NULL;
+}
+
+static void allow_drags(TsFilesPanel *self)
+{
+    GtkDragSource *source = g_object_new(GTK_TYPE_DRAG_SOURCE, "actions", GDK_ACTION_MOVE, NULL);
+    GtkDropTarget *target = gtk_drop_target_new(G_TYPE_BYTES, GDK_ACTION_MOVE);
+    g_signal_connect_swapped(source, "prepare", G_CALLBACK(on_drag), self);
+    g_signal_connect_swapped(target, "motion", G_CALLBACK(on_drag_over), self);
+    g_signal_connect_swapped(target, "drop", G_CALLBACK(on_drop), self);
+    g_signal_connect_swapped(target, "leave", G_CALLBACK(gtk_list_box_drag_unhighlight_row),
+                             self->list);
+    gtk_widget_add_controller(GTK_WIDGET(self->list), GTK_EVENT_CONTROLLER(source));
+    gtk_widget_add_controller(GTK_WIDGET(self->list), GTK_EVENT_CONTROLLER(target));
+}
+
 static void finalize(GObject *object)
 {
     g_object_unref(TS_FILES_PANEL(object)->keys);
@@ -232,6 +317,7 @@ static void ts_files_panel_class_init(TsFilesPanelClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = finalize;
     gtk_widget_class_add_binding(GTK_WIDGET_CLASS(klass), GDK_KEY_Menu, 0, on_menu_key, NULL);
+    gtk_widget_class_add_binding(GTK_WIDGET_CLASS(klass), GDK_KEY_F2, 0, on_rename_key, NULL);
     gtk_widget_class_add_binding(GTK_WIDGET_CLASS(klass), GDK_KEY_F10, GDK_SHIFT_MASK, on_menu_key,
                                  NULL);
 }
@@ -248,6 +334,7 @@ static void ts_files_panel_init(TsFilesPanel *self)
         g_object_new(GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL);
     g_signal_connect_swapped(secondary, "released", G_CALLBACK(on_secondary_click), self);
     gtk_widget_add_controller(GTK_WIDGET(self->list), GTK_EVENT_CONTROLLER(secondary));
+    allow_drags(self);
     adw_bin_set_child(ADW_BIN(self), ts_scroller_new(GTK_WIDGET(self->list)));
 }
 

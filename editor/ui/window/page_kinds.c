@@ -12,6 +12,7 @@ typedef struct Kind {
     TsPage *(*page_new)(TsWorkbench *workbench, TsDocument *document);
     TsFileType type;
     bool lists_standard_files;
+    bool is_asset; /* it is only listed, so that it can be renamed and its usages found */
 } Kind;
 
 static const Kind KINDS[] = {
@@ -19,6 +20,10 @@ static const Kind KINDS[] = {
     {"ts-grid-symbolic", ts_tileset_page_new, TS_FILE_TYPE_TILESET},
     {"ts-world-symbolic", ts_world_page_new, TS_FILE_TYPE_WORLD},
     {"ts-template-symbolic", NULL, TS_FILE_TYPE_TEMPLATE}, /* placed in a map, not edited */
+    {"image-x-generic-symbolic", NULL, TS_FILE_TYPE_IMAGE, .is_asset = true},
+    {"audio-x-generic-symbolic", NULL, TS_FILE_TYPE_SOUND, .is_asset = true},
+    {"font-x-generic-symbolic", NULL, TS_FILE_TYPE_FONT, .is_asset = true},
+    {"preferences-desktop-locale-symbolic", NULL, TS_FILE_TYPE_TRANSLATION, .is_asset = true},
     {"ts-prefab-symbolic", ts_prefab_page_new, TS_FILE_TYPE_PREFAB, true},
     {"ts-brain-symbolic", ts_brain_page_new, TS_FILE_TYPE_BRAIN, true},
 };
@@ -42,13 +47,13 @@ const char *ts_file_icon(const char *path)
     return kind_of(ts_file_type(path))->icon;
 }
 
-GPtrArray *ts_files_with_pages(TsWorkbench *workbench)
+static GPtrArray *list_files(TsWorkbench *workbench, bool with_assets)
 {
     GPtrArray *own = g_ptr_array_new_with_free_func(g_free);
     GPtrArray *standard = g_ptr_array_new_with_free_func(g_free);
     for (const Kind *kind = KINDS; kind < KINDS + TS_COUNT(KINDS); kind++) {
         g_autoptr(GPtrArray) paths = ts_workbench_list(workbench, kind->type);
-        for (guint i = 0; i < paths->len; i++) {
+        for (guint i = 0; (with_assets || !kind->is_asset) && i < paths->len; i++) {
             bool is_standard = ts_path_is_standard(paths->pdata[i]);
             if (!is_standard || kind->lists_standard_files) {
                 g_ptr_array_add(is_standard ? standard : own, g_strdup(paths->pdata[i]));
@@ -57,4 +62,14 @@ GPtrArray *ts_files_with_pages(TsWorkbench *workbench)
     }
     g_ptr_array_extend_and_steal(own, standard);
     return own;
+}
+
+GPtrArray *ts_files_with_pages(TsWorkbench *workbench)
+{
+    return list_files(workbench, false);
+}
+
+GPtrArray *ts_files_to_list(TsWorkbench *workbench)
+{
+    return list_files(workbench, true);
 }

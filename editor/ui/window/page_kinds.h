@@ -12,4 +12,7 @@ const char *ts_file_icon(const char *path);
  * prefabs and brains. */
 GPtrArray *ts_files_with_pages(TsWorkbench *workbench);
 
+/* The same, and the project's images, sounds, fonts and translations. */
+GPtrArray *ts_files_to_list(TsWorkbench *workbench);
+
 #endif

@@ -2,23 +2,20 @@
 #include "base/i18n.h"
 #include "base/path.h"
 #include "editor/document/file_chores.h"
+#include "editor/ui/common/usages.h"
 #include "editor/ui/map/map_page.h"
 #include "editor/ui/window/window_parts.h"
 
-enum { MOST_NAMED = 8, WARNING_WIDTH = 44 };
-
-typedef struct Renaming {
-    TsWorkbench *workbench;
-    char *path;
-    GtkEditable *stem;
-} Renaming;
+enum { LIST_WIDTH = 460, LIST_HEIGHT = 180 };
 
 static TS_WINDOW_REQUEST(open_path)
 {
     TsWindow *self = window;
     const char *path = g_variant_get_bytestring(parameter);
-    if (ts_file_type(path) != TS_FILE_TYPE_TEMPLATE) {
+    if (ts_file_has_document(path) || ts_workbench_find(self->workbench, path)) {
         ts_window_open_listed(self, path);
+    } else if (ts_file_type(path) != TS_FILE_TYPE_TEMPLATE) {
+        ts_show_usages(window, self->workbench, (TsSymbol){TS_SYMBOL_FILE, path});
     } else if (self->last_map) {
         ts_window_show(self, self->last_map);
         ts_map_page_choose_template(TS_MAP_PAGE(self->front), path);
@@ -39,71 +36,51 @@ static TS_WINDOW_REQUEST(duplicate_file)
     }
 }
 
-/* To g_free. NULL when the search is cancelled. */
-static char *warning_about(TsWorkbench *workbench, const char *path)
+static TsSymbol file_named(GVariant *path)
 {
-    g_autoptr(GPtrArray) others = ts_files_that_mention(workbench, path);
-    if (!others) {
-        return NULL;
-    }
-    if (others->len == 0) {
-        return g_strdup(ts_workbench_project(workbench)->folder
-                            ? _("No other file of the project names it.")
-                            : _("No other open file names it."));
-    }
-    g_autoptr(GString) names = g_string_new(NULL);
-    for (guint i = 0; i < MIN(others->len, MOST_NAMED); i++) {
-        g_autofree char *name = ts_file_label(others->pdata[i]);
-        g_string_append_printf(names, "%s%s", i ? _(", ") : "", name);
-    }
-    g_string_append(names, others->len > MOST_NAMED ? "…" : "");
-    return g_strdup_printf(ts_ngettext("%u file names it, and will no longer find it: %s",
-                                       "%u files name it, and will no longer find it: %s",
-                                       others->len),
-                           others->len, names->str);
+    return (TsSymbol){TS_SYMBOL_FILE, g_variant_get_bytestring(path)};
 }
 
-static const char *review_name(gpointer data)
+static TS_WINDOW_REQUEST(find_file_usages)
 {
-    const Renaming *renaming = data;
-    return ts_renaming_objection(renaming->workbench, renaming->path,
-                                 gtk_editable_get_text(renaming->stem));
-}
-
-static void on_name_accepted(gpointer data, GtkWidget *window)
-{
-    const Renaming *renaming = data;
-    if (!ts_rename_file(renaming->workbench, renaming->path,
-                        gtk_editable_get_text(renaming->stem))) {
-        ts_explain_failure(window, renaming->workbench, _("The File Was Not Renamed"));
-    }
-}
-
-static void free_renaming(gpointer renaming)
-{
-    g_free(((Renaming *)renaming)->path);
-    g_free(renaming);
+    ts_window_settle(window);
+    ts_show_usages(window, TS_WINDOW(window)->workbench, file_named(parameter));
 }
 
 static TS_WINDOW_REQUEST(rename_file)
 {
-    static const TsDialogKind KIND = {N_("Rename File"), N_("Rename"), review_name,
-                                      on_name_accepted, free_renaming};
     ts_window_settle(window);
-    g_autofree char *warning =
-        warning_about(TS_WINDOW(window)->workbench, g_variant_get_bytestring(parameter));
-    if (!warning) {
-        return;
+    ts_ask_to_rename(window, TS_WINDOW(window)->workbench, file_named(parameter));
+}
+
+static TS_WINDOW_REQUEST(move_file)
+{
+    ts_window_settle(window);
+    ts_ask_to_move(window, TS_WINDOW(window)->workbench, g_variant_get_bytestring(parameter), NULL);
+}
+
+/* Gives the dialog a list of what would no longer find the file. Returns its body, to g_free. */
+static char *warn_of_usages(AdwMessageDialog *dialog, const TsUsages *usages, const char *path)
+{
+    g_autoptr(GtkWidget) list = g_object_ref_sink(ts_usage_list_new(_("Usages"), ""));
+    bool is_used = false;
+    for (size_t i = 0; i < usages->places.count; i++) {
+        const TsUsage *usage = &usages->places.items[i];
+        if (!usage->is_passive && !ts_equal(usage->path, path)) {
+            ts_usage_list_add(list, usage, NULL);
+            is_used = true;
+        }
     }
-    Renaming *renaming = g_new(Renaming, 1);
-    *renaming = (Renaming){TS_WINDOW(window)->workbench, g_variant_dup_bytestring(parameter, NULL)};
-    g_autofree char *stem = ts_path_stem(renaming->path);
-    g_autofree char *shown = g_filename_display_name(stem);
-    TsDialog *dialog = ts_dialog_new(window, &KIND, renaming);
-    renaming->stem = ts_dialog_add_text(dialog, _("Name"), shown);
-    gtk_label_set_max_width_chars(ts_dialog_add(dialog, NULL, ts_paragraph_new(warning)),
-                                  WARNING_WIDTH);
-    ts_dialog_show(dialog);
+    if (!is_used) {
+        return g_strdup(usages->unreadable.problems.count
+                            ? _("No file that could be read uses it, but some could not.")
+                            : _("No other file uses it."));
+    }
+    g_object_set(list, "has-frame", TRUE, "width-request", LIST_WIDTH, "height-request",
+                 LIST_HEIGHT, NULL);
+    adw_message_dialog_set_extra_child(dialog, list);
+    g_autofree char *count = ts_usage_list_count(list);
+    return g_strdup_printf(_("It will be missed at %s."), count);
 }
 
 static void on_trash_accepted(GObject *dialog, const char *response G_GNUC_UNUSED, TsWindow *self)
@@ -122,14 +99,16 @@ static TS_WINDOW_REQUEST(trash_file)
     bool has_edits = document && ts_document_is_modified(document);
     g_autofree char *name = ts_file_label(path);
     g_autofree char *heading = g_strdup_printf(_("Move %s to the Trash?"), name);
-    g_autofree char *warning = warning_about(workbench, path);
-    if (!warning) {
+    g_autoptr(TsUsages) usages = ts_usages_find(workbench, file_named(parameter));
+    if (!usages) {
         return;
     }
-    g_autofree char *body =
-        g_strjoin("\n\n", warning, has_edits ? _("Its unsaved edits will be lost.") : NULL, NULL);
-    AdwMessageDialog *dialog = ts_question_new(window, heading, body, "cancel", _("_Cancel"),
+    AdwMessageDialog *dialog = ts_question_new(window, heading, NULL, "cancel", _("_Cancel"),
                                                "trash", _("Move to _Trash"), NULL);
+    g_autofree char *warning = warn_of_usages(dialog, usages, path);
+    g_autofree char *body =
+        g_strjoin(" ", warning, has_edits ? _("Its unsaved edits will be lost.") : NULL, NULL);
+    adw_message_dialog_set_body(dialog, body);
     adw_message_dialog_set_response_appearance(dialog, "trash", ADW_RESPONSE_DESTRUCTIVE);
     g_object_set_data_full(G_OBJECT(dialog), "path", g_strdup(path), g_free);
     g_signal_connect(dialog, "response::trash", G_CALLBACK(on_trash_accepted), window);
@@ -145,12 +124,49 @@ static TS_WINDOW_REQUEST(show_in_folder)
     }
 }
 
+static bool has_front_file(gpointer window, int must_be_own)
+{
+    const TsDocument *document = ts_window_document(window);
+    return document && !document->untitled && !(must_be_own && ts_path_is_standard(document->path));
+}
+
+static void request_for_front(gpointer window, const char *request)
+{
+    g_action_group_activate_action(window, request,
+                                   g_variant_new_bytestring(ts_window_document(window)->path));
+}
+
+static TS_WINDOW_ACTION(find_front_usages)
+{
+    request_for_front(window, "find-file-usages");
+}
+
+static TS_WINDOW_ACTION(rename_front)
+{
+    request_for_front(window, "rename-file");
+}
+
+static TS_WINDOW_ACTION(move_front)
+{
+    request_for_front(window, "move-file");
+}
+
 void ts_window_add_file_requests(TsWindow *self)
 {
     static const GActionEntry REQUESTS[] = {
         {"open-path", open_path, "ay"},           {"duplicate-file", duplicate_file, "ay"},
-        {"rename-file", rename_file, "ay"},       {"trash-file", trash_file, "ay"},
+        {"rename-file", rename_file, "ay"},       {"move-file", move_file, "ay"},
+        {"trash-file", trash_file, "ay"},         {"find-file-usages", find_file_usages, "ay"},
         {"show-in-folder", show_in_folder, "ay"},
     };
+    static const TsUiAction ACTIONS[] = {
+        {"find-front-usages", N_("Find Usages of File"), "<Shift>F12", TS_MENU_FILE, 12,
+         find_front_usages, has_front_file},
+        {"rename-front", N_("Rename File…"), NULL, TS_MENU_FILE, 12, rename_front, has_front_file,
+         .value = true},
+        {"move-front", N_("Move File…"), NULL, TS_MENU_FILE, 12, move_front, has_front_file,
+         .value = true},
+    };
     g_action_map_add_action_entries(G_ACTION_MAP(self), REQUESTS, TS_COUNT(REQUESTS), self);
+    ts_actions_add(self->actions, ACTIONS, TS_COUNT(ACTIONS), self);
 }
