@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "base/path.h"
+#include "editor/document/creation.h"
 
 static char *path_for(TsWorkbench *workbench, const char *name)
 {
@@ -32,16 +33,7 @@ TsXml *ts_brain_draft(TsWorkbench *workbench, const char *name)
 
 TsDesignDocument *ts_brain_open_draft(TsWorkbench *workbench, TsXml *draft)
 {
-    /* Only a tree that was read knows the lines of its elements. */
-    TsBuffer text = {0};
-    ts_xml_write(draft, &text);
-    TsDesignDocument *document =
-        ts_design_document_new(ts_xml_parse(&text, draft->path, NULL), TS_DESIGN_BRAIN);
-    ts_document_set_file(TS_DOCUMENT(document), draft->path, false);
-    ts_xml_free(draft);
-    ts_workbench_add(workbench, TS_DOCUMENT(document));
-    ts_workbench_refresh(workbench);
-    return document;
+    return ts_create_design(workbench, draft, TS_DESIGN_BRAIN);
 }
 
 TsDesignDocument *ts_create_brain(TsWorkbench *workbench, const char *name, TsBrainForm form)

@@ -83,6 +83,20 @@ TsMapDocument *ts_create_map(TsWorkbench *workbench, const TsMapPlan *plan)
     return document;
 }
 
+TsDesignDocument *ts_create_design(TsWorkbench *workbench, TsXml *draft, TsDesignKind kind)
+{
+    /* Only a tree that was read knows the lines of its elements. */
+    TsBuffer text = {0};
+    ts_xml_write(draft, &text);
+    TsDesignDocument *document =
+        ts_design_document_new(ts_xml_parse(&text, draft->path, NULL), kind);
+    ts_document_set_file(TS_DOCUMENT(document), draft->path, false);
+    ts_xml_free(draft);
+    ts_workbench_add(workbench, TS_DOCUMENT(document));
+    ts_workbench_refresh(workbench);
+    return document;
+}
+
 bool ts_create_project_around(TsWorkbench *workbench, const char *map_path)
 {
     g_autofree char *existing = ts_project_locate(ts_workbench_files(workbench), map_path);

@@ -19,6 +19,9 @@ const char *ts_map_name_objection(TsWorkbench *workbench, const char *name);
  * otherwise it is untitled. */
 TsMapDocument *ts_create_map(TsWorkbench *workbench, const TsMapPlan *plan);
 
+/* Takes over a tree, as an unsaved document at the tree's path. */
+TsDesignDocument *ts_create_design(TsWorkbench *workbench, TsXml *draft, TsDesignKind kind);
+
 /* The paths of the project's tilesets, then of the standard ones of which it has no copy. */
 GPtrArray *ts_tilesets_on_offer(TsWorkbench *workbench);
 

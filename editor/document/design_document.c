@@ -283,25 +283,6 @@ void ts_edit_attribute(TsDesignDocument *self, int id, const char *name, const c
     }
 }
 
-void ts_edit_variable(TsDesignDocument *self, const char *name, const char *value)
-{
-    const TsXmlNode *last = NULL;
-    for (const TsXmlNode *child = self->xml->root->first; child; child = child->next) {
-        last = ts_equal(child->name, "variable") && ts_equal(ts_xml_get(child, "name"), name)
-                   ? child
-                   : last;
-    }
-    if (last) {
-        ts_edit_attribute(self, ts_design_document_id(self, last), "value", value);
-    } else if (value) {
-        TsRewrite *edit = ts_rewrite_begin(self);
-        TsXmlNode *added = ts_xml_add(edit->xml, edit->xml->root, NULL, "variable");
-        ts_xml_set(edit->xml, added, "name", name);
-        ts_xml_set(edit->xml, added, "value", value);
-        ts_rewrite_finish(edit, _("Change Field"));
-    }
-}
-
 void ts_edit_component(TsDesignDocument *self, const char *component, const char *name,
                        const char *value)
 {

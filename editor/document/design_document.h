@@ -57,7 +57,4 @@ void ts_edit_attribute(TsDesignDocument *self, int id, const char *name, const c
 void ts_edit_component(TsDesignDocument *self, const char *component, const char *name,
                        const char *value);
 
-/* Sets the value that a prefab's variable starts with. */
-void ts_edit_variable(TsDesignDocument *self, const char *name, const char *value);
-
 #endif

@@ -2,7 +2,6 @@
 #include "base/path.h"
 #include "base/text.h"
 #include "editor/document/form_group.h"
-#include "sim/vocabulary.h"
 
 static void free_row(gpointer data)
 {
@@ -95,20 +94,25 @@ static GPtrArray *names_for(const TsForm *form, const TsField *field)
     return names;
 }
 
-static GPtrArray *options_for(const TsForm *form, const TsField *field, const char *text)
+TsFileType ts_field_file_type(const TsField *field)
 {
     static const TsFileType TYPES[] = {
         [TS_REFERS_TO_BRAIN] = TS_FILE_TYPE_BRAIN,   [TS_REFERS_TO_SCRIPT] = TS_FILE_TYPE_OTHER,
         [TS_REFERS_TO_SHEET] = TS_FILE_TYPE_TILESET, [TS_REFERS_TO_SOUND] = TS_FILE_TYPE_SOUND,
         [TS_REFERS_TO_MAP] = TS_FILE_TYPE_MAP,       [TS_REFERS_TO_IMAGE] = TS_FILE_TYPE_IMAGE,
     };
-    if (ts_field_is_path(field) &&
-        (field->referent >= G_N_ELEMENTS(TYPES) || TYPES[field->referent] == TS_FILE_TYPE_OTHER)) {
+    return ts_field_is_path(field) && field->referent < G_N_ELEMENTS(TYPES) ? TYPES[field->referent]
+                                                                            : TS_FILE_TYPE_OTHER;
+}
+
+static GPtrArray *options_for(const TsForm *form, const TsField *field, const char *text)
+{
+    TsFileType type = ts_field_file_type(field);
+    if (ts_field_is_path(field) && type == TS_FILE_TYPE_OTHER) {
         return NULL;
     }
-    g_autoptr(GPtrArray) options = ts_field_is_path(field)
-                                       ? ts_workbench_list(form->workbench, TYPES[field->referent])
-                                       : names_for(form, field);
+    g_autoptr(GPtrArray) options =
+        ts_field_is_path(field) ? ts_workbench_list(form->workbench, type) : names_for(form, field);
     if (options->len == 0 || field->type == TS_FIELD_NAME_SET) {
         return NULL;
     }
@@ -154,97 +158,6 @@ void ts_form_end_section(TsForm *form)
             g_ptr_array_remove_index(rows, i);
         }
     }
-}
-
-static void add_component(TsForm *form, const TsPrefab *prefab, const TsSchema *schema,
-                          TsFormRow row, TsOverrideFinder find)
-{
-    TsFormSection *section = ts_form_add_section(form, schema->name, schema);
-    section->folded = true;
-    row.owner = schema->name;
-    for (size_t i = 0; i < schema->field_count; i++) {
-        row.field = &schema->fields[i];
-        if (row.field->state) {
-            continue;
-        }
-        const char *file = NULL;
-        row.revertible = false;
-        const char *text = find(form, &row, &file);
-        const TsSetting *setting = text ? NULL : ts_prefab_setting(prefab, row.field);
-        row.inherited = !row.revertible;
-        section->folded &= row.inherited;
-        const TsFormRow *added = ts_form_add_row(form, row, setting ? setting->text : text,
-                                                 setting ? setting->file : file);
-        if (row.field->referent == TS_REFERS_TO_BRAIN && *added->text && !form->brain_path) {
-            form->brain_path = g_strdup(added->text);
-        }
-    }
-    ts_form_end_section(form);
-}
-
-/* Those that its brain declares, under what the prefab says of them. */
-static void gather_variables(TsForm *form, const TsPrefab *prefab, TsVariables *variables)
-{
-    const TsSchema *brain =
-        &TS_VOCABULARY.components[ts_registry_component(&TS_VOCABULARY, "brain")]->schema;
-    const TsSetting *source = ts_prefab_setting(prefab, &brain->fields[0]);
-    g_autofree char *path = source ? ts_path_resolve(source->file, source->text) : NULL;
-    TsXml *xml = path ? ts_design_load(ts_workbench_project(form->workbench)->files, path,
-                                       TS_DESIGN_BRAIN, NULL)
-                      : NULL;
-    for (const TsXmlNode *child = xml ? xml->root->first : NULL; child; child = child->next) {
-        if (ts_equal(child->name, TS_VARIABLE_SCHEMA.name)) {
-            ts_variables_declare(variables, child, path, TS_SCOPE_ENTITY, &form->arena, NULL);
-        }
-    }
-    ts_xml_free(xml);
-    for (size_t i = 0; i < prefab->variables.count; i++) {
-        ts_variables_merge(variables, prefab->variables.items[i], &form->arena);
-    }
-}
-
-static void add_variables(TsForm *form, const TsPrefab *prefab, TsFormRow row,
-                          TsOverrideFinder find)
-{
-    TsVariables variables = {0};
-    gather_variables(form, prefab, &variables);
-    ts_form_add_section(form, _("variables"), NULL);
-    row.owner = TS_VARIABLE_SCHEMA.name;
-    for (size_t i = 0; i < variables.count; i++) {
-        const TsVariable *variable = variables.items[i];
-        const char *file = NULL;
-        row.field = &variable->field;
-        row.revertible = false;
-        const char *text = find(form, &row, &file);
-        row.inherited = !row.revertible;
-        ts_form_add_row(form, row, text, text ? file : variable->file);
-    }
-    ts_form_end_section(form);
-    ts_array_free(&variables);
-}
-
-void ts_form_add_prefab(TsForm *form, const char *path, TsFormRow model, TsOverrideFinder find)
-{
-    TsReport report = {0};
-    TsPrefab *prefab =
-        ts_prefab_load(ts_workbench_project(form->workbench), &TS_VOCABULARY, path, &report);
-    if (!prefab && report.problems.count) {
-        g_free(form->summary);
-        form->summary = ts_problem_text(&report.problems.items[0]);
-    }
-    if (prefab) {
-        add_variables(form, prefab, model, find);
-    }
-    TsComponentSet components =
-        prefab ? ts_registry_complete(&TS_VOCABULARY, prefab->components) : 0;
-    for (size_t i = 0; i < TS_VOCABULARY.component_count; i++) {
-        const TsComponentKind *kind = TS_VOCABULARY.components[i];
-        if (components >> i & 1 && !kind->internal) {
-            add_component(form, prefab, &kind->schema, model, find);
-        }
-    }
-    ts_prefab_free(prefab);
-    ts_report_free(&report);
 }
 
 static void fill_for_document(TsForm *form, gpointer data G_GNUC_UNUSED)

@@ -86,6 +86,9 @@ TsForm *ts_form_new_filled(TsWorkbench *workbench, TsDocument *document, TsFormF
 void ts_form_free(TsForm *form);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsForm, ts_form_free)
 
+/* The type of the files that a field names, if the editor knows it. */
+TsFileType ts_field_file_type(const TsField *field);
+
 /* `owner.field`, to g_free. */
 char *ts_form_row_name(const TsFormRow *row);
 

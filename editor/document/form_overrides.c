@@ -1,8 +1,11 @@
 /* Rows of a field table whose values are kept as properties. */
 #include "base/i18n.h"
+#include "base/path.h"
 #include "base/text.h"
 #include "editor/document/form_group.h"
+#include "editor/document/form_prefab.h"
 #include "editor/document/property_edits.h"
+#include "sim/vocabulary.h"
 
 const TsField TS_MATERIAL_FIELD = {
     "material", TS_FIELD_NAME, .referent = TS_REFERS_TO_MATERIAL,
@@ -75,8 +78,34 @@ void ts_form_add_property_field(TsForm *form, TsFormGroup *group, const TsField 
     ts_form_add_row(form, row, text, file);
 }
 
+static void apply_to_prefab(const TsForm *form, const TsFormRow *row)
+{
+    g_autofree char *prefab = ts_path_stem(form->prefab_path);
+    ts_form_apply_to(form, row, prefab);
+}
+
+/* Objects that differ have no one value to give, and an id means nothing on another map. */
+static const char *find_override(const TsForm *form, TsFormRow *row, const char **file)
+{
+    const char *text = find(form, row, file);
+    if (!row->mixed && row->field->type != TS_FIELD_OBJECT &&
+        ts_workbench_project(form->workbench)->folder) {
+        row->apply = apply_to_prefab;
+        row->apply_label = _("Apply %s to the Prefab");
+    }
+    return text;
+}
+
 void ts_form_add_overrides(TsForm *form, TsFormGroup *group, const char *prefab_path)
 {
-    ts_form_add_prefab(form, prefab_path,
-                       (TsFormRow){.subject = group->digest, .group = group, .set = set}, find);
+    TsReport report = {0};
+    TsPrefab *prefab =
+        ts_prefab_load(ts_workbench_project(form->workbench), &TS_VOCABULARY, prefab_path, &report);
+    ts_form_summarise(form, &report);
+    if (prefab) {
+        TsPrefabRows rows = {{.subject = group->digest, .group = group, .set = set}, find_override};
+        ts_form_add_prefab(form, prefab, &rows);
+        ts_form_add_suggestions(form);
+    }
+    ts_prefab_free(prefab);
 }

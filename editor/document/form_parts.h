@@ -21,13 +21,6 @@ void ts_form_add_command(TsForm *form, const char *icon, const char *label, cons
 /* A row's text as a design document should hold it, to free(). */
 char *ts_form_spelling(const TsForm *form, const TsFormRow *row, const char *text);
 
-/* Finds the text that overrides a prefab's field, with the file that it is relative to. */
-typedef const char *(*TsOverrideFinder)(const TsForm *form, TsFormRow *row, const char **file);
-
-/* Adds a section for each component of a prefab. `model` gives the rows their subject and setter.
- */
-void ts_form_add_prefab(TsForm *form, const char *path, TsFormRow model, TsOverrideFinder find);
-
 /* False when none is selected. */
 bool ts_form_fill_for_objects(TsForm *form);
 

@@ -32,6 +32,7 @@ libeditor_a_SOURCES += \
 	%D%/form.c \
 	%D%/form.h \
 	%D%/form_brain.c \
+	%D%/form_components.c \
 	%D%/form_group.c \
 	%D%/form_group.h \
 	%D%/form_map.c \
@@ -39,9 +40,16 @@ libeditor_a_SOURCES += \
 	%D%/form_overrides.c \
 	%D%/form_parts.h \
 	%D%/form_prefab.c \
+	%D%/form_prefab.h \
+	%D%/form_prefab_kin.c \
 	%D%/form_properties.c \
+	%D%/form_suggestions.c \
 	%D%/form_trail.c \
 	%D%/form_trail.h \
+	%D%/guides.c \
+	%D%/guides.h \
+	%D%/guides_handles.c \
+	%D%/guides_storing.c \
 	%D%/job.c \
 	%D%/job.h \
 	%D%/layer_edits.c \
@@ -72,6 +80,13 @@ libeditor_a_SOURCES += \
 	%D%/part_edits.h \
 	%D%/playtest.c \
 	%D%/playtest.h \
+	%D%/prefab_apply.c \
+	%D%/prefab_creation.c \
+	%D%/prefab_creation.h \
+	%D%/prefab_edits.c \
+	%D%/prefab_edits.h \
+	%D%/prefab_lineage.c \
+	%D%/prefab_lineage.h \
 	%D%/preferences.c \
 	%D%/preferences.h \
 	%D%/project_templates.c \
@@ -103,6 +118,8 @@ libeditor_a_SOURCES += \
 	%D%/rule_creation.h \
 	%D%/script_document.c \
 	%D%/script_document.h \
+	%D%/showcase.c \
+	%D%/showcase.h \
 	%D%/spawn_looks.c \
 	%D%/spawn_looks.h \
 	%D%/standard_tilesets.c \

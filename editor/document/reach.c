@@ -19,7 +19,7 @@ struct _TsReach {
 
 G_DEFINE_FINAL_TYPE(TsReach, ts_reach, G_TYPE_OBJECT)
 
-static TsFigure *figure_new(TsFigureKind kind, bool closed)
+TsFigure *ts_figure_new(TsFigureKind kind, bool closed)
 {
     return g_memdup2(&(TsFigure){kind, g_array_new(FALSE, FALSE, sizeof(TsVec)), closed},
                      sizeof(TsFigure));
@@ -46,17 +46,22 @@ static char *label_of(const TsRange *range)
                            range->radius);
 }
 
-TsFigure *ts_figure_of_range(const TsRange *range, TsVec centre, double aim)
+void ts_figure_add_fan(TsFigure *figure, TsVec centre, double radius, double aim, double cone)
 {
-    static const TsFigureKind KINDS[] = {TS_FIGURE_SIGHT, TS_FIGURE_SENSE, TS_FIGURE_PATROL};
-    TsFigure *figure = figure_new(KINDS[range->kind], true);
-    if (range->cone < 360) {
+    if (cone < 360) {
         extend(figure, centre);
     }
     for (int i = 0; i <= RAYS; i++) {
-        double angle = aim + range->cone * ((double)i / RAYS - 0.5);
-        extend(figure, ts_vec_along(centre, ts_vec_from_angle(angle), range->radius));
+        double angle = aim + cone * ((double)i / RAYS - 0.5);
+        extend(figure, ts_vec_along(centre, ts_vec_from_angle(angle), radius));
     }
+}
+
+static TsFigure *limit_of(const TsRange *range, TsVec centre, double aim)
+{
+    static const TsFigureKind KINDS[] = {TS_FIGURE_SIGHT, TS_FIGURE_SENSE, TS_FIGURE_PATROL};
+    TsFigure *figure = ts_figure_new(KINDS[range->kind], true);
+    ts_figure_add_fan(figure, centre, range->radius, aim, range->cone);
     double side = range->kind == TS_RANGE_SENSE ? 90 : -90;
     figure->label = label_of(range);
     figure->label_at =
@@ -66,7 +71,7 @@ TsFigure *ts_figure_of_range(const TsRange *range, TsVec centre, double aim)
 
 static TsFigure *seen_part(const TsRehearsal *rehearsal, const TsFigure *limit, TsVec eye)
 {
-    TsFigure *seen = figure_new(TS_FIGURE_SEEN, true);
+    TsFigure *seen = ts_figure_new(TS_FIGURE_SEEN, true);
     TsFilter filter = TS_FILTER_SIGHT;
     filter.self = rehearsal->entity;
     for (guint i = 0; i < limit->points->len; i++) {
@@ -131,7 +136,7 @@ static TsFigure *jump_to(const TsRehearsal *rehearsal, int side, bool labelled)
         ts_world_free(puppet.world);
         return NULL;
     }
-    TsFigure *arc = figure_new(TS_FIGURE_JUMP, false);
+    TsFigure *arc = ts_figure_new(TS_FIGURE_JUMP, false);
     TsVec start = arc->label_at = puppet.feet;
     extend(arc, start);
     ((TsVec *)ts_ecs_at(&puppet.world->ecs, puppet.entity, TS_VELOCITY))->x = side * mover->speed;
@@ -173,7 +178,7 @@ static void walk_to(const TsRehearsal *rehearsal, int side, double radius, TsFig
 
 static TsFigure *beat_of(const TsRehearsal *rehearsal, const TsRange *range)
 {
-    TsFigure *beat = figure_new(TS_FIGURE_PATROL, false);
+    TsFigure *beat = ts_figure_new(TS_FIGURE_PATROL, false);
     walk_to(rehearsal, -1, range->radius, beat);
     walk_to(rehearsal, 1, range->radius, beat);
     beat->label = label_of(range);
@@ -218,8 +223,8 @@ static void add_ranges(const TsRehearsal *rehearsal, bool walks, GPtrArray *figu
         if (is_repeat(ranges, i) || (patrols && gives_way_to_route(rehearsal, range->node))) {
             continue;
         }
-        TsFigure *figure = patrols && walks ? beat_of(rehearsal, range)
-                                            : ts_figure_of_range(range, centre, pose->aim);
+        TsFigure *figure =
+            patrols && walks ? beat_of(rehearsal, range) : limit_of(range, centre, pose->aim);
         if (range->kind == TS_RANGE_SIGHT) {
             g_ptr_array_add(figures, seen_part(rehearsal, figure, centre));
         }
@@ -229,7 +234,7 @@ static void add_ranges(const TsRehearsal *rehearsal, bool walks, GPtrArray *figu
 
 static TsFigure *route_along(const TsPath *path, TsVec offset)
 {
-    TsFigure *route = figure_new(TS_FIGURE_ROUTE, path->closed);
+    TsFigure *route = ts_figure_new(TS_FIGURE_ROUTE, path->closed);
     for (uint32_t i = 0; i < path->count; i++) {
         extend(route, ts_vec_add(path->points[i], offset));
     }

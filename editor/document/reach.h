@@ -12,6 +12,11 @@ typedef enum TsFigureKind {
     TS_FIGURE_PATROL,
     TS_FIGURE_ROUTE,
     TS_FIGURE_JUMP, /* the way of its feet in a held jump at full speed */
+    /* These are for guides.h. */
+    TS_FIGURE_BODY,
+    TS_FIGURE_HIT,
+    TS_FIGURE_HURT,
+    TS_FIGURE_SOCKET,
 } TsFigureKind;
 
 typedef struct TsFigure {
@@ -22,9 +27,11 @@ typedef struct TsFigure {
     TsVec label_at;
 } TsFigure;
 
-/* The limit of a range around a centre, for one who looks along `aim`. */
-TsFigure *ts_figure_of_range(const TsRange *range, TsVec centre, double aim);
+TsFigure *ts_figure_new(TsFigureKind kind, bool closed);
 void ts_figure_free(TsFigure *figure);
+
+/* Adds the outline of a circle, or of so many degrees of it around the direction `aim`. */
+void ts_figure_add_fan(TsFigure *figure, TsVec centre, double radius, double aim, double cone);
 
 G_DECLARE_FINAL_TYPE(TsReach, ts_reach, TS, REACH, GObject)
 

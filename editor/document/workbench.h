@@ -55,9 +55,12 @@ void ts_workbench_follow_all(TsWorkbench *self, void (*handler)(gpointer, const 
 TsDocument *ts_workbench_front(TsWorkbench *self);
 void ts_workbench_set_front(TsWorkbench *self, TsDocument *document);
 
-/* The document whose step Undo or Redo is for: the one in front, or a tileset that was edited from
+/* The document whose step Undo or Redo is for: the one in front, or another that was edited from
  * there. NULL when none is in front. */
 TsDocument *ts_workbench_next_to_travel(TsWorkbench *self, bool backwards);
+
+/* Counts a document's last step as made from the one in front, as any in a map's tilesets is. */
+void ts_workbench_claim_step(TsWorkbench *self, const TsDocument *document);
 
 /* Whether prefabs are compiled again after each of its steps. */
 bool ts_document_feeds_prefabs(TsDocument *document);

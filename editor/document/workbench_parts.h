@@ -34,7 +34,7 @@ void ts_workbench_pass_on(TsWorkbench *self, const TsChange *change);
 /* workbench_tilesets.c: sees each change of a document before the window does. */
 void ts_workbench_share_tilesets(TsWorkbench *self, const TsChange *change);
 
-/* Whether the step of that revision was made in a tileset from the map that is in front. */
+/* Whether the step of that revision was made from the document that is in front. */
 bool ts_workbench_made_from_front(TsWorkbench *self, guint step);
 
 #endif

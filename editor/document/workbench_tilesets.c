@@ -28,10 +28,17 @@ static GHashTable *shown_by(gpointer map)
     return set_on(map, "shown-tilesets", g_object_unref);
 }
 
-/* The revisions of the steps that were made in tilesets while the map was in front. */
-static GHashTable *steps_from(gpointer map)
+/* The revisions of the steps that were made elsewhere while the document was in front. */
+static GHashTable *steps_from(gpointer document)
 {
-    return set_on(map, "tileset-steps", NULL);
+    return set_on(document, "steps-elsewhere", NULL);
+}
+
+void ts_workbench_claim_step(TsWorkbench *self, const TsDocument *document)
+{
+    if (self->front) {
+        g_hash_table_add(steps_from(self->front), GUINT_TO_POINTER(ts_document_revision(document)));
+    }
 }
 
 static bool bind_map(TsWorkbench *self, TsMapDocument *map)
@@ -107,7 +114,7 @@ static void follow_tileset(TsWorkbench *self, TsDocument *tileset, TsChangeKind 
     } else if (kind == TS_CHANGE_HISTORY && step > newest_step) {
         newest_step = step;
         if (self->front && TS_IS_MAP_DOCUMENT(self->front)) {
-            g_hash_table_add(steps_from(self->front), GUINT_TO_POINTER(step));
+            ts_workbench_claim_step(self, tileset);
         }
     }
 }
@@ -176,7 +183,7 @@ TsDocument *ts_tileset_owner(TsWorkbench *self, TsMapDocument *document, TsTiles
 
 bool ts_workbench_made_from_front(TsWorkbench *self, guint step)
 {
-    return self->front && TS_IS_MAP_DOCUMENT(self->front) &&
+    return self->front && step &&
            g_hash_table_contains(steps_from(self->front), GUINT_TO_POINTER(step));
 }
 

@@ -1,8 +1,8 @@
 bin_PROGRAMS += bin/tilestage
-bin_tilestage_CFLAGS = $(AM_CFLAGS) $(GTK_CFLAGS) \
+bin_tilestage_CFLAGS = $(AM_CFLAGS) $(GTK_CFLAGS) $(SDL_CFLAGS) \
 	-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8 -DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8 \
 	-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2 -DADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_2
-bin_tilestage_LDADD = $(EDITOR_LIBS) $(GTK_LIBS)
+bin_tilestage_LDADD = $(EDITOR_LIBS) $(GTK_LIBS) $(SDL_LIBS)
 bin_tilestage_SHORTNAME = ui
 bin_tilestage_SOURCES = \
 	editor/main.c \
@@ -26,7 +26,9 @@ UI_RESOURCES = \
 	%D%/icons/ts-brain-symbolic.svg \
 	%D%/icons/ts-brush-symbolic.svg \
 	%D%/icons/ts-capsule-symbolic.svg \
+	%D%/icons/ts-clip-symbolic.svg \
 	%D%/icons/ts-ellipse-symbolic.svg \
+	%D%/icons/ts-emit-symbolic.svg \
 	%D%/icons/ts-eraser-symbolic.svg \
 	%D%/icons/ts-fill-symbolic.svg \
 	%D%/icons/ts-flip-across-symbolic.svg \

@@ -15,7 +15,9 @@
     <file alias="ts-brain-symbolic.svg">icons/ts-brain-symbolic.svg</file>
     <file alias="ts-brush-symbolic.svg">icons/ts-brush-symbolic.svg</file>
     <file alias="ts-capsule-symbolic.svg">icons/ts-capsule-symbolic.svg</file>
+    <file alias="ts-clip-symbolic.svg">icons/ts-clip-symbolic.svg</file>
     <file alias="ts-ellipse-symbolic.svg">icons/ts-ellipse-symbolic.svg</file>
+    <file alias="ts-emit-symbolic.svg">icons/ts-emit-symbolic.svg</file>
     <file alias="ts-eraser-symbolic.svg">icons/ts-eraser-symbolic.svg</file>
     <file alias="ts-fill-symbolic.svg">icons/ts-fill-symbolic.svg</file>
     <file alias="ts-flip-across-symbolic.svg">icons/ts-flip-across-symbolic.svg</file>

@@ -23,6 +23,7 @@ EXTRA_DIST += \
 	%D%/editor_driver.py \
 	%D%/levels.py \
 	%D%/pictures.py \
+	%D%/prefab_driver.py \
 	%D%/programs.py \
 	%D%/tones.py \
 	%D%/run.py

@@ -9,7 +9,9 @@ tests_editor_tests_SOURCES += \
 	%D%/objects_test.c \
 	%D%/references_test.c \
 	%D%/rewrite_test.c \
+	%D%/prefab_test.c \
 	%D%/reach_test.c \
+	%D%/showcase_test.c \
 	%D%/structure_test.c \
 	%D%/terrain_test.c \
 	%D%/tiles_test.c \

@@ -7,4 +7,9 @@
 /* Without a project it offers to make one instead. */
 void ts_ask_for_new_brain(GtkWidget *widget, TsWorkbench *workbench);
 
+/* The same for a prefab of that name, whose widget is given the brain's path before it opens. */
+typedef void (*TsBrainAnswer)(GtkWidget *widget, const char *path);
+void ts_ask_for_brain_of(GtkWidget *widget, TsWorkbench *workbench, const char *name,
+                         TsBrainAnswer answer);
+
 #endif

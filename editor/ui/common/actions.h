@@ -26,6 +26,7 @@ typedef enum TsMenu {
     TS_MENU_MAP,
     TS_MENU_LAYER,
     TS_MENU_OBJECT,
+    TS_MENU_PREFAB,
     TS_MENU_TILESET,
     TS_MENU_WORLD,
     TS_MENU_PLAY,

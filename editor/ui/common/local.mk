@@ -1,6 +1,8 @@
 bin_tilestage_SOURCES += \
 	%D%/actions.c \
 	%D%/actions.h \
+	%D%/audition.c \
+	%D%/audition.h \
 	%D%/dialogs.c \
 	%D%/dialogs.h \
 	%D%/figures.c \

@@ -12,10 +12,10 @@ struct _TsFieldRow {
     const TsForm *form;
     const TsFormRow *row;
     GtkWidget *control, *revert, *objection;
-    GtkWidget *apply; /* or NULL */
-    GtkWidget *note;  /* at the end of an entry, or NULL */
-    char *known;      /* the value as the document last had it */
-    bool mixed;       /* then `known` is empty */
+    GtkWidget *apply, *opener; /* or NULL */
+    GtkWidget *note;           /* at the end of an entry, or NULL */
+    char *known;               /* the value as the document last had it */
+    bool mixed;                /* then `known` is empty */
     bool showing;
 };
 
@@ -144,6 +144,9 @@ void ts_field_row_propose(TsFieldRow *self, const char *text)
     }
     g_autofree char *cause = text ? objection_to(self, text) : NULL;
     if (cause) {
+        if (GTK_IS_DROP_DOWN(self->control)) {
+            show_value(self);
+        }
         show_objection(self, cause);
     } else if (ts_prepare_edit(GTK_WIDGET(self), self->form->workbench, self->form->document)) {
         if (text) {
@@ -166,6 +169,7 @@ static void on_apply(TsFieldRow *self)
 {
     if (ts_field_row_row(self)) {
         self->row->apply(self->form, self->row);
+        ts_toast(GTK_WIDGET(self), _("Applied. Undo takes it back in both files."));
     }
 }
 
@@ -291,12 +295,21 @@ static GtkWidget *helper_new(TsFieldRow *self, const TsFormRow *row, const char 
         return button_new(self, "document-edit-symbolic", label, ts_ask_for_lines);
     }
     label = g_strdup_printf(_("Choose %s"), name);
-    if (row->kind == TS_ROW_FILE) {
+    if (row->kind == TS_ROW_FILE || (ts_field_is_path(row->field) && !row->open)) {
         return button_new(self, "document-open-symbolic", label, ts_ask_for_file);
     }
     return row->options && row->open
                ? button_new(self, "pan-down-symbolic", label, ts_ask_for_suggestion)
                : NULL;
+}
+
+/* The button that leads to the file or the prefab that the row names, or NULL. */
+static GtkWidget *opener_new(TsFieldRow *self, const TsFormRow *row, const char *name)
+{
+    bool plays = row->field->referent == TS_REFERS_TO_SOUND;
+    g_autofree char *label = g_strdup_printf(plays ? _("Play %s") : _("Open %s"), name);
+    const char *icon = plays ? "audio-volume-high-symbolic" : "go-next-symbolic";
+    return ts_row_can_be_opened(row) ? button_new(self, icon, label, ts_open_value) : NULL;
 }
 
 static GtkWidget *control_new(TsFieldRow *self, const TsFormRow *row)
@@ -372,6 +385,9 @@ void ts_field_row_update(TsFieldRow *self, const TsForm *form, const TsFormRow *
     set_class(self, "inherited", row->inherited);
     set_class(self, "own", row->revertible && !row->removable);
     gtk_widget_set_sensitive(self->revert, row->revertible);
+    if (self->opener) {
+        gtk_widget_set_sensitive(self->opener, *row->text && *row->text != '$' && !row->mixed);
+    }
     if (self->apply) {
         gtk_widget_set_visible(self->apply, row->revertible);
     }
@@ -422,9 +438,13 @@ static void build(TsFieldRow *self, const TsFormRow *row)
         g_string_replace(label, "%s", name, 1);
         self->apply = button_new(self, "go-up-symbolic", label->str, on_apply);
     }
+    self->opener = opener_new(self, row, name);
     self->objection = ts_styled(ts_styled(ts_paragraph_new(NULL), "error"), "caption");
-    GtkWidget *const parts[] = {name_new(self, row), with_note(self, field),
-                                helper_new(self, row, name), self->apply,
+    GtkWidget *const parts[] = {name_new(self, row),
+                                with_note(self, field),
+                                helper_new(self, row, name),
+                                self->opener,
+                                self->apply,
                                 ts_styled(self->revert, "revert")};
     GtkWidget *line = g_object_new(GTK_TYPE_BOX, "spacing", 2, "tooltip-text", help, NULL);
     for (size_t i = 0; i < TS_COUNT(parts); i++) {

@@ -48,7 +48,7 @@ static GtkWidget *commands_new(const TsFormSection *section, bool iconic)
         }
     }
     gtk_widget_set_visible(box, gtk_widget_get_first_child(box) != NULL);
-    return ts_styled(box, "field");
+    return ts_styled(ts_styled(box, "field"), iconic ? "in-header" : "below-rows");
 }
 
 /* A section has rows only while it is open, which keeps a long form quick to show. */

@@ -2,9 +2,11 @@
 
 #include "base/i18n.h"
 #include "base/path.h"
+#include "base/text.h"
 #include "editor/document/form_group.h"
 #include "editor/document/preferences.h"
 #include "editor/ui/common/actions.h"
+#include "editor/ui/common/audition.h"
 #include "editor/ui/common/dialogs.h"
 #include "editor/ui/common/file_chooser.h"
 
@@ -119,29 +121,99 @@ void ts_ask_for_lines(TsFieldRow *row)
     gtk_widget_grab_focus(view);
 }
 
+/* That a row of the kind TS_ROW_FILE is relative to. To free(). */
+static char *folder_of(TsFieldRow *row)
+{
+    const TsFormGroup *group = ts_field_row_row(row)->group;
+    return ts_path_folder(group ? group->file->path : ts_field_row_form(row)->document->path);
+}
+
 static void take_file(const char *path, gpointer data)
 {
-    g_autoptr(TsFieldRow) row = data;
-    if (path && ts_field_row_row(row)) {
-        g_autofree char *folder = ts_path_folder(ts_field_row_row(row)->group->file->path);
-        g_autofree char *reference = ts_path_relative(folder, path);
+    g_autoptr(TsFieldRow) widget = data;
+    const TsFormRow *row = ts_field_row_row(widget);
+    if (path && row) {
+        g_autofree char *folder = folder_of(widget);
+        g_autofree char *reference =
+            row->kind == TS_ROW_FILE ? ts_path_relative(folder, path) : ts_strdup(path);
         g_autofree char *valid = g_utf8_make_valid(reference, -1);
-        ts_field_row_propose(row, valid);
+        ts_field_row_propose(widget, valid);
     }
+}
+
+static const char *patterns_for(const TsField *field)
+{
+    TsFileType type = ts_field_file_type(field);
+    return type == TS_FILE_TYPE_OTHER ? NULL : ts_file_patterns(type);
 }
 
 void ts_ask_for_file(TsFieldRow *row)
 {
-    g_autofree char *folder = ts_path_folder(ts_field_row_row(row)->group->file->path);
-    TsFileQuestion question = {_("Choose a File"), _("_Choose"), GTK_FILE_CHOOSER_ACTION_OPEN,
-                               folder};
+    const TsForm *form = ts_field_row_form(row);
+    const TsFormRow *asked = ts_field_row_row(row);
+    g_autofree char *folder = asked->kind == TS_ROW_FILE
+                                  ? folder_of(row)
+                                  : ts_strdup(ts_workbench_project(form->workbench)->folder);
+    const char *patterns = patterns_for(asked->field);
+    TsFileQuestion question = {_("Choose a File"),
+                               _("_Choose"),
+                               GTK_FILE_CHOOSER_ACTION_OPEN,
+                               folder,
+                               NULL,
+                               patterns ? _("Suitable files") : NULL,
+                               patterns};
     ts_choose_file(GTK_WIDGET(row), &question, take_file, g_object_ref(row));
+}
+
+bool ts_row_can_be_opened(const TsFormRow *row)
+{
+    TsReferent to = row->field->referent;
+    return row->kind == TS_ROW_VALUE &&
+           (to == TS_REFERS_TO_PREFAB ? !row->open
+                                      : to >= TS_REFERS_TO_BRAIN && to <= TS_REFERS_TO_MAP);
+}
+
+void ts_open_value(TsFieldRow *row)
+{
+    const TsForm *form = ts_field_row_form(row);
+    const TsFormRow *shown = ts_field_row_row(row);
+    const char *path = shown->text;
+    if (shown->field->referent == TS_REFERS_TO_PREFAB) {
+        path = ts_table_get(&ts_workbench_project(form->workbench)->prefabs, shown->text);
+    }
+    /* A prefab that names itself means the standard one that it hides. */
+    g_autofree char *hidden = ts_format(TS_STANDARD_ROOT "prefabs/%s.prefab", shown->text);
+    if (shown->field->referent == TS_REFERS_TO_SOUND) {
+        ts_audition(form->workbench, path, 1, 1);
+    } else if (path) {
+        bool is_own =
+            shown->field->referent == TS_REFERS_TO_PREFAB && ts_equal(path, form->document->path);
+        ts_open_path(GTK_WIDGET(row), is_own ? hidden : path);
+    }
+}
+
+/* To g_free. */
+static char *with_word_toggled(const char *list, const char *word)
+{
+    GString *rest = g_string_new(NULL);
+    bool found = false;
+    for (char *each = NULL; (each = ts_next_word(&list)); free(each)) {
+        found |= ts_equal(each, word);
+        if (!ts_equal(each, word) && !ts_equal(each, "all") && !ts_equal(word, "all")) {
+            g_string_append_printf(rest, "%s ", each);
+        }
+    }
+    return g_strstrip(g_string_free(g_string_append(rest, found ? "" : word), FALSE));
 }
 
 static void take_suggestion(TsFieldRow *row, GtkListBoxRow *chosen)
 {
     gtk_popover_popdown(GTK_POPOVER(gtk_widget_get_ancestor(GTK_WIDGET(chosen), GTK_TYPE_POPOVER)));
-    ts_field_row_propose(row, gtk_label_get_text(GTK_LABEL(gtk_list_box_row_get_child(chosen))));
+    const char *word = gtk_label_get_text(GTK_LABEL(gtk_list_box_row_get_child(chosen)));
+    bool is_list = ts_field_row_row(row) && ts_field_row_row(row)->field->type == TS_FIELD_NAME_SET;
+    g_autofree char *text =
+        is_list ? with_word_toggled(ts_field_row_typed(row), word) : g_strdup(word);
+    ts_field_row_propose(row, text);
 }
 
 void ts_ask_for_suggestion(TsFieldRow *row)

@@ -23,6 +23,8 @@ bin_tilestage_SOURCES += \
 	%D%/object_model.h \
 	%D%/palettes.c \
 	%D%/palettes.h \
+	%D%/prefab_gestures.c \
+	%D%/prefab_gestures.h \
 	%D%/prefab_palette.c \
 	%D%/prefab_palette.h \
 	%D%/swatch_list.c \

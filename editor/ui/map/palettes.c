@@ -114,7 +114,7 @@ GtkWidget *ts_palettes_new(TsCanvas *canvas)
     self->pages[TILES] = ts_tile_palette_new(box);
     self->pages[TERRAINS] = ts_terrain_palette_new(box);
     self->pages[MATERIALS] = ts_material_palette_new(box);
-    self->pages[PREFABS] = ts_prefab_palette_new(box);
+    self->pages[PREFABS] = ts_prefab_palette_new(canvas);
     self->pages[OBJECTS] = ts_object_list_new(canvas);
     for (Palette palette = 0; palette < PALETTE_COUNT; palette++) {
         gtk_stack_add_child(self->stack, self->pages[palette]);

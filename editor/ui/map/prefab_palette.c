@@ -3,14 +3,18 @@
 #include "base/i18n.h"
 #include "base/path.h"
 #include "base/text.h"
+#include "editor/document/prefab_creation.h"
 #include "editor/tools/templates.h"
 #include "editor/ui/common/portrait.h"
+#include "editor/ui/map/prefab_gestures.h"
 
 enum { PORTRAIT_SIDE = 32 };
 
 struct _TsPrefabPalette {
     AdwBin parent;
+    TsCanvas *canvas;
     TsToolbox *toolbox;
+    GtkEditable *search;
     GtkStringList *names; /* of prefabs, then the full paths of templates */
     GtkFlowBox *tiles;
 };
@@ -26,17 +30,6 @@ static void mark_chosen(TsPrefabPalette *self)
                                      self->toolbox->kind == TS_TOOL_PLACE &&
                                          (ts_equal(self->toolbox->prefab, name) ||
                                           ts_equal(self->toolbox->template_path, name)));
-    }
-}
-
-static void on_clicked(TsPrefabPalette *self, GtkWidget *button)
-{
-    int index = gtk_flow_box_child_get_index(GTK_FLOW_BOX_CHILD(gtk_widget_get_parent(button)));
-    g_autofree char *name = g_strdup(gtk_string_list_get_string(self->names, (guint)index));
-    if (ts_path_is_absolute(name)) {
-        ts_toolbox_choose_template(self->toolbox, name);
-    } else {
-        ts_toolbox_choose_prefab(self->toolbox, name);
     }
 }
 
@@ -74,32 +67,73 @@ static GtkWidget *tile_new(gpointer item, gpointer data)
     gtk_box_append(GTK_BOX(column), label);
     GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", column, "has-frame", FALSE,
                                      "tooltip-text", name, NULL);
-    g_signal_connect_swapped(ts_named(button, name), "clicked", G_CALLBACK(on_clicked), self);
+    ts_add_prefab_gestures(ts_named(button, name), self->canvas, prefab);
     return ts_named(
         g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", button, "focusable", FALSE, NULL), shown);
 }
 
-static int by_text(gconstpointer a, gconstpointer b)
+static bool is_offered(const TsPrefabPalette *self, const char *name)
 {
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
+    const TsArchetype *prefab = ts_workbench_prefab(self->toolbox->workbench, name);
+    g_autofree char *wanted = g_utf8_casefold(gtk_editable_get_text(self->search), -1);
+    g_autofree char *valid = g_utf8_make_valid(ts_path_name(name), -1);
+    g_autofree char *folded = g_utf8_casefold(valid, -1);
+    return (prefab ? !prefab->hidden : ts_path_is_absolute(name)) &&
+           strstr(folded, g_strstrip(wanted));
+}
+
+/* The project's own come first. */
+static int by_origin(gconstpointer a, gconstpointer b, gpointer prefabs)
+{
+    return ts_path_is_standard(ts_table_get(prefabs, *(const char *const *)a)) -
+           ts_path_is_standard(ts_table_get(prefabs, *(const char *const *)b));
 }
 
 static void list_prefabs(TsPrefabPalette *self)
 {
-    const TsTable *prefabs = &ts_workbench_project(self->toolbox->workbench)->prefabs;
+    TsWorkbench *workbench = self->toolbox->workbench;
+    g_autoptr(GPtrArray) all = ts_prefab_names(workbench);
+    g_ptr_array_sort_with_data(all, by_origin, &ts_workbench_content(workbench)->project->prefabs);
+    g_autoptr(GPtrArray) templates = ts_templates_on_offer(self->toolbox);
     g_autoptr(GPtrArray) names = g_ptr_array_new();
-    for (size_t i = 0; i < prefabs->entries.count; i++) {
-        char *name = prefabs->entries.items[i].key;
-        const TsArchetype *prefab = ts_workbench_prefab(self->toolbox->workbench, name);
-        if (prefab && !prefab->hidden) {
+    for (guint i = 0; i < all->len + templates->len; i++) {
+        char *name = i < all->len ? all->pdata[i] : templates->pdata[i - all->len];
+        if (is_offered(self, name)) {
             g_ptr_array_add(names, name);
         }
     }
-    g_ptr_array_sort(names, by_text);
-    g_autoptr(GPtrArray) templates = ts_templates_on_offer(self->toolbox);
-    g_ptr_array_extend(names, templates, NULL, NULL);
     ts_string_list_update(self->names, names);
     mark_chosen(self);
+}
+
+static void take_first(TsPrefabPalette *self)
+{
+    list_prefabs(self);
+    GtkFlowBoxChild *first = gtk_flow_box_get_child_at_index(self->tiles, 0);
+    if (first) {
+        g_signal_emit_by_name(gtk_flow_box_child_get_child(first), "clicked");
+        gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
+    }
+}
+
+static void stop_search(TsPrefabPalette *self)
+{
+    gtk_editable_set_text(self->search, "");
+    gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
+}
+
+static GtkWidget *search_bar_new(TsPrefabPalette *self)
+{
+    self->search = g_object_new(GTK_TYPE_SEARCH_ENTRY, "placeholder-text", _("Find a prefab"),
+                                "hexpand", TRUE, NULL);
+    g_signal_connect_swapped(self->search, "search-changed", G_CALLBACK(list_prefabs), self);
+    g_signal_connect_swapped(self->search, "activate", G_CALLBACK(take_first), self);
+    g_signal_connect_swapped(self->search, "stop-search", G_CALLBACK(stop_search), self);
+    GtkWidget *bar = ts_styled(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4), "prefab-search");
+    gtk_box_append(GTK_BOX(bar), ts_named(GTK_WIDGET(self->search), _("Find a prefab")));
+    gtk_box_append(GTK_BOX(bar), ts_iconic(gtk_button_new(), "list-add-symbolic", _("New Prefab"),
+                                           NULL, "win.new-prefab"));
+    return bar;
 }
 
 static void follow_workbench(TsPrefabPalette *self, const TsChange *change)
@@ -136,14 +170,18 @@ static void ts_prefab_palette_init(TsPrefabPalette *self)
                                "max-children-per-line", 4, "valign", GTK_ALIGN_START, NULL);
     ts_named(ts_styled(GTK_WIDGET(self->tiles), "prefabs"), _("Prefabs"));
     gtk_flow_box_bind_model(self->tiles, G_LIST_MODEL(self->names), tile_new, self, NULL);
-    adw_bin_set_child(ADW_BIN(self), ts_scroller_new(GTK_WIDGET(self->tiles)));
+    GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+    gtk_box_append(GTK_BOX(column), search_bar_new(self));
+    gtk_box_append(GTK_BOX(column), ts_scroller_new(GTK_WIDGET(self->tiles)));
+    adw_bin_set_child(ADW_BIN(self), column);
     g_signal_connect(self, "map", G_CALLBACK(list_prefabs), NULL);
 }
 
-GtkWidget *ts_prefab_palette_new(TsToolbox *toolbox)
+GtkWidget *ts_prefab_palette_new(TsCanvas *canvas)
 {
     TsPrefabPalette *self = g_object_new(ts_prefab_palette_get_type(), NULL);
-    self->toolbox = ts_toolbox_ref(toolbox);
-    ts_follow(toolbox->workbench, follow_workbench, self);
+    self->canvas = canvas;
+    self->toolbox = ts_toolbox_ref(ts_canvas_toolbox(canvas));
+    ts_follow(self->toolbox->workbench, follow_workbench, self);
     return GTK_WIDGET(self);
 }

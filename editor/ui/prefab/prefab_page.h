@@ -1,4 +1,4 @@
-/* A prefab: its picture, and its fields in the inspector. */
+/* A prefab: its live preview, and its parts in the inspector. */
 #ifndef TS_EDITOR_UI_PREFAB_PREFAB_PAGE_H
 #define TS_EDITOR_UI_PREFAB_PREFAB_PAGE_H
 

@@ -1,6 +1,7 @@
 #include "base/i18n.h"
 #include "editor/document/preferences.h"
 #include "editor/ui/brain/new_brain_dialog.h"
+#include "editor/ui/prefab/new_prefab_dialog.h"
 #include "editor/ui/tileset/tileset_dialogs.h"
 #include "editor/ui/window/finder.h"
 #include "editor/ui/window/menus.h"
@@ -31,6 +32,11 @@ static void new_tileset(gpointer window, int source)
 {
     ts_window_settle(window);
     ts_ask_for_new_tileset(window, TS_WINDOW(window)->workbench, (TsTilesetSource)source);
+}
+
+static TS_WINDOW_ACTION(new_prefab)
+{
+    ts_ask_for_new_prefab(window, TS_WINDOW(window)->workbench, TS_FROM_RECIPE, NULL);
 }
 
 static TS_WINDOW_ACTION(new_brain)
@@ -214,6 +220,7 @@ static const TsUiAction ACTIONS[] = {
      .value = TS_FROM_IMAGES},
     {"new-sprite-sheet", N_("New Tileset from Aseprite…"), NULL, TS_MENU_FILE, 0, new_tileset,
      .value = TS_FROM_ASEPRITE},
+    {"new-prefab", N_("New Prefab…"), "<Control><Alt>p", TS_MENU_FILE, 0, new_prefab},
     {"new-brain", N_("New Brain…"), "<Control><Alt>b", TS_MENU_FILE, 0, new_brain},
     {"new-world", N_("New World…"), NULL, TS_MENU_FILE, 0, new_world},
     {"new-project", N_("New Project…"), "<Control><Shift>n", TS_MENU_FILE, 0, new_project},
