@@ -11,6 +11,7 @@ E2E_TESTS = \
 	%D%/dialogs_test.py \
 	%D%/look_test.py \
 	%D%/map_tools_test.py \
+	%D%/prefab_test.py \
 	%D%/game_link_test.py \
 	%D%/game_project_test.py \
 	%D%/game_test.py \
