@@ -27,8 +27,9 @@ struct TsFormRow {
     char *text;        /* as a file would write it, but a path is the full one */
     bool inherited;    /* from a prefab, a template or the default */
     bool revertible;
-    bool computed; /* a number of a brain, which may be an expression */
-    bool mixed;    /* the subjects differ, and `text` is the first one's */
+    const char *origin; /* a translated sentence on what it inherits or overrides, or NULL */
+    bool computed;      /* a number of a brain, which may be an expression */
+    bool mixed;         /* the subjects differ, and `text` is the first one's */
 
     GPtrArray *options;       /* the texts to choose from, with `text` among them; or NULL */
     GPtrArray *option_labels; /* NULL when they show as they are */

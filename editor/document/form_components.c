@@ -1,5 +1,6 @@
 /* The rows of a prefab's variables and components, whoever overrides them. */
 #include "base/i18n.h"
+#include "base/path.h"
 #include "editor/document/form_prefab.h"
 #include "sim/load/load.h"
 #include "sim/vocabulary.h"
@@ -35,6 +36,23 @@ static char *object_to_points(const TsForm *form, const TsFormRow *row G_GNUC_UN
     return ts_polygon_objection(form->workbench, text);
 }
 
+/* `under` is what the row's subject inherits from, or NULL. */
+static const char *origin_of(TsForm *form, const TsFormRow *row, const TsPrefab *under)
+{
+    const TsSetting *setting = under ? ts_prefab_setting(under, row->field) : NULL;
+    if (row->inherited && !setting) {
+        return NULL;
+    }
+    const char *value = setting ? setting->text : row->field->fallback;
+    g_autofree char *prefab = setting ? ts_path_stem(setting->file) : NULL;
+    g_autofree char *text = row->inherited ? g_strdup_printf(_("Inherited from “%s”."), prefab)
+                            : setting ? g_strdup_printf(_("Overrides %s of “%s”."), value, prefab)
+                            : value   ? g_strdup_printf(_("The default is %s."), value)
+                                      : g_strdup("");
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    return *valid ? ts_arena_strdup(&form->arena, valid) : NULL;
+}
+
 static void add_component(TsForm *form, const TsPrefab *prefab, TsComponent component,
                           const TsPrefabRows *rows)
 {
@@ -53,6 +71,7 @@ static void add_component(TsForm *form, const TsPrefab *prefab, TsComponent comp
         const TsSetting *setting = text ? NULL : ts_prefab_setting(prefab, row.field);
         row.inherited = !row.revertible;
         row.objection = row.field->type == TS_FIELD_POINTS ? object_to_points : row.objection;
+        row.origin = origin_of(form, &row, rows->lineage ? rows->lineage->base : prefab);
         section->folded &= row.inherited;
         const TsFormRow *added = ts_form_add_row(form, row, setting ? setting->text : text,
                                                  setting ? setting->file : file);
@@ -79,7 +98,9 @@ static void add_variables(TsForm *form, const TsPrefab *prefab, const TsPrefabRo
         row.field = &variable->field;
         const char *text = rows->find(form, &row, &file);
         row.inherited = !row.revertible;
-        ts_form_add_row(form, row, text, text ? file : variable->file);
+        bool is_zero = !text && !row.field->fallback &&
+                       (row.field->type == TS_FIELD_NUMBER || row.field->type == TS_FIELD_INTEGER);
+        ts_form_add_row(form, row, is_zero ? "0" : text, text ? file : variable->file);
     }
     if (rows->adorn) {
         rows->adorn(form, section, TS_VARIABLES, rows->lineage);
@@ -91,7 +112,8 @@ static void add_variables(TsForm *form, const TsPrefab *prefab, const TsPrefabRo
 void ts_form_add_prefab(TsForm *form, const TsPrefab *prefab, const TsPrefabRows *rows)
 {
     add_variables(form, prefab, rows);
-    TsComponentSet left = ts_components_of(prefab);
+    TsComponentSet left =
+        ts_registry_complete(&TS_VOCABULARY, ts_components_of(prefab) | rows->more);
     TsComponentSet late = 0;
     for (size_t i = 0; i < TS_COUNT(LAST); i++) {
         late |= TS_BIT(LAST[i]);

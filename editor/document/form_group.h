@@ -54,6 +54,9 @@ void ts_form_add_property_field(TsForm *form, TsFormGroup *group, const TsField 
 /* Adds a prefab's sections, whose fields are overridden by properties `component.field`. */
 void ts_form_add_overrides(TsForm *form, TsFormGroup *group, const char *prefab_path);
 
+/* Likewise for what a map may set of the project: its music, camera and variables. */
+void ts_form_add_map_settings(TsForm *form, TsFormGroup *group);
+
 /* Adds a section with the properties that have no row yet, and the way to add more. */
 TsFormSection *ts_form_add_properties(TsForm *form, TsFormGroup *group, const char *title);
 

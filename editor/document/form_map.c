@@ -152,6 +152,7 @@ static void add_map(TsForm *form, TsMap *map)
     } else if (map->orientation != TS_ISOMETRIC) {
         ts_form_add_values(form, group, SQUARE_FIELDS, map->orientation == TS_OBLIQUE ? 3 : 1);
     }
+    ts_form_add_map_settings(form, group);
     TsFormSection *section = ts_form_add_properties(form, group, _("map properties"));
     section->folded = section->rows->len == 1;
 }

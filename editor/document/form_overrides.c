@@ -96,6 +96,20 @@ static const char *find_override(const TsForm *form, TsFormRow *row, const char 
     return text;
 }
 
+/* Those that the first object's properties give it. */
+static TsComponentSet added_components(const TsFormGroup *group)
+{
+    const TsPropertyScope *scope = &g_array_index(group->subjects, TsFormSubject, 0).scope;
+    TsComponentSet components = 0;
+    size_t cursor = 0;
+    for (const TsProperty *property = NULL; (property = ts_scope_next(scope, &cursor));) {
+        g_autofree char *name = g_strndup(property->name, strcspn(property->name, "."));
+        int component = ts_registry_component(&TS_VOCABULARY, name);
+        components |= component >= 0 && strchr(property->name, '.') ? TS_BIT(component) : 0;
+    }
+    return components;
+}
+
 void ts_form_add_overrides(TsForm *form, TsFormGroup *group, const char *prefab_path)
 {
     TsReport report = {0};
@@ -103,9 +117,50 @@ void ts_form_add_overrides(TsForm *form, TsFormGroup *group, const char *prefab_
         ts_prefab_load(ts_workbench_project(form->workbench), &TS_VOCABULARY, prefab_path, &report);
     ts_form_summarise(form, &report);
     if (prefab) {
-        TsPrefabRows rows = {{.subject = group->digest, .group = group, .set = set}, find_override};
+        TsPrefabRows rows = {{.subject = group->digest, .group = group, .set = set},
+                             find_override,
+                             .more = added_components(group)};
         ts_form_add_prefab(form, prefab, &rows);
         ts_form_add_suggestions(form);
     }
     ts_prefab_free(prefab);
+}
+
+static void add_map_setting(TsForm *form, TsFormGroup *group, const char *owner,
+                            const TsField *field, const char *text, const char *file)
+{
+    TsFormRow row = {field, owner, .subject = group->digest, .group = group, .set = set};
+    const char *own_file = NULL;
+    const char *own = find(form, &row, &own_file);
+    row.inherited = !row.revertible;
+    ts_form_add_row(form, row, own ? own : text, own ? own_file : file);
+}
+
+void ts_form_add_map_settings(TsForm *form, TsFormGroup *group)
+{
+    static const TsComponent OF_MAPS[] = {TS_MUSIC, TS_AMBIENCE, TS_CAMERA};
+    const TsContent *content = ts_workbench_content(form->workbench);
+    const TsXml *project = content->project->xml;
+    for (size_t i = 0; i < TS_COUNT(OF_MAPS); i++) {
+        const TsSchema *schema = &TS_VOCABULARY.components[OF_MAPS[i]]->schema;
+        const TsXmlNode *general = project ? ts_xml_child(project->root, schema->name) : NULL;
+        ts_form_add_section(form, schema->name, schema)->folded = true;
+        for (const TsField *field = schema->fields; field < schema->fields + schema->field_count;
+             field++) {
+            if (!field->state) {
+                add_map_setting(form, group, schema->name, field,
+                                general ? ts_xml_get(general, field->name) : NULL,
+                                content->project->path);
+            }
+        }
+    }
+    ts_form_add_section(form, _("variables"), &TS_VARIABLE_SCHEMA)->folded = true;
+    for (size_t i = 0; i < content->globals.count; i++) {
+        /* The content may be replaced while the form lives. */
+        const TsVariable *variable =
+            ts_variable_over(NULL, content->globals.items[i], &form->arena);
+        add_map_setting(form, group, TS_VARIABLE_SCHEMA.name, &variable->field, NULL,
+                        variable->file);
+    }
+    ts_form_end_section(form);
 }

@@ -113,20 +113,26 @@ static void apply_to_base(const TsForm *form, const TsFormRow *row)
     ts_form_apply_to(form, row, base);
 }
 
+void ts_form_offer_to_base(const TsForm *form, const TsLineage *lineage, TsFormRow *row)
+{
+    /* A prefab that hides its base is what applying to that would make. */
+    if (lineage->base && !ts_equal(lineage->base_name, form->title) &&
+        ts_workbench_project(form->workbench)->folder) {
+        row->apply = apply_to_base;
+        row->apply_label = _("Apply %s to the Base");
+    }
+}
+
 static void adorn(TsForm *form, TsFormSection *section, TsComponent component,
                   const TsLineage *lineage)
 {
-    /* A prefab that hides its base is what applying to that would make. */
-    bool has_base = lineage->base && !ts_equal(lineage->base_name, form->title) &&
-                    ts_workbench_project(form->workbench)->folder;
     bool is_set = false;
     for (guint i = 0; i < section->rows->len; i++) {
         TsFormRow *row = section->rows->pdata[i];
-        bool overrides = component == TS_VARIABLES
-                             ? has_base && ts_variables_find(&lineage->given, row->field->name)
-                             : has_base && ts_lineage_inherits(lineage, row->owner);
-        row->apply = overrides ? apply_to_base : NULL;
-        row->apply_label = _("Apply %s to the Base");
+        if (component == TS_VARIABLES ? ts_variables_find(&lineage->given, row->field->name) != NULL
+                                      : ts_lineage_inherits(lineage, row->owner)) {
+            ts_form_offer_to_base(form, lineage, row);
+        }
         is_set |= row->revertible;
     }
     if (component == TS_VARIABLES) {
@@ -177,6 +183,9 @@ static void add_root(TsForm *form)
     }
     ts_form_add_row(form, (TsFormRow){&HIDDEN_FIELD, "prefab", .set = set_of_root},
                     ts_xml_get(root_of(form), HIDDEN_FIELD.name), NULL);
+    ts_form_add_command(form, "edit-find-symbolic", _("Find Usages"), "prefab.prefab-usages", NULL);
+    ts_form_add_command(form, "edit-copy-symbolic", _("Duplicate Prefab"),
+                        "prefab.duplicate-prefab", NULL);
     ts_form_add_command(form, NULL, _("Add Component…"), "prefab.add-component", NULL);
     ts_form_add_command(form, NULL, _("Add Child…"), "prefab.add-child", NULL);
     ts_form_add_command(form, NULL, _("Add Variable…"), "prefab.add-variable", NULL);

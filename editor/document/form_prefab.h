@@ -12,7 +12,8 @@ typedef struct TsPrefabRows {
     /* May be NULL. Sees the last section, once it has the rows of a component. */
     void (*adorn)(TsForm *form, TsFormSection *section, TsComponent component,
                   const TsLineage *lineage);
-    const TsLineage *lineage;
+    const TsLineage *lineage; /* NULL unless the form is the prefab's own */
+    TsComponentSet more;      /* that the subject has besides */
 } TsPrefabRows;
 
 /* Makes the first problem the form's summary, and frees the report. */
@@ -37,6 +38,9 @@ char *ts_polygon_objection(TsWorkbench *workbench, const char *points);
 /* form_prefab_kin.c: a section for each child, and for each variable's declaration. */
 void ts_form_add_children(TsForm *form, const TsLineage *lineage);
 void ts_form_add_declarations(TsForm *form, const TsLineage *lineage);
+
+/* Lets a row that overrides the base be applied to it, where that can be. */
+void ts_form_offer_to_base(const TsForm *form, const TsLineage *lineage, TsFormRow *row);
 
 /* The setter of a prefab's own rows, and the button that removes the last section's part. */
 void ts_form_set_in_prefab(const TsForm *form, const TsFormRow *row, const char *text);

@@ -37,6 +37,9 @@ static void add_child(TsForm *form, const TsLineage *lineage, size_t index)
         const char *text = ts_xml_get(child, row.field->name);
         row.inherited = ts_equal(text, base ? ts_xml_get(base, row.field->name) : NULL);
         row.revertible = !row.inherited && (base || row.field->referent != TS_REFERS_TO_PREFAB);
+        if (base) {
+            ts_form_offer_to_base(form, lineage, &row);
+        }
         ts_form_add_row(form, row, text, NULL);
     }
     ts_form_add_removal(form, lineage, part, title);
@@ -92,10 +95,17 @@ static void add_declaration(TsForm *form, const TsLineage *lineage, const TsVari
         row.objection = is_bound ? object_to_bound : NULL;
         row.revertible = declares(lineage, variable, field);
         row.inherited = !row.revertible;
+        if (ts_variables_find(&lineage->given, variable->field.name)) {
+            ts_form_offer_to_base(form, lineage, &row);
+        }
         if (has_row(field)) {
             ts_form_add_row(form, row, text, NULL);
         }
     }
+    g_autofree char *find = g_strdup_printf(_("Find Usages of %s"), title);
+    g_autofree char *rename = g_strdup_printf(_("Rename %s"), title);
+    ts_form_add_command(form, "edit-find-symbolic", find, "prefab.find-variable", part);
+    ts_form_add_command(form, "document-edit-symbolic", rename, "prefab.rename-variable", part);
     ts_form_add_removal(form, lineage, part, title);
     ts_form_end_section(form);
 }

@@ -118,10 +118,17 @@ static bool read_shape(const TsObject *shape, TsGuide *guide)
     return (hits || ts_is_word(class_name, "hurt")) && shape->points.count <= TS_GUIDE_MOST_POINTS;
 }
 
-static void add_frame(const Survey *survey, const TsLook *look)
+char *ts_showcase_sheet(const TsShowcase *showcase)
 {
-    const TsSprite *sprite = ts_rehearsal_get(survey->rehearsal, TS_SPRITE);
-    g_autofree char *path = ts_content_path(survey->rehearsal->world->content, sprite->sheet);
+    const TsRehearsal *rehearsal = showcase->rehearsal;
+    const TsSprite *sprite = rehearsal ? ts_rehearsal_get(rehearsal, TS_SPRITE) : NULL;
+    return sprite && ts_content_sheet(rehearsal->world->content, sprite->sheet)
+               ? ts_content_path(rehearsal->world->content, sprite->sheet)
+               : NULL;
+}
+
+static void add_frame(const Survey *survey, const TsLook *look, const char *path)
+{
     const TsTile *tile = ts_tileset_tile(look->sheet->tileset, (int32_t)look->frame->tile);
     for (size_t i = 0; tile && tile->shapes && i < tile->shapes->objects.count; i++) {
         TsGuide guide = {.place = look->place, .file = path, .tile = tile->id, .shape = i};
@@ -210,7 +217,8 @@ GArray *ts_guides_of(const TsShowcase *showcase, bool of_ranges)
     add_parts(&survey);
     TsLook look;
     if (ts_look_of_entity(rehearsal->world, rehearsal->entity, &look)) {
-        add_frame(&survey, &look);
+        g_autofree char *sheet = ts_showcase_sheet(showcase);
+        add_frame(&survey, &look, sheet);
     }
     return survey.guides;
 }

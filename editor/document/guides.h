@@ -40,7 +40,8 @@ typedef struct TsGuide {
     const char *file;
     int32_t tile; /* in a sheet: which shape of which tile */
     size_t shape;
-    const char *field; /* in a brain: that has the radius, in the nodes on these lines */
+    bool in_every_frame; /* may be set: the sockets of its name in other frames move alike */
+    const char *field;   /* in a brain: that has the radius, in the nodes on these lines */
     int lines[TS_GUIDE_MOST_POINTS];
     bool has_cone;
 } TsGuide;
@@ -65,5 +66,11 @@ char *ts_guide_text(const TsGuide *guide);
  * of its own. */
 bool ts_guide_store(TsWorkbench *workbench, TsDesignDocument *prefab, TsDocument *holder,
                     const TsGuide *before, const TsGuide *after);
+
+/* The sheet of the showcase's sprite, to free(), or NULL. */
+char *ts_showcase_sheet(const TsShowcase *showcase);
+
+/* Gives every frame of every clip that lacks it a socket in its middle, as one step likewise. */
+void ts_add_socket(TsWorkbench *workbench, TsTilesetDocument *sheet, const char *name);
 
 #endif

@@ -65,6 +65,56 @@ static bool store_in_prefab(const TsLineage *lineage, const TsGuide *before, con
     return true;
 }
 
+static TsObject *socket_of(const TsTile *tile, const char *name)
+{
+    for (size_t i = 0; tile && tile->shapes && i < tile->shapes->objects.count; i++) {
+        TsObject *shape = tile->shapes->objects.items[i];
+        if (shape->shape == TS_OBJECT_POINT && ts_equal(shape->name, name)) {
+            return shape;
+        }
+    }
+    return NULL;
+}
+
+static void move_sockets(TsDocument *holder, TsTileset *sheet, const char *name, TsVec by)
+{
+    for (size_t i = 0; i < sheet->tiles.count; i++) {
+        TsObject *socket = socket_of(sheet->tiles.items[i], name);
+        if (socket) {
+            TsObject values = *socket;
+            values.position = ts_vec_add(socket->position, by);
+            ts_edit_shape(holder, sheet, socket, &values);
+        }
+    }
+}
+
+/* The frames are those that the game would find. */
+void ts_add_socket(TsWorkbench *workbench, TsTilesetDocument *sheet, const char *name)
+{
+    TsTileset *tileset = ts_tileset_document_tileset(sheet);
+    TsTileset *copy =
+        ts_tileset_load(ts_workbench_assets(workbench), TS_DOCUMENT(sheet)->path, NULL);
+    TsNames names = {0};
+    TsSheet *read = copy ? ts_sheet_new(copy, &names, NULL) : NULL;
+    TsObject socket = ts_blank_shape();
+    socket.shape = TS_OBJECT_POINT;
+    socket.name = ts_tiled_text(tileset->file, name);
+    ts_document_begin(TS_DOCUMENT(sheet), _("Add Socket"));
+    for (uint32_t i = 0; read && i < read->clip_count; i++) {
+        for (uint32_t j = 0; j < read->clips[i].frame_count; j++) {
+            const TsFrame *frame = &read->clips[i].frames[j];
+            socket.position = (TsVec){round(frame->size.x / 2), round(frame->size.y / 2)};
+            if (!socket_of(ts_tileset_tile(tileset, (int32_t)frame->tile), name)) {
+                ts_edit_add_shape(TS_DOCUMENT(sheet), tileset, (int32_t)frame->tile, &socket);
+            }
+        }
+    }
+    ts_document_commit(TS_DOCUMENT(sheet));
+    ts_workbench_claim_step(workbench, TS_DOCUMENT(sheet));
+    ts_sheet_free(read);
+    ts_names_free(&names);
+}
+
 static bool store_in_sheet(TsDocument *holder, TsGuide guide)
 {
     TsTileset *sheet = ts_tileset_document_tileset(TS_TILESET_DOCUMENT(holder));
@@ -81,7 +131,11 @@ static bool store_in_sheet(TsDocument *holder, TsGuide guide)
             shape->position, ts_vec_rotate(guide.points[0], ts_vec_from_angle(shape->rotation)));
         values.size = ts_vec_sub(guide.points[guide.count - 1], guide.points[0]);
     }
-    ts_edit_shape(holder, sheet, shape, &values);
+    if (guide.form == TS_GUIDE_POINT && guide.in_every_frame) {
+        move_sockets(holder, sheet, shape->name, ts_vec_sub(values.position, shape->position));
+    } else {
+        ts_edit_shape(holder, sheet, shape, &values);
+    }
     return true;
 }
 

@@ -89,6 +89,23 @@ char *ts_child_part(size_t index)
     return g_strdup_printf(CHILD "%zu", index + 1);
 }
 
+char *ts_prefab_row_of(const TsLineage *lineage, const TsXmlNode *element)
+{
+    for (size_t i = 0; lineage->whole && i < lineage->whole->children.count; i++) {
+        if (ts_lineage_own_child(lineage, i) == element) {
+            g_autofree char *part = ts_child_part(i);
+            return g_strconcat(part, ".prefab", NULL);
+        }
+    }
+    const char *first = element->attribute_count ? element->attributes[0].name : "";
+    if (!element->parent) {
+        first = "extends";
+    } else if (ts_equal(element->name, TS_VARIABLE_SCHEMA.name)) {
+        first = ts_xml_get(element, "name");
+    }
+    return g_strconcat(element->name, ".", first, NULL);
+}
+
 static bool find_child(const TsLineage *lineage, const char *part, size_t *index)
 {
     int64_t number = 0;
@@ -133,17 +150,27 @@ static TsXmlNode *copy_of(TsRewrite *edit, const TsXmlNode *element)
     return ts_rewrite_element(edit, ts_design_document_id(edit->document, element));
 }
 
+static TsXmlNode *replacement_of(TsRewrite *edit, const TsXmlNode *base)
+{
+    const char *name = ts_xml_get(base, "name");
+    TsXmlNode *child = name ? edit->xml->root->first : NULL;
+    while (child && !(ts_equal(child->name, CHILD) && ts_equal(ts_xml_get(child, "name"), name))) {
+        child = child->next;
+    }
+    return child;
+}
+
 /* A child replaces the base's as a whole, so it starts as a copy of that. */
 static void set_of_child(TsRewrite *edit, const TsLineage *lineage, size_t index, const char *field,
                          const char *value)
 {
-    const TsXmlNode *own = ts_lineage_own_child(lineage, index);
     const TsXmlNode *base = ts_lineage_base_child(lineage, index);
-    if (!own && (!value || ts_equal(value, ts_xml_get(base, field)))) {
+    TsXmlNode *child =
+        base ? replacement_of(edit, base) : copy_of(edit, ts_lineage_own_child(lineage, index));
+    if (!child && (!value || ts_equal(value, ts_xml_get(base, field)))) {
         return;
     }
-    TsXmlNode *child =
-        own ? copy_of(edit, own) : ts_xml_add_copy(edit->xml, edit->xml->root, NULL, base);
+    child = child ? child : ts_xml_add_copy(edit->xml, edit->xml->root, NULL, base);
     ts_xml_set(edit->xml, child, field, value || !base ? value : ts_xml_get(base, field));
     if (base && say_the_same(child, base)) {
         ts_xml_remove(edit->xml, child);

@@ -21,6 +21,9 @@ char *ts_prefab_kin_objection(TsWorkbench *workbench, TsDocument *document, cons
  * that cannot be read as a prefab, `#7` is the element of that id. */
 char *ts_child_part(size_t index);
 
+/* The name of the first row that shows an element of the document, to g_free. */
+char *ts_prefab_row_of(const TsLineage *lineage, const TsXmlNode *element);
+
 /* Sets a field of a part, or with NULL reverts it. A path is spelled as the document holds it. An
  * element that then says no more than the base does is removed. */
 void ts_prefab_set(const TsLineage *lineage, const char *part, const char *field,

@@ -39,10 +39,29 @@ def add_component(editor, name):
     editor.find(f"Remove {name}", "push button")
 
 
-def scroll_to(editor, name, role=None):
-    """Turns the wheel over the inspector until one of its widgets is in view."""
-    widget = editor.find(name, role)
-    left, top, _, height = editor.box(editor.find("Inspector").parent.parent)
+def inspector_of(editor, landmark):
+    """Tabs at the back count as shown, so it is told by a widget of the same page."""
+    around = editor.find(landmark)
+    while True:
+        around = around.parent
+        for widget in editor.widgets(around):
+            if widget.name == "Inspector":
+                return widget
+
+
+def scroll_to(editor, name, role=None, beside="Prefab preview"):
+    """Turns the wheel over an inspector until one of its widgets is in view."""
+    inspector = inspector_of(editor, beside)
+
+    def look():
+        try:
+            inside = editor.widgets(inspector)
+            return [w for w in inside if w.name == name and role in (None, editor.role_of(w))]
+        except editor.gone:
+            return []
+
+    widget = until(look, f"the widget {name}")[0]
+    left, top, _, height = editor.box(inspector.parent.parent)
 
     def is_in_view():
         _, y, _, size = editor.box(widget)
@@ -68,9 +87,13 @@ def scroll_to(editor, name, role=None):
     return widget
 
 
-def set_field(editor, name, text):
-    scroll_to(editor, name, "text")
-    editor.type_into(name, text)
+def set_field(editor, name, text, beside="Prefab preview"):
+    """For a map's object, `beside` is "Map canvas"."""
+    entry = scroll_to(editor, name, "text", beside)
+    editor.click_on(entry)
+    editor.keys("ctrl+a")
+    xdotool("type", "--", text)
+    until(lambda: text_of(entry) == text, f"{name} to hold {text}")
     editor.keys("Return")
 
 

@@ -80,7 +80,8 @@ class Prefabs(StarterTest):
     def test_the_palette_extends_a_prefab_and_an_override_is_applied_to_it(self):
         editor = self.launch("game", SDL_AUDIODRIVER="none-such")
         editor.click("Prefabs", "push button")
-        editor.type_into("Find a prefab", "tur")
+        editor.click("Find a prefab", "entry")
+        xdotool("type", "tur")
         until(lambda: not editor.look_for("Place coin"), "the search to narrow the palette")
         x, y, *_ = editor.box(editor.find("Place turret", "push button"))
         xdotool("mousemove", x + 20, y + 20, "click", 3)
@@ -93,7 +94,7 @@ class Prefabs(StarterTest):
         editor.wait_for_keys("turret2.brain")
         editor.go_to("start.tmx")
         drag_onto_map(editor, "turret2", 170, 430)
-        set_field(editor, "variable.range", "90")
+        set_field(editor, "variable.range", "90", beside="Map canvas")
         editor.click("Apply variable.range to the Prefab", "push button")
         made = self.saved(editor, "prefabs/turret2.prefab", lambda root: root.findall("variable"))
         self.assertEqual(made.find("brain").get("source"), "../brains/turret2.brain")

@@ -214,6 +214,42 @@ TEST(applying_from_a_map_adopts_a_standard_prefab)
     fixture_free(&fixture);
 }
 
+TEST(a_row_tells_what_it_inherits_or_overrides)
+{
+    g_autoptr(TsWorkbench) workbench = project_new();
+    TsDocument *heir = ts_workbench_open(workbench, "game/heir.prefab");
+    g_autoptr(TsForm) before = ts_form_new(workbench, heir);
+    ck_assert_str_eq(ts_form_find(before, "mover.speed")->origin, "Inherited from “base”.");
+    set_field(workbench, heir, "mover.speed", "9");
+    set_field(workbench, heir, "child1.x", "8");
+    apply(workbench, heir, "child1.x");
+    g_autoptr(TsForm) after = ts_form_new(workbench, heir);
+    ck_assert_str_eq(ts_form_find(after, "mover.speed")->origin, "Overrides 70 of “base”.");
+    ck_assert_str_eq(ts_form_find(after, "child1.x")->text, "8");
+    ck_assert_ptr_null(strstr(document_text(heir), "child"));
+}
+
+TEST(a_map_has_rows_for_its_music_and_camera_and_an_object_for_what_it_adds)
+{
+    test_write("game/project.tilestage", "<project version='1'><camera lag='2'/>"
+                                         "<variable name='alarm' scope='map'/></project>");
+    test_write("game/a.tmx", "<map width='2' height='2' tilewidth='8' tileheight='8'><objectgroup>"
+                             "<object id='1' type='coin'><properties><property name='health.max' "
+                             "value='3'/></properties></object></objectgroup></map>");
+    g_autoptr(TsWorkbench) workbench = workbench_new();
+    ck_assert(ts_workbench_open_project(workbench, "game"));
+    TsDocument *map = ts_workbench_open(workbench, "game/a.tmx");
+    g_autoptr(TsForm) of_map = ts_form_new(workbench, map);
+    ck_assert_str_eq(ts_form_find(of_map, "camera.lag")->text, "2");
+    set_field(workbench, map, "music.source", ":/sounds/win.wav");
+    set_field(workbench, map, "variable.alarm", "4");
+    assert_contains(document_text(map), "\"music.source\" type=\"file\" value=\":/sounds/win.wav");
+    assert_contains(document_text(map), "\"variable.alarm\" type=\"float\" value=\"4");
+    ts_map_document_select(TS_MAP_DOCUMENT(map), (int32_t[]){1}, 1);
+    g_autoptr(TsForm) of_object = ts_form_new(workbench, map);
+    ck_assert(ts_form_find(of_object, "health.grace")->inherited);
+}
+
 static gpointer any_of(TsRandom *random, const GPtrArray *items)
 {
     return items->pdata[ts_random_below(random, items->len)];

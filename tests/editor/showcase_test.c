@@ -183,6 +183,43 @@ TEST(sockets_and_a_frames_boxes_are_dragged_in_the_sheet)
     finish(showcase);
 }
 
+TEST(an_inherited_child_is_dragged_both_ways_as_one_override)
+{
+    test_write("game/base.prefab", "<prefab version='1'><child prefab='coin' name='a'/></prefab>");
+    TsShowcase *showcase = showcase_of("");
+    ts_edit_attribute(TS_DESIGN_DOCUMENT(showcase->document), 0, "extends", "base");
+    ts_showcase_restart(showcase, false);
+    assert_contains(drag_handle(showcase, (TsVec){0, 0}, (TsVec){4, 5}), "\"a\" x=\"4\" y=\"5\"");
+    ck_assert_uint_eq(showcase->rehearsal->archetype->child_count, 1);
+    finish(showcase);
+}
+
+TEST(a_new_socket_is_in_every_frame_and_can_be_moved_in_all)
+{
+    test_write("game/it.tsx",
+               "<tileset name='it' tilewidth='80' tileheight='64' tilecount='48' columns='8'>"
+               "<image source=':/art/guard.png'/><tile id='0' type='idle'><animation>"
+               "<frame tileid='1' duration='50'/><frame tileid='2' duration='50'/>"
+               "<frame tileid='1' duration='50'/></animation></tile></tileset>");
+    TsShowcase *showcase = showcase_of("<sprite sheet='it.tsx'/>");
+    TsDocument *sheet = ts_workbench_open(showcase->workbench, "game/it.tsx");
+    ts_add_socket(showcase->workbench, TS_TILESET_DOCUMENT(sheet), "hand");
+    for (int frame = 0; frame < 3; frame++) {
+        ts_showcase_restart(showcase, false);
+        g_autoptr(GArray) guides = ts_guides_of(showcase, false);
+        ck_assert_uint_eq(guides->len, 1);
+        TsGuide before = g_array_index(guides, TsGuide, 0);
+        TsGuide after = before;
+        ck_assert_double_eq(before.place.origin.x, 7 * frame);
+        after.points[0].x = 7;
+        after.in_every_frame = true;
+        ts_guide_store(showcase->workbench, NULL, sheet, &before, &after);
+        ts_showcase_turn_frame(showcase, 1);
+    }
+    ck_assert_uint_eq(ts_document_steps_done(sheet), 4);
+    finish(showcase);
+}
+
 TEST(sight_is_dragged_in_every_node_of_the_brain_that_has_it)
 {
     TsShowcase *showcase = showcase_of(GUARD);

@@ -364,6 +364,22 @@ static void set_class(gpointer widget, const char *style_class, bool on)
     (on ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(widget, style_class);
 }
 
+/* To g_free. */
+static char *help_of(const TsFormRow *row)
+{
+    const char *help = row->field->help ? _(row->field->help) : row->field->name;
+    return g_strjoin(" ", help, row->origin, NULL);
+}
+
+/* A tooltip never comes to one who uses the keys. */
+static void on_focused(TsFieldRow *self)
+{
+    if (ts_field_row_row(self) && self->row->field->help) {
+        g_autofree char *help = help_of(self->row);
+        ts_page_tell(GTK_WIDGET(self), help);
+    }
+}
+
 void ts_field_row_update(TsFieldRow *self, const TsForm *form, const TsFormRow *row)
 {
     self->form = form;
@@ -382,6 +398,8 @@ void ts_field_row_update(TsFieldRow *self, const TsForm *form, const TsFormRow *
     if (self->note && row->field->type == TS_FIELD_OBJECT && TS_IS_MAP_DOCUMENT(form->document)) {
         name_target(self);
     }
+    g_autofree char *help = help_of(row);
+    gtk_widget_set_tooltip_text(gtk_widget_get_first_child(GTK_WIDGET(self)), help);
     set_class(self, "inherited", row->inherited);
     set_class(self, "own", row->revertible && !row->removable);
     gtk_widget_set_sensitive(self->revert, row->revertible);
@@ -446,7 +464,10 @@ static void build(TsFieldRow *self, const TsFormRow *row)
                                 self->opener,
                                 self->apply,
                                 ts_styled(self->revert, "revert")};
-    GtkWidget *line = g_object_new(GTK_TYPE_BOX, "spacing", 2, "tooltip-text", help, NULL);
+    GtkWidget *line = g_object_new(GTK_TYPE_BOX, "spacing", 2, NULL);
+    GtkEventController *focus = gtk_event_controller_focus_new();
+    g_signal_connect_swapped(focus, "enter", G_CALLBACK(on_focused), self);
+    gtk_widget_add_controller(line, focus);
     for (size_t i = 0; i < TS_COUNT(parts); i++) {
         if (parts[i]) {
             gtk_box_append(GTK_BOX(line), parts[i]);

@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "base/path.h"
 #include "editor/ui/common/actions.h"
+#include "editor/ui/common/usages.h"
 #include "editor/ui/map/canvas_input.h"
 #include "editor/ui/prefab/new_prefab_dialog.h"
 
@@ -84,25 +85,31 @@ static void on_chosen(GSimpleAction *action, GVariant *parameter G_GNUC_UNUSED, 
     TsWorkbench *workbench = toolbox_of(tile)->workbench;
     const char *name = g_action_get_name(G_ACTION(action));
     const char *path = ts_table_get(&ts_workbench_project(workbench)->prefabs, tile->name);
-    if (!g_str_equal(name, "open")) {
-        ts_ask_for_new_prefab(GTK_WIDGET(tile->canvas), workbench,
+    GtkWidget *widget = GTK_WIDGET(tile->canvas);
+    if (path && g_str_equal(name, "open")) {
+        ts_open_path(widget, path);
+    } else if (path && g_str_equal(name, "usages")) {
+        ts_show_usages(widget, workbench, (TsSymbol){TS_SYMBOL_FILE, path});
+    } else if (path) {
+        ts_ask_for_new_prefab(widget, workbench,
                               g_str_equal(name, "extend") ? TS_AS_EXTENSION : TS_AS_COPY,
                               tile->name);
-    } else if (path) {
-        ts_open_path(GTK_WIDGET(tile->canvas), path);
     }
 }
 
 static gboolean show_menu(GtkWidget *button, GVariant *argument G_GNUC_UNUSED, gpointer tile)
 {
-    static const GActionEntry ENTRIES[] = {
-        {"open", on_chosen}, {"extend", on_chosen}, {"duplicate", on_chosen}};
+    static const GActionEntry ENTRIES[] = {{"open", on_chosen},
+                                           {"extend", on_chosen},
+                                           {"duplicate", on_chosen},
+                                           {"usages", on_chosen}};
     g_autoptr(GSimpleActionGroup) actions = g_simple_action_group_new();
     g_action_map_add_action_entries(G_ACTION_MAP(actions), ENTRIES, TS_COUNT(ENTRIES), tile);
     g_autoptr(GMenu) model = g_menu_new();
     g_menu_append(model, _("Open Prefab"), "tile.open");
     g_menu_append(model, _("Extend Prefab…"), "tile.extend");
     g_menu_append(model, _("Duplicate Prefab…"), "tile.duplicate");
+    g_menu_append(model, _("Find Usages"), "tile.usages");
     g_menu_append(model, _("New Prefab…"), "win.new-prefab");
     GtkWidget *menu = gtk_popover_menu_new_from_model(G_MENU_MODEL(model));
     gtk_widget_insert_action_group(menu, "tile", G_ACTION_GROUP(actions));

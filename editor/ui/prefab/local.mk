@@ -11,5 +11,7 @@ bin_tilestage_SOURCES += \
 	%D%/prefab_stage.h \
 	%D%/prefab_stage_handles.c \
 	%D%/prefab_stage_parts.h \
+	%D%/socket_dialog.c \
+	%D%/socket_dialog.h \
 	%D%/variable_dialog.c \
 	%D%/variable_dialog.h

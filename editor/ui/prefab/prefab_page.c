@@ -2,11 +2,14 @@
 
 #include "base/i18n.h"
 #include "base/path.h"
+#include "editor/document/guides.h"
 #include "editor/document/prefab_edits.h"
 #include "editor/ui/brain/new_brain_dialog.h"
+#include "editor/ui/common/usages.h"
 #include "editor/ui/prefab/cue_list.h"
 #include "editor/ui/prefab/new_prefab_dialog.h"
 #include "editor/ui/prefab/part_picker.h"
+#include "editor/ui/prefab/socket_dialog.h"
 #include "editor/ui/prefab/variable_dialog.h"
 #include "sim/vocabulary.h"
 
@@ -95,6 +98,30 @@ static PREFAB_ACTION(new_brain)
     ts_ask_for_brain_of(page, ts_page_workbench(page), name, take_brain);
 }
 
+static PREFAB_ACTION(add_socket)
+{
+    g_autofree char *sheet =
+        ts_showcase_sheet(ts_prefab_stage_showcase(TS_PREFAB_PAGE(page)->stage));
+    ts_ask_for_socket(page, ts_page_workbench(page), sheet);
+}
+
+static PREFAB_ACTION(find_usages)
+{
+    ts_show_usages(page, ts_page_workbench(page),
+                   (TsSymbol){TS_SYMBOL_FILE, ts_page_document(page)->path});
+}
+
+static PREFAB_ACTION(rename_prefab)
+{
+    ts_ask_to_rename(page, ts_page_workbench(page),
+                     (TsSymbol){TS_SYMBOL_FILE, ts_page_document(page)->path});
+}
+
+static bool is_own(gpointer page, int value G_GNUC_UNUSED)
+{
+    return !ts_path_is_standard(ts_page_document(page)->path);
+}
+
 static void derive(gpointer page, int origin)
 {
     g_autofree char *name = ts_path_stem(ts_page_document(page)->path);
@@ -138,11 +165,14 @@ static const TsUiAction ACTIONS[] = {
      .while_typing = true},
     {"add-child", N_("Add Child…"), NULL, TS_MENU_PREFAB, 1, add_child},
     {"add-variable", N_("Add Variable…"), NULL, TS_MENU_PREFAB, 1, add_variable},
+    {"add-socket", N_("Add Socket…"), NULL, TS_MENU_PREFAB, 1, add_socket, has_frames},
     {"give-brain", N_("Give It a New Brain…"), NULL, TS_MENU_PREFAB, 1, new_brain},
     {"extend-prefab", N_("Extend Prefab…"), NULL, TS_MENU_PREFAB, 2, derive,
      .value = TS_AS_EXTENSION},
     {"duplicate-prefab", N_("Duplicate Prefab…"), "<Control>d", TS_MENU_PREFAB, 2, derive,
      .value = TS_AS_COPY},
+    {"rename-prefab", N_("Rename Prefab…"), NULL, TS_MENU_PREFAB, 2, rename_prefab, is_own},
+    {"prefab-usages", N_("Find Usages"), "<Shift>F12", TS_MENU_PREFAB, 2, find_usages},
     {SWITCH("play-preview", N_("Play Preview"), "p", PLAYS), "media-playback-pause-symbolic"},
     {"previous-frame", N_("Previous Frame"), "comma", TS_MENU_PREFAB, 3, turn_frame, has_frames,
      .value = -1, "media-skip-backward-symbolic"},
@@ -177,14 +207,29 @@ static void remove_part(GtkWidget *widget, const char *action G_GNUC_UNUSED, GVa
     }
 }
 
+static void look_after_variable(GtkWidget *widget, const char *action, GVariant *part)
+{
+    TsPage *page = TS_PAGE(widget);
+    TsSymbol variable = {TS_SYMBOL_VARIABLE, ts_page_document(page)->path,
+                         g_variant_get_string(part, NULL) + strlen(TS_VARIABLE_PREFIX)};
+    ts_page_settle(page);
+    (strstr(action, "rename") ? ts_ask_to_rename : ts_show_usages)(widget, ts_page_workbench(page),
+                                                                   variable);
+}
+
 static void ts_prefab_page_class_init(TsPrefabPageClass *klass)
 {
     static const char *const COMMANDS[] = {"prefab.add-component", "prefab.add-child",
-                                           "prefab.add-variable", "prefab.give-brain"};
+                                           "prefab.add-variable",  "prefab.give-brain",
+                                           "prefab.prefab-usages", "prefab.duplicate-prefab"};
     for (size_t i = 0; i < TS_COUNT(COMMANDS); i++) {
         gtk_widget_class_install_action(GTK_WIDGET_CLASS(klass), COMMANDS[i], "s", run_command);
     }
     gtk_widget_class_install_action(GTK_WIDGET_CLASS(klass), "prefab.remove", "s", remove_part);
+    gtk_widget_class_install_action(GTK_WIDGET_CLASS(klass), "prefab.find-variable", "s",
+                                    look_after_variable);
+    gtk_widget_class_install_action(GTK_WIDGET_CLASS(klass), "prefab.rename-variable", "s",
+                                    look_after_variable);
 }
 
 static void ts_prefab_page_init(TsPrefabPage *self G_GNUC_UNUSED)
@@ -200,6 +245,18 @@ static void follow_stage(TsPrefabPage *self)
                                                          ? "media-playback-pause-symbolic"
                                                          : "media-playback-start-symbolic");
     ts_actions_refresh(ts_page_actions(TS_PAGE(self)));
+}
+
+/* Such as a click on a message or a usage makes. */
+static void follow_document(TsPage *page, const TsChange *change)
+{
+    const TsXmlNode *element =
+        ts_design_document_element(prefab_of(page), ts_design_document_selected(prefab_of(page)));
+    if (change->kind == TS_CHANGE_SELECTION) {
+        g_autoptr(TsLineage) lineage = lineage_of(page);
+        g_autofree char *row = ts_prefab_row_of(lineage, element);
+        ts_inspector_focus(TS_PREFAB_PAGE(page)->inspector, row);
+    }
 }
 
 static GtkWidget *add_button(TsPrefabPage *self, GtkBox *bar, const char *name)
@@ -242,5 +299,6 @@ TsPage *ts_prefab_page_new(TsWorkbench *workbench, TsDocument *document)
     ts_page_set_outline(page, ts_cue_list_new(self->stage));
     g_signal_connect_object(self->stage, "changed", G_CALLBACK(follow_stage), self,
                             G_CONNECT_SWAPPED);
+    ts_follow(document, follow_document, page);
     return page;
 }

@@ -9,7 +9,7 @@
 #define CAPTION 0xc0303038U
 #define FAULT 0xffc01c28U
 
-enum { LARGEST_SCALE = 6, MARGIN = 24, BRAIN_ROOM = 128, MOST_STEPS_AT_ONCE = 8 };
+enum { LARGEST_SCALE = 6, MARGIN = 24, BRAIN_ROOM = 112, MOST_STEPS_AT_ONCE = 8 };
 
 static const gint64 STEP_MICROSECONDS = G_USEC_PER_SEC / TS_TICKS_PER_SECOND;
 
@@ -49,7 +49,10 @@ static TsBox bounds(TsViewport *viewport)
         }
         ts_figure_free(figure);
     }
-    return ts_box_grown(box, self->showcase->thinks ? BRAIN_ROOM : MARGIN);
+    TsVec room = {BRAIN_ROOM, BRAIN_ROOM};
+    return ts_box_grown(
+        self->showcase->thinks ? ts_box_union(box, ts_box_around((TsVec){0, 0}, room)) : box,
+        MARGIN);
 }
 
 static void frame(TsViewport *viewport)

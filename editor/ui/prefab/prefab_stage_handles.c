@@ -94,6 +94,10 @@ static void tell(TsPrefabStage *self, TsVec at)
     if (self->has_grip && self->gripped.form == TS_GUIDE_POLYGON) {
         g_string_append(status, _(" A small handle adds a corner, and a right-click removes one."));
     }
+    if (self->has_grip && self->gripped.form == TS_GUIDE_POINT &&
+        self->gripped.holder == TS_HELD_BY_SHEET) {
+        g_string_append(status, _(" With Shift it moves in every frame."));
+    }
     ts_page_tell(GTK_WIDGET(self), status->str);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
@@ -167,6 +171,7 @@ static void move(TsViewport *viewport, TsPointer pointer)
                              ts_vec_add(pointer.at, self->grip_offset))) {
         self->dragged = attempt;
     }
+    self->dragged.in_every_frame = pointer.extend;
     tell(self, pointer.at);
 }
 
