@@ -138,7 +138,8 @@ static void adorn(TsForm *form, TsFormSection *section, TsComponent component,
     if (component == TS_VARIABLES) {
         return;
     }
-    section->folded = !is_set && !(lineage->whole->components & TS_BIT(component));
+    TsComponentSet rarely_set = TS_BIT(TS_POSE) | TS_BIT(TS_VELOCITY);
+    section->folded = !is_set && TS_BIT(component) & rarely_set & ~lineage->whole->components;
     ts_form_add_removal(form, lineage, section->title, section->title);
     if (component == TS_BRAIN) {
         ts_form_add_command(form, NULL, _("New Brain…"), "prefab.give-brain", NULL);
@@ -203,6 +204,23 @@ static void add_bare_elements(TsForm *form, const TsLineage *lineage)
     }
 }
 
+/* What still keeps a mover from going anywhere, translated, or NULL. */
+static const char *advice_for(const TsForm *form)
+{
+    const TsFormRow *kind = ts_form_find(form, "mover.kind");
+    const TsFormRow *gravity = ts_form_find(form, "body.gravity");
+    int mover = kind ? ts_field_choice(kind->field, kind->text) : -1;
+    if (mover < 0 || mover > TS_MOVER_TANK) {
+        return NULL;
+    }
+    if (mover == TS_MOVER_PLATFORM && gravity && ts_equal(gravity->text, "0")) {
+        return _("Its body has no gravity, which a platform mover needs to stand and fall.");
+    }
+    return form->brain_path || ts_form_find(form, "player.number")
+               ? NULL
+               : _("Nothing steers its mover yet. Add the component brain, or player.");
+}
+
 void ts_form_fill_for_prefab(TsForm *form)
 {
     TsReport report = {0};
@@ -222,4 +240,5 @@ void ts_form_fill_for_prefab(TsForm *form)
     ts_form_add_children(form, lineage);
     ts_form_add_declarations(form, lineage);
     ts_form_add_suggestions(form);
+    form->summary = form->summary ? form->summary : g_strdup(advice_for(form));
 }

@@ -22,6 +22,7 @@ UI_RESOURCES = \
 	%D%/icons/ts-align-symbolic.svg \
 	%D%/icons/ts-alike-symbolic.svg \
 	%D%/icons/ts-all-layers-symbolic.svg \
+	%D%/icons/ts-apply-symbolic.svg \
 	%D%/icons/ts-block-symbolic.svg \
 	%D%/icons/ts-brain-symbolic.svg \
 	%D%/icons/ts-brush-symbolic.svg \

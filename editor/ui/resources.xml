@@ -11,6 +11,7 @@
     <file alias="ts-align-symbolic.svg">icons/ts-align-symbolic.svg</file>
     <file alias="ts-alike-symbolic.svg">icons/ts-alike-symbolic.svg</file>
     <file alias="ts-all-layers-symbolic.svg">icons/ts-all-layers-symbolic.svg</file>
+    <file alias="ts-apply-symbolic.svg">icons/ts-apply-symbolic.svg</file>
     <file alias="ts-block-symbolic.svg">icons/ts-block-symbolic.svg</file>
     <file alias="ts-brain-symbolic.svg">icons/ts-brain-symbolic.svg</file>
     <file alias="ts-brush-symbolic.svg">icons/ts-brush-symbolic.svg</file>

@@ -214,6 +214,20 @@ TEST(applying_from_a_map_adopts_a_standard_prefab)
     fixture_free(&fixture);
 }
 
+TEST(the_form_says_what_keeps_a_mover_from_moving)
+{
+    g_autoptr(TsWorkbench) workbench = project_new();
+    TsDocument *base = ts_workbench_open(workbench, "game/base.prefab");
+    g_autoptr(TsForm) floating = ts_form_new(workbench, base);
+    assert_contains(floating->summary, "no gravity");
+    set_field(workbench, base, "body.gravity", "900");
+    g_autoptr(TsForm) idle = ts_form_new(workbench, base);
+    assert_contains(idle->summary, "Nothing steers");
+    ts_prefab_add_component(TS_DESIGN_DOCUMENT(base), "player");
+    g_autoptr(TsForm) ready = ts_form_new(workbench, base);
+    ck_assert_ptr_null(ready->summary);
+}
+
 TEST(a_row_tells_what_it_inherits_or_overrides)
 {
     g_autoptr(TsWorkbench) workbench = project_new();

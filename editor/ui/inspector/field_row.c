@@ -454,7 +454,7 @@ static void build(TsFieldRow *self, const TsFormRow *row)
     if (row->apply) {
         g_autoptr(GString) label = g_string_new(row->apply_label);
         g_string_replace(label, "%s", name, 1);
-        self->apply = button_new(self, "go-up-symbolic", label->str, on_apply);
+        self->apply = button_new(self, "ts-apply-symbolic", label->str, on_apply);
     }
     self->opener = opener_new(self, row, name);
     self->objection = ts_styled(ts_styled(ts_paragraph_new(NULL), "error"), "caption");

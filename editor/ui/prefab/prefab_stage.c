@@ -136,7 +136,10 @@ static void restart(TsPrefabStage *self)
 {
     self->is_stale = self->has_grip = self->dragging = false;
     ts_showcase_restart(self->showcase, self->switches[TS_STAGE_THINKS]);
-    ts_viewport_refresh(TS_VIEWPORT(self), false);
+    g_autofree char *sheet = ts_showcase_sheet(self->showcase);
+    bool looks_new = sheet && g_intern_string(sheet) != self->sheet;
+    self->sheet = sheet ? g_intern_string(sheet) : self->sheet;
+    ts_viewport_refresh(TS_VIEWPORT(self), looks_new);
 }
 
 /* Out of sight it neither runs nor follows the project. */
@@ -249,6 +252,8 @@ TsPrefabStage *ts_prefab_stage_new(TsWorkbench *workbench, TsDocument *document)
     TsPrefabStage *self = g_object_new(ts_prefab_stage_get_type(), NULL);
     self->workbench = g_object_ref(workbench);
     self->showcase = ts_showcase_new(workbench, g_object_ref(document));
+    g_autofree char *sheet = ts_showcase_sheet(self->showcase);
+    self->sheet = g_intern_string(sheet);
     ts_follow(workbench, follow_workbench, self);
     return self;
 }

@@ -10,7 +10,8 @@ struct _TsPrefabStage {
     TsWorkbench *workbench;
     TsShowcase *showcase;
     bool switches[TS_STAGE_SWITCHES];
-    bool is_stale; /* the project has changed while it was out of sight */
+    bool is_stale;     /* the project has changed while it was out of sight */
+    const char *sheet; /* that the view was chosen for; interned */
     guint clock;
     gint64 stepped_until;
     uint64_t drawn; /* the showcase's digest */
