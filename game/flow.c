@@ -141,6 +141,21 @@ void ts_flow_free(TsFlow *flow)
     free(flow);
 }
 
+TsFlow *ts_flow_renew(TsFlow *flow)
+{
+    TsLevel *level = flow->level;
+    TsReport *report = flow->report;
+    TsPhase phase = flow->phase == TS_PHASE_LOADING ? TS_PHASE_PLAY : flow->phase;
+    ts_flow_free(flow);
+    flow = ts_flow_new(level, true, report);
+    ts_flow_enter(flow, phase);
+    if (ts_world_is_leaving(level->world)) {
+        ts_flow_load(flow, TS_ERRAND_TRAVEL, NULL);
+    }
+    ts_talk_box_follow(flow);
+    return flow;
+}
+
 TsPage *ts_flow_top_page(TsFlow *flow)
 {
     TsPage *page = &flow->pages[flow->depth - 1];

@@ -105,6 +105,10 @@ struct TsFlow {
 TsFlow *ts_flow_new(TsLevel *level, bool a_person, TsReport *report);
 void ts_flow_free(TsFlow *flow);
 
+/* For a level whose project has been replaced: frees a person's flow, and makes one in its phase.
+ */
+TsFlow *ts_flow_renew(TsFlow *flow);
+
 void ts_flow_handle(TsFlow *flow, const TsSignal *signal);
 
 /* Lets `seconds` pass, taking the steps that are due. */

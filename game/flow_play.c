@@ -47,8 +47,13 @@ static void step(TsFlow *flow)
 void ts_flow_advance_play(TsFlow *flow, double seconds)
 {
     TsLevel *level = flow->level;
-    int steps = ts_clock_advance(&flow->clock, seconds);
-    for (; steps > 0 && flow->phase == TS_PHASE_PLAY && !ts_level_is_done(level); steps--) {
+    const TsProbe *probe = level->probe;
+    int steps = probe && probe->is_paused
+                    ? probe->steps_owed
+                    : ts_clock_advance(&flow->clock, probe ? seconds * probe->pace / 100 : seconds);
+    for (; steps > 0 && flow->phase == TS_PHASE_PLAY && !ts_level_is_done(level) &&
+           ts_level_may_step(level);
+         steps--) {
         step(flow);
         TsOutcome outcome = ts_level_outcome(level);
         if (outcome != TS_PLAYING) {
@@ -59,6 +64,10 @@ void ts_flow_advance_play(TsFlow *flow, double seconds)
                    ts_world_game(level->world)->checkpoints != flow->saved_checkpoints) {
             ts_flow_save(flow);
         }
+    }
+    /* A held world is shown as it is, not on its way there. */
+    if (probe && probe->is_paused) {
+        ts_scene_remember(&flow->scene, level->world);
     }
     ts_talk_box_advance(flow, seconds);
 }

@@ -5,6 +5,7 @@
 #include "base/i18n.h"
 #include "base/path.h"
 #include "game/clock.h"
+#include "sim/reload.h"
 #include "sim/trace.h"
 
 enum { STEPS_AFTER_INPUT = 600, STEPS_FOR_A_BOT = 60 * 60 * TS_TICKS_PER_SECOND };
@@ -111,6 +112,26 @@ static void write_trace(TsLevel *level)
     }
 }
 
+static void step_world(TsLevel *level, const TsCommands *commands, TsReport *report)
+{
+    TsProbe *probe = level->probe;
+    if (!probe) {
+        ts_world_step(level->world, commands, report, level->profile);
+        return;
+    }
+    ts_probe_before_step(probe, level->world);
+    ts_world_step(level->world, commands, report, &probe->profile);
+    ts_probe_after_step(probe);
+    for (size_t i = 0; level->profile && i < TS_MOST_SYSTEMS; i++) {
+        level->profile->spent[i] += probe->profile.spent[i];
+    }
+}
+
+bool ts_level_may_step(const TsLevel *level)
+{
+    return !level->probe || !level->probe->is_paused || level->probe->steps_owed;
+}
+
 void ts_level_step(TsLevel *level, const TsCommands *players, TsReport *report)
 {
     TsCommands commands =
@@ -118,7 +139,7 @@ void ts_level_step(TsLevel *level, const TsCommands *players, TsReport *report)
     if (level->launch.start.bots[0]) {
         commands.players[0] = ts_bot_command(&level->bot, level->world, report);
     }
-    ts_world_step(level->world, &commands, report, level->profile);
+    step_world(level, &commands, report);
     ts_speaker_step(level->speaker, level->world, report);
     if (level->run) {
         ts_playback_compare(&level->playback, level->world, report);
@@ -139,12 +160,32 @@ bool ts_level_plays_itself(const TsLevel *level)
 /* `world` may be NULL, and was asked for at `start`. */
 static bool change_world(TsLevel *level, TsWorld *world, double start)
 {
+    if (world && level->probe) {
+        ts_probe_leave_world(level->probe, NULL);
+    }
     if (world) {
         ts_world_free(level->world);
         level->world = world;
         level->load_seconds = ts_now() - start;
     }
     return world != NULL;
+}
+
+bool ts_level_reload(TsLevel *level, TsReport *report)
+{
+    TsWorld *world = ts_world_reload(level->world, report);
+    if (!world) {
+        return false;
+    }
+    if (level->probe) {
+        ts_probe_leave_world(level->probe, world);
+        ts_probe_take_breakpoints(level->probe);
+    }
+    ts_bot_free(&level->bot);
+    ts_world_free(level->world);
+    level->world = world;
+    level->reloads++;
+    return true;
 }
 
 static bool relaunch(TsLevel *level, const TsLaunch *launch, TsReport *report)

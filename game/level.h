@@ -7,6 +7,7 @@
 #include "game/settings.h"
 #include "game/speaker.h"
 #include "game/stream.h"
+#include "link/probe.h"
 #include "sim/bot.h"
 #include "sim/run_play.h"
 #include "sim/run_record.h"
@@ -21,8 +22,10 @@ typedef struct TsLevel {
     TsProject *project;
     TsWorld *world;
     double load_seconds; /* that the last world took */
-    TsSpeaker *speaker;  /* into a file, or NULL */
-    TsProfile *profile;  /* may be set, to have the steps timed */
+    uint32_t reloads;
+    TsSpeaker *speaker; /* into a file, or NULL */
+    TsProfile *profile; /* may be set, to have the steps timed */
+    TsProbe *probe;     /* may be set, by a playtest */
 
     TsRun *run; /* NULL when a person plays */
     TsPlayback playback;
@@ -43,6 +46,13 @@ bool ts_level_is_whole_game(const TsLevel *level);
 
 /* A run's commands take the place of the players', and a bot's of the first player's. */
 void ts_level_step(TsLevel *level, const TsCommands *players, TsReport *report);
+
+/* False while a debugger holds it. */
+bool ts_level_may_step(const TsLevel *level);
+
+/* Takes up the edits to its files, as sim/reload.h does. False after an error, which leaves the
+ * world. */
+bool ts_level_reload(TsLevel *level, TsReport *report);
 
 /* Begins a new game on a map, or with NULL as it was launched. After an error, this and the next
  * two leave the old world. */

@@ -5,6 +5,8 @@ libgame_a_SHORTNAME = game
 libgame_a_SOURCES = \
 	%D%/clock.c \
 	%D%/clock.h \
+	%D%/debugging.c \
+	%D%/debugging.h \
 	%D%/flow.c \
 	%D%/flow.h \
 	%D%/flow_input.c \
@@ -26,8 +28,12 @@ libgame_a_SOURCES = \
 	%D%/input/touch.h \
 	%D%/level.c \
 	%D%/level.h \
+	%D%/liaison.c \
+	%D%/liaison.h \
 	%D%/log.c \
 	%D%/log.h \
+	%D%/lookout.c \
+	%D%/lookout.h \
 	%D%/overlay.c \
 	%D%/overlay.h \
 	%D%/pipe.c \

@@ -3,6 +3,7 @@
 #include <SDL.h>
 
 #include "base/i18n.h"
+#include "game/liaison.h"
 #include "game/pipe.h"
 #include "game/screenshot.h"
 #include "game/stage.h"
@@ -18,32 +19,22 @@ struct TsProgram {
     const TsSettings *settings;
     TsFiles *files;
     TsReport report;
-    TsPipe *editor; /* NULL outside a playtest */
-    TsLevel *level; /* NULL until it has begun */
-    TsFlow *flow;   /* NULL when headless, like the stage */
+    TsLiaison *editor; /* NULL outside a playtest */
+    TsLevel *level;    /* NULL until it has begun */
+    TsFlow *flow;      /* NULL when headless, like the stage */
     TsStage *stage;
-    TsIndex told;     /* hashes of the problems that were passed on */
-    TsStrings errors; /* the last few */
-    TsOutcome announced;
+    TsIndex told;                          /* hashes of the problems that were passed on */
+    TS_ARRAY(TsProject *) former_projects; /* which a recording speaker may still read */
+    TsStrings errors;                      /* the last few */
     bool quitting, failed, broken;
 };
-
-static void tell_editor(const TsProgram *program, TsLinkMessage message)
-{
-    if (program->editor) {
-        ts_pipe_send(program->editor, &message);
-    }
-}
 
 static void pass_on(TsProgram *program, const TsProblem *problem, const char *text)
 {
     bool is_error = problem->severity == TS_ERROR;
     if (program->editor) {
-        tell_editor(program, (TsLinkMessage){.kind = TS_LINK_PROBLEM,
-                                             .severity = problem->severity,
-                                             .path = problem->file,
-                                             .line = problem->line,
-                                             .text = problem->cause});
+        ts_liaison_send_problem(program->editor, program->level ? TS_LINK_PROBLEM : TS_LINK_FAULT,
+                                problem);
     } else {
         ts_log(is_error ? TS_LOG_ERROR : TS_LOG_WARNING, "%s", text);
     }
@@ -85,7 +76,10 @@ static void start(TsProgram *program)
         program->level = level;
         program->flow = flow;
         program->stage = stage;
-        tell_editor(program, (TsLinkMessage){.kind = TS_LINK_STARTED});
+        if (program->editor) {
+            level->probe = ts_liaison_probe(program->editor);
+            ts_liaison_send(program->editor, (TsLinkMessage){TS_LINK_STARTED});
+        }
     } else {
         ts_stage_close(stage);
         ts_flow_free(flow);
@@ -101,7 +95,7 @@ TsProgram *ts_program_init(const TsSettings *settings, TsFiles *files)
     ts_log_start(settings->log_level);
     program->files = files;
     if (settings->linked) {
-        program->editor = ts_pipe_open(&program->report);
+        program->editor = ts_liaison_open(files, &program->report);
         program->quitting = !program->editor;
     } else {
         start(program);
@@ -109,37 +103,37 @@ TsProgram *ts_program_init(const TsSettings *settings, TsFiles *files)
     return program;
 }
 
-static void obey_editor(TsProgram *program)
+/* The window stays, unless the resolution is another. */
+static void take_new_settings(TsProgram *program)
 {
-    TsLinkMessage message;
-    while (!program->quitting && ts_pipe_receive(program->editor, &message, &program->report)) {
-        if (message.kind == TS_LINK_FILE) {
-            ts_files_overlay(program->files, message.path, message.bytes, message.size);
-        } else if (message.kind == TS_LINK_START && !program->level) {
-            start(program);
-        } else if (message.kind == TS_LINK_QUIT) {
-            program->quitting = true;
-        }
+    TsProject *former = program->level->project;
+    program->level->project = ts_project_share(program->level->world->content->project);
+    if (program->flow) {
+        program->flow = ts_flow_renew(program->flow);
+        program->broken = !ts_stage_change_flow(program->stage, program->flow, &program->report);
+        program->quitting = program->broken;
     }
+    ts_array_push(&program->former_projects, former);
 }
 
-static void announce_outcome(TsProgram *program)
+static void obey_editor(TsProgram *program)
 {
-    TsOutcome outcome = ts_level_outcome(program->level);
-    if (outcome == program->announced) {
-        return;
+    TsOrder order = ts_liaison_listen(program->editor, program->level, &program->report);
+    if (order == TS_ORDER_START) {
+        start(program);
+    } else if (order == TS_ORDER_QUIT) {
+        program->quitting = true;
+    } else if (program->level &&
+               ts_liaison_catch_up(program->editor, program->level, program->flow)) {
+        take_new_settings(program);
     }
-    program->announced = outcome;
-    TsLinkMessage ended = {.kind = TS_LINK_OUTCOME,
-                           .text = ts_outcome_name(outcome),
-                           .tick = ts_world_game(program->level->world)->tick};
-    tell_editor(program, outcome == TS_PLAYING ? (TsLinkMessage){.kind = TS_LINK_STARTED} : ended);
 }
 
 static void play_unseen(TsProgram *program)
 {
     TsLevel *level = program->level;
-    for (int i = 0; i < HEADLESS_STEPS_PER_FRAME && !program->broken && !ts_level_is_done(level);
+    for (int i = 0; i < HEADLESS_STEPS_PER_FRAME && !program->broken && !ts_level_is_done(level) &&
+                    ts_level_may_step(level);
          i++) {
         program->broken =
             ts_world_is_leaving(level->world) && !ts_level_travel(level, &program->report);
@@ -158,7 +152,11 @@ static void play(TsProgram *program, double now)
     } else {
         play_unseen(program);
     }
-    announce_outcome(program);
+    if (program->editor) {
+        ts_liaison_tell(program->editor, program->level,
+                        !program->flow || program->flow->phase == TS_PHASE_PLAY,
+                        program->stage ? ts_stage_drawing_time(program->stage) : 0);
+    }
     program->quitting |= program->broken || ts_level_is_done(program->level);
 }
 
@@ -169,7 +167,7 @@ const TsFlow *ts_program_flow(const TsProgram *program)
 
 bool ts_program_frame(TsProgram *program, double now)
 {
-    if (program->editor) {
+    if (program->editor && !program->quitting) {
         obey_editor(program);
     }
     if (program->level && !program->quitting) {
@@ -183,7 +181,7 @@ void ts_program_rest(TsProgram *program)
 {
     if (program->stage) {
         SDL_Delay((Uint32)ceil(ts_stage_rest(program->stage, ts_now()) * 1000));
-    } else if (!program->level) {
+    } else if (!program->level || !ts_level_may_step(program->level)) {
         ts_pipe_wait(LONGEST_WAIT_FOR_EDITOR_MS);
     }
 }
@@ -234,7 +232,11 @@ TsExitStatus ts_program_quit(TsProgram *program)
     }
     TsExitStatus status = program->failed ? TS_EXIT_PROBLEMS : TS_EXIT_DONE;
     ts_level_free(program->level);
-    ts_pipe_close(program->editor);
+    ts_liaison_close(program->editor);
+    for (size_t i = 0; i < program->former_projects.count; i++) {
+        ts_project_free(program->former_projects.items[i]);
+    }
+    ts_array_free(&program->former_projects);
     ts_index_free(&program->told);
     ts_strings_free(&program->errors);
     free(program);

@@ -173,6 +173,13 @@ void ts_speaker_pause(TsSpeaker *speaker, bool paused)
     }
 }
 
+void ts_speaker_forget(TsSpeaker *speaker, const char *path)
+{
+    if (speaker) {
+        ts_jukebox_forget(speaker->jukebox, path);
+    }
+}
+
 void ts_speaker_hush(TsSpeaker *speaker)
 {
     if (speaker) {

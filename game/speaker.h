@@ -31,6 +31,7 @@ void ts_speaker_play(TsSpeaker *speaker, const char *path, TsBus bus, TsReport *
 /* These are the jukebox's. */
 void ts_speaker_set_volume(TsSpeaker *speaker, TsBus bus, double volume);
 void ts_speaker_pause(TsSpeaker *speaker, bool paused);
+void ts_speaker_forget(TsSpeaker *speaker, const char *path);
 void ts_speaker_hush(TsSpeaker *speaker);
 void ts_speaker_update(TsSpeaker *speaker, TsReport *report);
 

@@ -1,5 +1,6 @@
 #include "game/stage.h"
 
+#include "game/debugging.h"
 #include "game/input/devices.h"
 #include "game/log.h"
 #include "game/overlay.h"
@@ -16,24 +17,40 @@ struct TsStage {
     TsDrawList scenery, front;
     SDL_Cursor *crosshair;
     size_t frames_shown;
+    uint32_t reloads_shown;
+    double drawing_time;
     bool awake; /* the sound device and the controllers have been opened */
 };
 
-TsStage *ts_stage_open(TsFlow *flow, TsReport *report)
+bool ts_stage_change_flow(TsStage *stage, TsFlow *flow, TsReport *report)
 {
     const TsProject *project = flow->project;
+    SDL_Point logical = {project->width, project->height};
+    stage->flow = flow;
+    if (stage->window.handle &&
+        (logical.x != stage->window.logical.x || logical.y != stage->window.logical.y)) {
+        ts_window_close(&stage->window);
+    }
+    if (!stage->window.handle && !ts_window_open(&stage->window, ts_flow_say(flow, project->title),
+                                                 logical, flow->options.display, report)) {
+        return false;
+    }
+    ts_window_set_icon(&stage->window, ts_skin_image(&flow->skin, project->icon));
+    stage->devices.dead_zone = project->input.dead_zone;
+    SDL_FreeCursor(stage->crosshair);
+    stage->crosshair =
+        project->input.aims ? SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_CROSSHAIR) : NULL;
+    stage->awake = false;
+    return true;
+}
+
+TsStage *ts_stage_open(TsFlow *flow, TsReport *report)
+{
     TsStage *stage = TS_NEW(TsStage);
-    if (!ts_window_open(&stage->window, ts_flow_say(flow, project->title),
-                        (SDL_Point){project->width, project->height}, flow->options.display,
-                        report)) {
+    if (!ts_stage_change_flow(stage, flow, report)) {
         free(stage);
         return NULL;
     }
-    ts_window_set_icon(&stage->window, ts_skin_image(&flow->skin, project->icon));
-    stage->flow = flow;
-    stage->devices.dead_zone = project->input.dead_zone;
-    stage->crosshair =
-        project->input.aims ? SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_CROSSHAIR) : NULL;
     return stage;
 }
 
@@ -78,7 +95,8 @@ static bool pauses_when_left(const TsFlow *flow)
 static void handle_event(TsStage *stage, const SDL_Event *event)
 {
     TsFlow *flow = stage->flow;
-    if (event->type == SDL_KEYDOWN && take_key(stage, &event->key)) {
+    if ((event->type == SDL_KEYDOWN && take_key(stage, &event->key)) ||
+        ts_debugging_handle(flow, event, stage->devices.to_logical)) {
         return;
     }
     stage->signals.count = 0;
@@ -134,6 +152,7 @@ static void draw(TsStage *stage, TsReport *report)
     ts_draw_interface(flow->project->theme.pixelated ? &stage->scenery : &stage->front, flow);
     ts_draw_overlay(&stage->front, &stage->overlay, flow,
                     ts_flow_view(flow, stage->scenery.transform.x.x));
+    ts_draw_debugging(&stage->front, flow, ts_flow_view(flow, stage->scenery.transform.x.x));
     ts_window_show(&stage->window, &stage->scenery, enlarged, &stage->front, report);
     if (!stage->frames_shown++) {
         ts_log(TS_LOG_INFO, "showed the first frame");
@@ -156,7 +175,9 @@ void ts_stage_frame(TsStage *stage, double now, TsReport *report)
     TsFlow *flow = stage->flow;
     TsFrameCost cost = {
         ts_pacer_measure(&stage->pacer, now, ts_window_frame_period(&stage->window))};
-    bool changed = !ts_flow_is_still(flow);
+    bool changed =
+        !ts_flow_is_still(flow) || stage->reloads_shown != flow->level->reloads || !stage->awake;
+    stage->reloads_shown = flow->level->reloads;
     changed |= handle_events(stage);
     double start = ts_now();
     ts_flow_advance(flow, stage->awake ? cost.length : 0);
@@ -167,7 +188,7 @@ void ts_stage_frame(TsStage *stage, double now, TsReport *report)
     if (changed && !(SDL_GetWindowFlags(stage->window.handle) & SDL_WINDOW_MINIMIZED)) {
         draw(stage, report);
         cost.stepping = stepped - start;
-        cost.drawing = ts_now() - stepped;
+        cost.drawing = stage->drawing_time = ts_now() - stepped;
         cost.commands = stage->scenery.commands.count + stage->front.commands.count;
         ts_overlay_note(&stage->overlay, cost);
     }
@@ -179,4 +200,9 @@ void ts_stage_frame(TsStage *stage, double now, TsReport *report)
 double ts_stage_rest(TsStage *stage, double now)
 {
     return ts_pacer_rest(&stage->pacer, now, ts_window_least_period(&stage->window));
+}
+
+double ts_stage_drawing_time(const TsStage *stage)
+{
+    return stage->drawing_time;
 }

@@ -10,6 +10,12 @@ typedef struct TsStage TsStage;
 TsStage *ts_stage_open(TsFlow *flow, TsReport *report);
 void ts_stage_close(TsStage *stage);
 
+/* Shows another flow of the same level. False after an error. */
+bool ts_stage_change_flow(TsStage *stage, TsFlow *flow, TsReport *report);
+
+/* The seconds that the last frame took to draw. */
+double ts_stage_drawing_time(const TsStage *stage);
+
 /* Does all that is due at a time, in seconds from any origin. */
 void ts_stage_frame(TsStage *stage, double now, TsReport *report);
 

@@ -4,17 +4,12 @@
 #define TS_EDITOR_DOCUMENT_DEBUGGER_H
 
 #include "editor/document/workbench.h"
+#include "link/link.h"
+#include "link/sight.h"
 
 G_DECLARE_FINAL_TYPE(TsDebugger, ts_debugger, TS, DEBUGGER, GObject)
 
 TsDebugger *ts_workbench_debugger(TsWorkbench *workbench);
-
-typedef enum TsLightKind {
-    TS_LIGHT_OFF,     /* it has not run, or nothing is watched */
-    TS_LIGHT_ACTIVE,  /* a state that is active, or a task that is running */
-    TS_LIGHT_SUCCESS, /* how a node last ended; a transition that fired when it was last tried */
-    TS_LIGHT_FAILURE,
-} TsLightKind;
 
 /* What the watched entity's brain shows of a state, a transition or a node. */
 typedef struct TsLight {

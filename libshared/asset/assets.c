@@ -4,7 +4,11 @@
 
 #include "base/hash.h"
 #include "base/i18n.h"
+#include "base/number.h"
 #include "base/text.h"
+
+/* An image's name starts with its key colour. */
+enum { KEY_DIGITS = 8 };
 
 typedef struct Asset {
     char *path; /* absolute; NULL for an embedded image */
@@ -166,6 +170,28 @@ const TsImage *ts_assets_embedded_image(TsAssets *assets, const TsBuffer *bytes,
     }
     free(name);
     return &asset->image;
+}
+
+const char *ts_assets_image_name(const TsAssets *assets, const TsImage *image)
+{
+    for (size_t i = 0; i < assets->images.entries.count; i++) {
+        if (&((const Asset *)assets->images.entries.items[i].value)->image == image) {
+            return assets->images.entries.items[i].key;
+        }
+    }
+    return "";
+}
+
+const TsImage *ts_assets_image_named(TsAssets *assets, const char *name)
+{
+    const Asset *asset = ts_table_get(&assets->images, name);
+    char digits[KEY_DIGITS + 1] = "";
+    uint32_t key = 0;
+    ts_copy(digits, name, strlen(name) > KEY_DIGITS ? KEY_DIGITS : 0);
+    if (asset || !ts_parse_color(digits, &key) || name[KEY_DIGITS] == '#') {
+        return asset ? &asset->image : &assets->placeholder;
+    }
+    return ts_assets_image(assets, name + KEY_DIGITS, key, NULL, NULL, 0);
 }
 
 void ts_assets_add_fallback_font(TsAssets *assets, const char *path)

@@ -24,6 +24,10 @@ TS_NEVER_NULL const TsImage *ts_assets_embedded_image(TsAssets *assets, const Ts
                                                       uint32_t key, TsReport *report,
                                                       const char *file, int line);
 
+/* A name by which another cache finds the same image; "" for one that is not among these. */
+const char *ts_assets_image_name(const TsAssets *assets, const TsImage *image);
+TS_NEVER_NULL const TsImage *ts_assets_image_named(TsAssets *assets, const char *name);
+
 TS_NEVER_NULL const TsImage *ts_assets_placeholder(const TsAssets *assets);
 
 /* NULL for an unusable font. */

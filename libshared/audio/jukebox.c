@@ -34,6 +34,7 @@ struct TsJukebox {
     TsRandom random;
     TsTable records; /* by absolute path */
     TS_ARRAY(Stream) streams;
+    TS_ARRAY(TsSound *) outdated; /* which voices may still be playing */
     Request requests[TS_BUS_COUNT];
 };
 
@@ -85,6 +86,10 @@ void ts_jukebox_free(TsJukebox *jukebox)
         for (size_t i = 0; i < jukebox->streams.count; i++) {
             ts_feed_free(jukebox->streams.items[i].feed);
         }
+        for (size_t i = 0; i < jukebox->outdated.count; i++) {
+            ts_sound_free(jukebox->outdated.items[i]);
+        }
+        ts_array_free(&jukebox->outdated);
         ts_array_free(&jukebox->streams);
         ts_table_free(&jukebox->records, free_record);
         free(jukebox);
@@ -207,6 +212,23 @@ void ts_jukebox_stream(TsJukebox *jukebox, TsBus bus, TsTrack track, TsReport *r
     *request = (Request){record, request->voice, track.volume};
     if (feed) {
         ts_array_push(&jukebox->streams, (Stream){feed, record, request->voice});
+    }
+}
+
+void ts_jukebox_forget(TsJukebox *jukebox, const char *path)
+{
+    char *absolute = ts_disk_absolute(path);
+    Record *record = ts_table_get(&jukebox->records, absolute);
+    free(absolute);
+    if (!record) {
+        return;
+    }
+    ts_array_push(&jukebox->outdated, record->sound);
+    *record = (Record){record->settings};
+    for (TsBus bus = 0; bus < TS_BUS_COUNT; bus++) {
+        if (jukebox->requests[bus].record == record) {
+            ts_jukebox_stream(jukebox, bus, (TsTrack){0}, NULL);
+        }
     }
 }
 

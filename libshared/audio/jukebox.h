@@ -32,6 +32,9 @@ typedef struct TsTrack {
  * this may be called at every step. */
 void ts_jukebox_stream(TsJukebox *jukebox, TsBus bus, TsTrack track, TsReport *report);
 
+/* A file has changed: it is read again when next played, and a stream of it starts anew. */
+void ts_jukebox_forget(TsJukebox *jukebox, const char *path);
+
 /* A player's volume, which multiplies the project's. */
 void ts_jukebox_set_volume(TsJukebox *jukebox, TsBus bus, double volume);
 

@@ -13,6 +13,8 @@ struct TsFiles {
     TsTable overlay; /* absolute path to TsBuffer, or to NULL once dropped */
     TsPack pack;
     char *pack_root;
+    TsFileObserver *observe;
+    void *observer;
 };
 
 /* A path as each mount knows it. */
@@ -84,6 +86,19 @@ void ts_files_drop_overlay(TsFiles *files, const char *path)
     set_overlay(files, path, NULL);
 }
 
+void ts_files_observe(TsFiles *files, TsFileObserver *observe, void *context)
+{
+    files->observe = observe;
+    files->observer = context;
+}
+
+static void tell_observer(const TsFiles *files, const Place *place)
+{
+    if (files->observe && place->on_disk) {
+        files->observe(files->observer, place->absolute, place->on_disk);
+    }
+}
+
 static Place locate(const TsFiles *files, const char *path)
 {
     Place place = {.absolute = ts_disk_absolute(path)};
@@ -127,6 +142,9 @@ TsFileKind ts_files_kind(const TsFiles *files, const char *path)
     if (kind == TS_FILE_NONE && place.on_disk) {
         kind = ts_disk_kind(place.on_disk);
     }
+    if (kind == TS_FILE_NONE) {
+        tell_observer(files, &place);
+    }
     free_place(&place);
     return kind;
 }
@@ -154,6 +172,7 @@ const char *ts_files_try_read(const TsFiles *files, const char *path, TsBuffer *
     } else if (packed) {
         cause = copy_content(content, packed->bytes, packed->size);
     } else {
+        tell_observer(files, &place);
         cause = place.on_disk ? ts_disk_read(place.on_disk, content) : strerror(ENOENT);
     }
     free_place(&place);

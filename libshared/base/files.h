@@ -20,6 +20,11 @@ bool ts_files_mount_pack(TsFiles *files, const char *path, TsReport *report);
 void ts_files_overlay(TsFiles *files, const char *path, const void *bytes, size_t size);
 void ts_files_drop_overlay(TsFiles *files, const char *path);
 
+/* `observe` learns of each file that is about to be read from the disk, or was looked for there in
+ * vain: its absolute path as it was asked for, and where it lies. */
+typedef void TsFileObserver(void *context, const char *path, const char *on_disk);
+void ts_files_observe(TsFiles *files, TsFileObserver *observe, void *context);
+
 TsFileKind ts_files_kind(const TsFiles *files, const char *path);
 
 /* Reads into an empty buffer. Returns NULL, or the translated cause of the failure, for a caller

@@ -25,7 +25,8 @@ struct TsXmlNode {
     const char *name;
     TsXmlAttribute *attributes;
     uint32_t attribute_count;
-    int32_t line; /* 0 for an element that was added */
+    int32_t line;   /* 0 for an element that was added */
+    uint32_t place; /* among all that were read, in the order of the file */
     TsXmlNode *parent, *first, *next;
     TsSlice text; /* decoded; empty for an element with children */
 

@@ -18,6 +18,7 @@ typedef struct Reader {
     xmlParserCtxt *parser;
     const char *unfed;
     int skipped_lines;
+    uint32_t count; /* of the elements so far */
     TsXmlScanner scanner;
     TsXmlNode *open;
     TsXmlNode **next_place;
@@ -163,6 +164,7 @@ static void on_start(void *context, const xmlChar *name, const xmlChar *prefix, 
     node->name = keep_name(reader, prefix, name);
     node->lead = ts_xml_scan_gap(&reader->scanner);
     node->line = ts_xml_scan_line(&reader->scanner);
+    node->place = reader->count++;
     node->open = ts_xml_scan_open(&reader->scanner);
     read_attributes(reader, node, attributes, attribute_count - defaulted_count);
     node->open_end = ts_xml_scan_tag_end(&reader->scanner);

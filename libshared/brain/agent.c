@@ -26,6 +26,10 @@ static void enter_one(TsAgent *agent, const TsState *state, const TsState *befor
     }
     agent->memory->state = state->index + 1;
     agent->memory->words[state->word] = agent->memory->clock;
+    if (agent->watch) {
+        ts_watch_attend(agent->watch, agent->brain);
+        ts_watch_pass(agent->watch, (TsSite){state->file, state->place});
+    }
     run_all(agent, state->enter);
 }
 
@@ -65,6 +69,7 @@ static void fire(TsAgent *agent, const TsTransition *transition, const TsState *
     if (agent->watch) {
         ts_watch_add_firing(agent->watch,
                             (TsFiring){transition, from, target, agent->memory->clock});
+        ts_watch_pass(agent->watch, (TsSite){transition->node.file, transition->node.place});
     }
     leave_from(agent, parting);
     run_all(agent, transition->actions);

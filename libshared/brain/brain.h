@@ -41,6 +41,7 @@ struct TsNode {
     bool has_dice;    /* a task with random numbers: its last word is their seed */
     bool is_cosmetic; /* by its kind, or by the field that it changes */
     int line;
+    uint32_t place; /* of its element in the file */
     const char *file;
 };
 
@@ -87,6 +88,7 @@ struct TsState {
     const char *name;   /* "" for one that stands for a whole file */
     const char *file;
     int line;
+    uint32_t place;
     const TsState *path[TS_BRAIN_MOST_DEPTH]; /* from the root to itself */
     const TsState *initial;                   /* of its inner machine, or NULL */
     TsNodes enter, body, exit;

@@ -144,6 +144,7 @@ static TsState *add_state(TsCompiler *compiler, TsUnit *unit, const TsXmlNode *e
     state->name = "";
     state->file = unit->file;
     state->line = element->line;
+    state->place = element->place;
     state->index = (uint32_t)brain->states.count;
     if (parent) {
         state->depth = parent->depth + 1;

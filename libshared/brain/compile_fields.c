@@ -204,6 +204,7 @@ void ts_compile_fields(TsCompiler *compiler, const TsUnit *unit, const TsXmlNode
     node->care |= TS_CARE_WATCHED;
     node->file = unit->file;
     node->line = element->line;
+    node->place = element->place;
     node->is_cosmetic = is_cosmetic(node);
     if (node->has_dice && !node->is_cosmetic && !brain->seed_word) {
         brain->seed_word = ts_compiler_reserve(compiler, 1);

@@ -162,7 +162,7 @@ TsNodes ts_compile_as_sequence(TsCompiler *compiler, const TsUnit *unit, const T
                                uint32_t *word)
 {
     TsNode *node = TS_ARENA_NEW(&compiler->brain->arena, TsNode, 1);
-    TsXmlNode bare = {"sequence", .line = parent->line};
+    TsXmlNode bare = {"sequence", .line = parent->line, parent->place};
     node->kind = ts_registry_node(compiler->brain->registry, bare.name);
     ts_compile_fields(compiler, unit, &bare, node);
     node->children = ts_compile_nodes(compiler, unit, parent, (TsNodeList){TS_NODE_TASK}, word);

@@ -15,6 +15,8 @@ libshared_a_SOURCES += \
 	%D%/memory.h \
 	%D%/node.c \
 	%D%/plan.c \
+	%D%/renewal.c \
+	%D%/renewal.h \
 	%D%/script.c \
 	%D%/script.h \
 	%D%/script_library.c \

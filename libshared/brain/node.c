@@ -122,6 +122,13 @@ TsStatus ts_node_run_with_care(TsAgent *agent, const TsNode *node)
     }
     TsNodeResult *result = ts_watch_result(agent->watch, agent->brain, node);
     *result = (TsNodeResult){true, .clock = agent->memory->clock};
+    TsSite site = {node->file, node->place};
+    if (node->role != TS_NODE_CONDITION && ts_node_is_starting(agent, node)) {
+        ts_watch_pass(agent->watch, site);
+    }
     result->status = run_if_able(agent, node);
+    if (node->role == TS_NODE_CONDITION && result->status == TS_SUCCESS) {
+        ts_watch_pass(agent->watch, site);
+    }
     return result->status;
 }

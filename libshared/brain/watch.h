@@ -22,14 +22,47 @@ typedef struct TsFiring {
     uint32_t clock;
 } TsFiring;
 
+/* An element of a brain file. */
+typedef struct TsSite {
+    const char *file;
+    uint32_t place;
+} TsSite;
+
+typedef struct TsBreakpoints TsBreakpoints;
+
 typedef struct TsWatch {
     TsEntity entity;
     const TsBrain *brain;           /* that the rest is about */
     TS_ARRAY(TsNodeResult) results; /* as the brain's `nodes` */
     TS_ARRAY(TsFiring) history;     /* the last few, oldest first */
+    TsBreakpoints *breakpoints;     /* borrowed, or NULL */
 } TsWatch;
 
-/* Starts afresh if the watch was about another brain. */
+/* They hold for every agent, watched or not. A state is hit when it is entered, a transition when
+ * it fires, a condition when it holds, and any other node when it starts. */
+struct TsBreakpoints {
+    TsIndex sites;    /* by ts_site_key */
+    TsWatch stranger; /* of the agent whose turn it is; once it hits one, it stays */
+    TsWatch *hitter;  /* the watch of the first agent to hit one, or NULL */
+    TsSite hit;
+
+    /* Whether the brain that was last asked about has any. Zero it when that may have changed. */
+    const TsBrain *asked;
+    bool answer;
+};
+
+uint64_t ts_site_key(TsSite site);
+
+/* The watch to give an agent that is not the watched one, or NULL. */
+TsWatch *ts_watch_for_stranger(const TsWatch *watch, TsEntity entity, const TsBrain *brain);
+
+void ts_watch_pass(TsWatch *watch, TsSite site);
+
+/* Leaves it about no brain. */
+void ts_watch_clear(TsWatch *watch);
+
+/* Both start afresh if the watch was about another brain. */
+void ts_watch_attend(TsWatch *watch, const TsBrain *brain);
 TsNodeResult *ts_watch_result(TsWatch *watch, const TsBrain *brain, const TsNode *node);
 void ts_watch_add_firing(TsWatch *watch, TsFiring firing);
 void ts_watch_free(TsWatch *watch);

@@ -216,6 +216,16 @@ static void draw_particle(TsDrawList *list, const Pass *pass, const TsParticle *
     }
 }
 
+static void finish_pass(TsDrawList *list, Pass *pass)
+{
+    draw_sprites_up_to(list, pass, INT32_MAX);
+    for (size_t i = 0; i < pass->world->particles.count; i++) {
+        draw_particle(list, pass, &pass->world->particles.items[i]);
+    }
+    ts_array_free(&pass->sprites);
+    ts_array_free(&pass->ranks);
+}
+
 static bool has_spawned(const TsObject *object, void *context)
 {
     const TsContent *content = ((const Pass *)context)->world->content;
@@ -254,12 +264,14 @@ void ts_draw_world(TsDrawList *list, const TsScene *scene, const TsWorld *world,
         }
         draw_sprites_up_to(list, &pass, pass.layers_drawn);
     }
-    draw_sprites_up_to(list, &pass, INT32_MAX);
-    for (size_t i = 0; i < world->particles.count; i++) {
-        draw_particle(list, &pass, &world->particles.items[i]);
-    }
-    ts_array_free(&pass.sprites);
-    ts_array_free(&pass.ranks);
+    finish_pass(list, &pass);
+}
+
+void ts_draw_sprites(TsDrawList *list, const TsWorld *world, const TsView *view)
+{
+    Pass pass = {.scene = &(TsScene){0}, .world = world, .view = view, .blend = 1};
+    gather_sprites(&pass);
+    finish_pass(list, &pass);
 }
 
 static int compare_orders(const void *first, const void *second)

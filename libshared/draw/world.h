@@ -44,6 +44,9 @@ TsView ts_scene_scaled_view(const TsScene *scene, const TsWorld *world, double b
 void ts_draw_world(TsDrawList *list, const TsScene *scene, const TsWorld *world, const TsView *view,
                    double blend);
 
+/* Its sprites and particles alone, as they are. */
+void ts_draw_sprites(TsDrawList *list, const TsWorld *world, const TsView *view);
+
 /* As it and its children would look on being spawned with the bottom centre of its body at `feet`.
  * False when it has nothing to show. */
 bool ts_draw_archetype(TsDrawList *list, const TsContent *content, const TsArchetype *archetype,

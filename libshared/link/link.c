@@ -15,7 +15,7 @@ enum { VERSION_AT = 2, KIND_AT = 3, SIZE_AT = 4, SIZE_WIDTH = 4, HEADER_SIZE = 8
 enum { FIELD_HEADER_SIZE = 1 + SIZE_WIDTH, INTEGER_WIDTH = 8 };
 
 /* The numbers are sent: add at the end. */
-enum { PATH, TEXT, BYTES, SEVERITY, LINE, TICK, TAG_COUNT };
+enum { PATH, TEXT, BYTES, SEVERITY, LINE, TICK, NUMBER, ENTITY, TAG_COUNT };
 
 typedef struct Field {
     enum { FIELD_STRING, FIELD_BYTES, FIELD_INTEGER } type;
@@ -30,13 +30,33 @@ static const Field fields[TAG_COUNT] = {
     [SEVERITY] = {FIELD_INTEGER, offsetof(TsLinkMessage, severity), TS_ERROR},
     [LINE] = {FIELD_INTEGER, offsetof(TsLinkMessage, line), INT_MAX},
     [TICK] = {FIELD_INTEGER, offsetof(TsLinkMessage, tick), INT64_MAX},
+    [NUMBER] = {FIELD_INTEGER, offsetof(TsLinkMessage, number), INT_MAX},
+    [ENTITY] = {FIELD_INTEGER, offsetof(TsLinkMessage, entity), INT64_MAX},
 };
 
 static const unsigned needed_tags[TS_LINK_KIND_COUNT] = {
-    [TS_LINK_FILE] = 1U << PATH,
-    [TS_LINK_PROBLEM] = 1U << TEXT,
-    [TS_LINK_OUTCOME] = 1U << TEXT,
+    [TS_LINK_FILE] = 1U << PATH,        [TS_LINK_PROBLEM] = 1U << TEXT,
+    [TS_LINK_OUTCOME] = 1U << TEXT,     [TS_LINK_FORGET] = 1U << PATH,
+    [TS_LINK_FAULT] = 1U << TEXT,       [TS_LINK_SET] = 1U << TEXT,
+    [TS_LINK_BREAKPOINTS] = 1U << PATH,
 };
+
+void ts_link_box(unsigned char bytes[TS_LINK_BOX_SIZE], TsBox box)
+{
+    const double edges[] = {box.min.x, box.min.y, box.max.x + 1, box.max.y + 1};
+    for (size_t i = 0; i < TS_COUNT(edges); i++) {
+        ts_bytes_set(bytes + 4 * i, 4, (uint32_t)ts_floor(ts_clamp(edges[i], -1e9, 1e9)));
+    }
+}
+
+TsBox ts_link_box_of(const TsLinkMessage *message)
+{
+    double edges[4] = {0};
+    for (size_t i = 0; message->size == TS_LINK_BOX_SIZE && i < TS_COUNT(edges); i++) {
+        edges[i] = (int32_t)ts_bytes_get((const char *)message->bytes + 4 * i, 4);
+    }
+    return (TsBox){{edges[0], edges[1]}, {edges[2], edges[3]}};
+}
 
 static void write_field(TsBuffer *out, size_t tag, const void *bytes, size_t size)
 {

@@ -17,6 +17,10 @@ libshared_a_SOURCES += \
 	%D%/queries.h \
 	%D%/readout.c \
 	%D%/readout.h \
+	%D%/reload.c \
+	%D%/reload.h \
+	%D%/reload_values.c \
+	%D%/reload_values.h \
 	%D%/run.c \
 	%D%/run.h \
 	%D%/run_play.c \

@@ -122,23 +122,53 @@ TsEntity ts_spawn(TsWorld *world, const TsSpawn *spawn)
     return (TsEntity){0};
 }
 
-void ts_respawn(TsWorld *world, TsEntity entity, const TsValues *values)
+static void destroy_children(TsWorld *world, TsEntity entity)
 {
     TS_EACH (child, ts_ecs_holders(&world->ecs, TS_PARENT)) {
         if (ts_entity_equal(COMPONENT(TsParent, TS_PARENT, child)->entity, entity)) {
             ts_ecs_destroy(&world->ecs, child);
         }
     }
+}
+
+static TsSpawn spawn_of(const TsWorld *world, TsEntity entity)
+{
     const TsIdentity *identity = COMPONENT(TsIdentity, TS_IDENTITY, entity);
     const TsSprite *sprite = MAYBE(TsSprite, TS_SPRITE, entity);
     const TsTeam *team = MAYBE(TsTeam, TS_TEAM, entity);
-    TsSpawn spawn = {world->content->archetypes.items[identity->archetype],
+    return (TsSpawn){world->content->archetypes.items[identity->archetype],
                      identity->home,
                      identity->name,
                      sprite ? sprite->layer : -1,
                      identity->owner,
                      team ? team->name : 0,
                      .parent = MAYBE(TsParent, TS_PARENT, entity)};
+}
+
+void ts_respawn_children(TsWorld *world, TsEntity entity)
+{
+    destroy_children(world, entity);
+    TsSpawn spawn = spawn_of(world, entity);
+    spawn.position = ts_position(world, entity);
+    Draft draft = make_draft(world, &spawn);
+    spawn_children(world, entity, &spawn, &draft);
+}
+
+void ts_spawn_components(TsWorld *world, TsEntity entity, TsEcsMask mask)
+{
+    TsSpawn spawn = spawn_of(world, entity);
+    Draft draft = make_draft(world, &spawn);
+    for (TsComponent component = 0; component < TS_COMPONENT_COUNT; component++) {
+        if (mask & TS_BIT(component)) {
+            ts_ecs_add(&world->ecs, entity, component, part(&draft, component));
+        }
+    }
+}
+
+void ts_respawn(TsWorld *world, TsEntity entity, const TsValues *values)
+{
+    destroy_children(world, entity);
+    TsSpawn spawn = spawn_of(world, entity);
     Draft draft = make_draft(world, &spawn);
     if (values) {
         *(TsValues *)part(&draft, TS_VARIABLES) = *values;

@@ -25,6 +25,10 @@ TsEntity ts_spawn(TsWorld *world, const TsSpawn *spawn);
  * Its variables become `values`, unless that is NULL. */
 void ts_respawn(TsWorld *world, TsEntity entity, const TsValues *values);
 
+/* The same for its children alone, and for some of its archetype's components alone. */
+void ts_respawn_children(TsWorld *world, TsEntity entity);
+void ts_spawn_components(TsWorld *world, TsEntity entity, TsEcsMask mask);
+
 /* Makes the entity of one of the content's placements. */
 TsEntity ts_spawn_placed(TsWorld *world, size_t index);
 

@@ -7,7 +7,7 @@ import subprocess
 from levels import GOAL, HERO, LevelTest, level_text, read_trace
 from programs import program
 
-FILE, START, QUIT, PROBLEM, STARTED, OUTCOME = range(6)
+FILE, START, QUIT, PROBLEM, STARTED, OUTCOME, FORGET, RELOAD, RELOADED, FAULT = range(10)
 PATH, TEXT, BYTES, SEVERITY, LINE, TICK = range(6)
 ERROR = 2
 
@@ -72,7 +72,7 @@ class Link(LevelTest):
     def test_unsaved_text_hides_the_file_and_its_faults_are_sent(self):
         self.start(self.level(HERO))
         self.send_map("<map>\n\n</layer>")
-        problem = self.receive(PROBLEM)
+        problem = self.receive(FAULT)
         self.assertEqual((problem[SEVERITY], problem[LINE]), (ERROR, 3))
         self.assertEqual(problem[PATH], str(self.folder / "level.tmx"))
         self.assert_exits(1)
@@ -95,5 +95,5 @@ class Link(LevelTest):
     def test_garbage_is_reported(self):
         self.start(self.level(HERO))
         self.send(b"good morning\n")
-        self.assertIn("something other than", self.receive(PROBLEM)[TEXT])
+        self.assertIn("something other than", self.receive(FAULT)[TEXT])
         self.assert_exits(1)

@@ -14,6 +14,7 @@ tests_core_tests_SOURCES += \
 	%D%/platform_mover_test.c \
 	%D%/props_test.c \
 	%D%/random_brains_test.c \
+	%D%/reload_test.c \
 	%D%/replay_test.c \
 	%D%/run_test.c \
 	%D%/script_test.c \

@@ -34,7 +34,7 @@ static inline void turn_to(TsAgent *agent, TsEntity entity, TsBrainMemory *memor
 {
     agent->memory = memory;
     agent->entity = entity;
-    agent->watch = watch && ts_entity_equal(watch->entity, entity) ? watch : NULL;
+    agent->watch = watch;
     agent->lacks = ts_agent_lacks(agent->ecs->slots.items[entity.index].mask, agent->watch);
     agent->other = (TsEntity){0};
     agent->trail_length = 0;
@@ -84,7 +84,11 @@ static inline bool take_turn(TsWorld *world, TsEntity entity, TsAgent *agent, Ts
     if (!*source || !agent->brain) {
         return false;
     }
-    turn_to(agent, entity, &mind->memory, world->watch);
+    TsWatch *watch = world->watch;
+    if (watch && !ts_entity_equal(watch->entity, entity)) {
+        watch = ts_watch_for_stranger(watch, entity, agent->brain);
+    }
+    turn_to(agent, entity, &mind->memory, watch);
     return true;
 }
 

@@ -20,6 +20,8 @@ static TsStatus converse(TsWorld *world, TsTalk *talk, const TsDialogue *dialogu
     TsAgent agent;
     ts_agent_begin(&agent, world, self, dialogue->brain, &talk->memory);
     agent.other = talk->guest;
+    agent.watch = world->watch ? ts_watch_for_stranger(world->watch, self, dialogue->brain) : NULL;
+    agent.lacks = ts_agent_lacks(ts_ecs_mask(&world->ecs, self), agent.watch);
     TsStatus status = ts_agent_play(&agent);
     if (talk->next) {
         ts_agent_quit(&agent);

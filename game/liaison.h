@@ -1,0 +1,34 @@
+/* The game's side of a playtest: it takes the editor's files and orders, keeps the level up to date
+ * with them and with the disk, and tells the editor what happens. */
+#ifndef TS_GAME_LIAISON_H
+#define TS_GAME_LIAISON_H
+
+#include "game/stage.h"
+
+typedef struct TsLiaison TsLiaison;
+
+/* NULL after an error. */
+TsLiaison *ts_liaison_open(TsFiles *files, TsReport *report);
+void ts_liaison_close(TsLiaison *liaison);
+
+/* For the level, which borrows it. */
+TsProbe *ts_liaison_probe(TsLiaison *liaison);
+
+typedef enum TsOrder { TS_ORDER_NONE, TS_ORDER_START, TS_ORDER_QUIT } TsOrder;
+
+/* Obeys what has arrived, up to an order that is the program's. `level` may be NULL. */
+TsOrder ts_liaison_listen(TsLiaison *liaison, TsLevel *level, TsReport *report);
+
+/* Reads whatever has changed. `flow` is NULL when headless. True when the project's settings are
+ * others now, so that the flow must be made anew. */
+bool ts_liaison_catch_up(TsLiaison *liaison, TsLevel *level, TsFlow *flow);
+
+/* Call after each frame. `drawing` is the seconds that it took to draw. */
+void ts_liaison_tell(TsLiaison *liaison, const TsLevel *level, bool is_in_play, double drawing);
+
+void ts_liaison_send(TsLiaison *liaison, TsLinkMessage message);
+
+/* `kind` is TS_LINK_PROBLEM or TS_LINK_FAULT. */
+void ts_liaison_send_problem(TsLiaison *liaison, TsLinkKind kind, const TsProblem *problem);
+
+#endif
