@@ -68,7 +68,7 @@ void ts_draw_debugging(TsDrawList *list, const TsFlow *flow, TsView view)
         draw_watched(list, world, probe->watch.entity, view.corner, style);
     }
     const char *notice = probe->halt_file    ? _("At a breakpoint. F7 goes on, Shift+F7 steps")
-                         : probe->is_paused  ? _("Held. F7 goes on, Shift+F7 steps")
+                         : probe->is_paused  ? _("Paused. F7 goes on, Shift+F7 steps")
                          : probe->pace < 100 ? _("Slow motion. Ctrl+F7 ends it")
                                              : "";
     ts_draw_text(list, notice, &style, ts_affine_at((TsVec){flow->skin.screen.x / 2, style.size}));

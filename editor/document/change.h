@@ -30,8 +30,9 @@ typedef enum TsChangeKind {
     /* Of the workbench. */
     TS_CHANGE_PROJECT, /* the project and its prefabs were read again */
     TS_CHANGE_PLAYTEST,
-    TS_CHANGE_LIVE,  /* the debugger has news of the game, or other breakpoints */
-    TS_CHANGE_FRONT, /* another document is in front */
+    TS_CHANGE_LIVE,   /* the debugger has news of the game, or other breakpoints */
+    TS_CHANGE_HALTED, /* at a breakpoint, which has been revealed */
+    TS_CHANGE_FRONT,  /* another document is in front */
     TS_CHANGE_RENUMBERED,
 } TsChangeKind;
 

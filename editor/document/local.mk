@@ -11,7 +11,11 @@ libeditor_a_SOURCES += \
 	%D%/brain_creation.h \
 	%D%/brain_text.c \
 	%D%/brain_text.h \
+	%D%/breakpoints.c \
+	%D%/breakpoints.h \
 	%D%/change.h \
+	%D%/courier.c \
+	%D%/courier.h \
 	%D%/creation.c \
 	%D%/creation.h \
 	%D%/debugger.c \
@@ -120,6 +124,8 @@ libeditor_a_SOURCES += \
 	%D%/script_document.h \
 	%D%/showcase.c \
 	%D%/showcase.h \
+	%D%/simulation.c \
+	%D%/simulation.h \
 	%D%/spawn_looks.c \
 	%D%/spawn_looks.h \
 	%D%/standard_tilesets.c \

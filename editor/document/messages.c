@@ -6,7 +6,9 @@ struct _TsMessage {
     GObject parent;
     TsMessageLevel level;
     char *text;
-    char *unsaved; /* the path of the document whose saving settles it, or NULL */
+    char *topic; /* with which it is withdrawn, or NULL */
+    char *file;  /* or NULL */
+    int line;
 };
 
 G_DEFINE_FINAL_TYPE(TsMessage, ts_message, G_TYPE_OBJECT)
@@ -14,7 +16,8 @@ G_DEFINE_FINAL_TYPE(TsMessage, ts_message, G_TYPE_OBJECT)
 static void finalize(GObject *object)
 {
     g_free(TS_MESSAGE(object)->text);
-    g_free(TS_MESSAGE(object)->unsaved);
+    g_free(TS_MESSAGE(object)->topic);
+    g_free(TS_MESSAGE(object)->file);
     G_OBJECT_CLASS(ts_message_parent_class)->finalize(object);
 }
 
@@ -42,12 +45,29 @@ static gboolean has_same_text(gconstpointer a, gconstpointer b)
     return g_str_equal(((const TsMessage *)a)->text, ((const TsMessage *)b)->text);
 }
 
-static void add(GListStore *messages, TsMessageLevel level, const char *text, const char *unsaved)
+const char *ts_message_place(TsMessage *self, int *line)
 {
-    g_autoptr(TsMessage) message = g_object_new(ts_message_get_type(), NULL);
+    *line = self->line;
+    return self->file;
+}
+
+bool ts_message_is_about(TsMessage *self, const char *topic)
+{
+    return g_strcmp0(self->topic, topic) == 0;
+}
+
+static TsMessage *message_new(TsMessageLevel level, const char *text, const char *topic)
+{
+    TsMessage *message = g_object_new(ts_message_get_type(), NULL);
     message->level = level;
     message->text = g_utf8_make_valid(text, -1);
-    message->unsaved = g_strdup(unsaved);
+    message->topic = g_strdup(topic);
+    return message;
+}
+
+/* Takes over the message. */
+static void add(GListStore *messages, TsMessage *message)
+{
     guint place = 0;
     if (g_list_store_find_with_equal_func(messages, message, has_same_text, &place)) {
         g_list_store_remove(messages, place);
@@ -55,11 +75,12 @@ static void add(GListStore *messages, TsMessageLevel level, const char *text, co
         g_list_store_remove(messages, 0);
     }
     g_list_store_append(messages, message);
+    g_object_unref(message);
 }
 
 void ts_messages_add(GListStore *messages, TsMessageLevel level, const char *text)
 {
-    add(messages, level, text, NULL);
+    add(messages, message_new(level, text, NULL));
 }
 
 /* Only tools need a line number where the whole file is meant. */
@@ -73,22 +94,25 @@ static char *text_of(const TsProblem *problem)
     return g_strdup_printf("%s: %s", problem->file, cause);
 }
 
-static void add_problem(GListStore *messages, const TsProblem *problem, const char *unsaved)
+static TsMessage *message_of(const TsProblem *problem, const char *topic)
 {
     g_autofree char *text = text_of(problem);
-    add(messages, problem->severity == TS_ERROR ? TS_MESSAGE_ERROR : TS_MESSAGE_WARNING, text,
-        unsaved);
+    TsMessage *message = message_new(
+        problem->severity == TS_ERROR ? TS_MESSAGE_ERROR : TS_MESSAGE_WARNING, text, topic);
+    message->file = g_strdup(problem->file);
+    message->line = problem->line;
+    return message;
 }
 
 void ts_messages_add_problem(GListStore *messages, const TsProblem *problem)
 {
-    add_problem(messages, problem, NULL);
+    add(messages, message_of(problem, NULL));
 }
 
 void ts_messages_take_until_saved(GListStore *messages, TsReport *report, const char *path)
 {
     for (size_t i = 0; i < report->problems.count; i++) {
-        add_problem(messages, &report->problems.items[i], path);
+        add(messages, message_of(&report->problems.items[i], path));
     }
     ts_report_free(report);
 }
@@ -98,12 +122,32 @@ void ts_messages_take(GListStore *messages, TsReport *report)
     ts_messages_take_until_saved(messages, report, NULL);
 }
 
-void ts_messages_withdraw(GListStore *messages, const char *path)
+void ts_messages_replace(GListStore *messages, const char *topic, TsReport *report,
+                         const char *note)
 {
+    g_autoptr(GPtrArray) now = g_ptr_array_new_with_free_func(g_object_unref);
+    for (size_t i = 0; i < report->problems.count && i < MOST_MESSAGES; i++) {
+        g_ptr_array_add(now, message_of(&report->problems.items[i], topic));
+    }
+    if (note) {
+        g_ptr_array_add(now, message_new(TS_MESSAGE_NOTE, note, topic));
+    }
+    ts_report_free(report);
     for (guint i = g_list_model_get_n_items(G_LIST_MODEL(messages)); i-- > 0;) {
         g_autoptr(TsMessage) message = g_list_model_get_item(G_LIST_MODEL(messages), i);
-        if (g_strcmp0(message->unsaved, path) == 0) {
+        guint place = 0;
+        if (g_ptr_array_find_with_equal_func(now, message, has_same_text, &place)) {
+            g_ptr_array_remove_index(now, place);
+        } else if (ts_message_is_about(message, topic)) {
             g_list_store_remove(messages, i);
         }
     }
+    for (guint i = 0; i < now->len; i++) {
+        add(messages, g_object_ref(now->pdata[i]));
+    }
+}
+
+void ts_messages_withdraw(GListStore *messages, const char *path)
+{
+    ts_messages_replace(messages, path, &(TsReport){0}, NULL);
 }

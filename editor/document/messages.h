@@ -19,6 +19,9 @@ TsMessageLevel ts_message_level(TsMessage *self);
 /* Always valid UTF-8. */
 const char *ts_message_text(TsMessage *self);
 
+/* The file that it is about, or NULL, and the line, or 0. */
+const char *ts_message_place(TsMessage *self, int *line);
+
 /* A message that is there already moves to the end, and the oldest of very many are dropped. */
 void ts_messages_add(GListStore *messages, TsMessageLevel level, const char *text);
 void ts_messages_add_problem(GListStore *messages, const TsProblem *problem);
@@ -31,5 +34,15 @@ void ts_messages_take_until_saved(GListStore *messages, TsReport *report, const 
 
 /* Removes those. */
 void ts_messages_withdraw(GListStore *messages, const char *path);
+
+/* The faults of the project as it is being edited, and those that the running game has found. */
+#define TS_TOPIC_EDITS "edits"
+#define TS_TOPIC_PLAY "play"
+
+/* Makes the report's problems, and a note that may be NULL, all that there is on a topic. Those
+ * that are there already keep their place. Empties the report. */
+void ts_messages_replace(GListStore *messages, const char *topic, TsReport *report,
+                         const char *note);
+bool ts_message_is_about(TsMessage *self, const char *topic);
 
 #endif

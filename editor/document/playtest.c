@@ -2,13 +2,17 @@
 
 #include <gio/gunixoutputstream.h>
 #include <glib-unix.h>
+#include <sys/prctl.h>
 
 #include "base/i18n.h"
+#include "base/number.h"
 #include "base/path.h"
 #include "base/text.h"
-#include "link/link.h"
+#include "editor/document/courier.h"
 
-enum { READ_SIZE = 1 << 14, PATIENCE_SECONDS = 3 };
+enum { READ_SIZE = 1 << 18, PATIENCE_SECONDS = 3, SECONDS_TO_START = 10, LOOK_MS = 25 };
+
+#define TOPIC_SILENCE "silence"
 
 /* One process. Each operation that is under way holds a reference. */
 typedef struct Game {
@@ -16,10 +20,9 @@ typedef struct Game {
     GSubprocess *process;
     GCancellable *sending;
     GDataInputStream *errors;
-    TsBuffer documents;
+    TsBuffer writing, waiting; /* to be sent */
     TsLinkReader reader;
     int open_ends; /* of its output, its errors and the process itself */
-    bool sent;
 } Game;
 
 struct TsPlaytest {
@@ -28,6 +31,10 @@ struct TsPlaytest {
     TsPlayState state;
     Game *current;
     GPtrArray *games; /* the current one, and those that were asked to quit */
+
+    TsCourier *courier;
+    guint looker, watchdog;
+    int silent_seconds;
 };
 
 static void clear_game(gpointer data)
@@ -36,7 +43,8 @@ static void clear_game(gpointer data)
     g_object_unref(game->process);
     g_object_unref(game->sending);
     g_object_unref(game->errors);
-    ts_buffer_free(&game->documents);
+    ts_buffer_free(&game->writing);
+    ts_buffer_free(&game->waiting);
     ts_link_reader_free(&game->reader);
 }
 
@@ -88,13 +96,24 @@ static void report_exit(TsPlaytest *self, GSubprocess *process)
     }
 }
 
+static void let_go(TsPlaytest *self)
+{
+    self->current = NULL;
+    g_clear_object(&self->courier);
+    g_clear_handle_id(&self->looker, g_source_remove);
+    g_clear_handle_id(&self->watchdog, g_source_remove);
+    ts_messages_withdraw(ts_workbench_messages(self->workbench), TOPIC_SILENCE);
+    ts_debugger_detach(ts_workbench_debugger(self->workbench), self);
+}
+
 /* The end is reported only after all that the game had to say. */
 static void close_end(Game *game)
 {
     TsPlaytest *self = game->owner;
     if (--game->open_ends == 0 && self) {
         if (is_current(game)) {
-            self->current = NULL;
+            ts_courier_show_faults(self->courier);
+            let_go(self);
             report_exit(self, game->process);
             set_state(self, TS_PLAY_IDLE);
         }
@@ -103,15 +122,49 @@ static void close_end(Game *game)
     release(game);
 }
 
+static gboolean look(gpointer playtest)
+{
+    TsPlaytest *self = playtest;
+    self->looker = 0;
+    ts_debugger_ask(ts_workbench_debugger(self->workbench));
+    return G_SOURCE_REMOVE;
+}
+
+/* Counts its own calls rather than the time, so that a stall of the editor is not held against the
+ * game. */
+static gboolean count_silence(gpointer playtest)
+{
+    TsPlaytest *self = playtest;
+    if (++self->silent_seconds ==
+        (self->state == TS_PLAY_STARTING ? SECONDS_TO_START : PATIENCE_SECONDS + 1)) {
+        TsReport report = {0};
+        ts_report_add(&report, TS_ERROR, NULL, 0,
+                      _("The game does not answer. F8 ends it, and F5 starts it anew."));
+        ts_messages_replace(ts_workbench_messages(self->workbench), TOPIC_SILENCE, &report, NULL);
+    }
+    return G_SOURCE_CONTINUE;
+}
+
 static void hear(TsPlaytest *self, const TsLinkMessage *message)
 {
+    if (self->silent_seconds > PATIENCE_SECONDS) {
+        ts_messages_withdraw(ts_workbench_messages(self->workbench), TOPIC_SILENCE);
+    }
+    self->silent_seconds = 0;
     if (message->kind == TS_LINK_PROBLEM) {
         TsReport report = {0};
         ts_report_add(&report, message->severity == TS_ERROR ? TS_ERROR : TS_WARNING, message->path,
                       (int)message->line, "%s", message->text);
         ts_messages_take(ts_workbench_messages(self->workbench), &report);
-    } else if (message->kind == TS_LINK_STARTED) {
+    } else if (message->kind == TS_LINK_STARTED && self->state == TS_PLAY_STARTING) {
+        ts_courier_hear(self->courier, message);
+        look(self);
         set_state(self, TS_PLAY_RUNNING);
+    } else if (message->kind == TS_LINK_FAULT || message->kind == TS_LINK_RELOADED) {
+        ts_courier_hear(self->courier, message);
+    } else if (message->kind == TS_LINK_SIGHT && !self->looker) {
+        self->looker = g_timeout_add(LOOK_MS, look, self);
+        ts_debugger_see(ts_workbench_debugger(self->workbench), message->bytes, message->size);
     } else if (message->kind == TS_LINK_OUTCOME) {
         say(self, TS_MESSAGE_NOTE,
             ts_equal(message->text, "won") ? _("Won after %.1f s.") : _("Lost after %.1f s."),
@@ -132,10 +185,10 @@ static void on_output(GObject *stream, GAsyncResult *result, gpointer data)
     }
     if (is_current(game) && !game->reader.fault) {
         ts_link_feed(&game->reader, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
-        for (TsLinkMessage message; ts_link_next(&game->reader, &message);) {
+        for (TsLinkMessage message; is_current(game) && ts_link_next(&game->reader, &message);) {
             hear(game->owner, &message);
         }
-        if (game->reader.fault) {
+        if (is_current(game) && game->reader.fault) {
             say(game->owner, TS_MESSAGE_ERROR, "%s", game->reader.fault);
         }
     }
@@ -164,42 +217,50 @@ static void on_process_end(GObject *process, GAsyncResult *result, gpointer game
     close_end(game);
 }
 
+static void write_next(Game *game);
+
 /* A failure means that the game has gone, which its exit will tell. */
 static void on_sent(GObject *stream, GAsyncResult *result, gpointer data)
 {
     Game *game = data;
     g_output_stream_write_all_finish(G_OUTPUT_STREAM(stream), result, NULL, NULL);
-    ts_buffer_free(&game->documents);
-    game->sent = true;
-    if (!is_current(game)) {
-        g_output_stream_close(G_OUTPUT_STREAM(stream), NULL, NULL);
-    }
+    ts_buffer_free(&game->writing);
+    write_next(game);
     release(game);
 }
 
-static void send_documents(TsWorkbench *workbench, Game *game)
+/* Closing its input is what asks a game to quit. */
+static void write_next(Game *game)
 {
-    const GPtrArray *documents = ts_workbench_documents(workbench);
-    for (guint i = 0; i < documents->len; i++) {
-        TsDocument *document = documents->pdata[i];
-        if (ts_document_is_modified(document)) {
-            TsBuffer text = {0};
-            ts_document_write(document, document->path, &text);
-            ts_link_write(&game->documents, &(TsLinkMessage){TS_LINK_FILE, document->path,
-                                                             .bytes = text.data, text.size});
-            ts_buffer_free(&text);
-        }
-    }
-    ts_link_write(&game->documents, &(TsLinkMessage){TS_LINK_START});
     GOutputStream *input = g_subprocess_get_stdin_pipe(game->process);
-    /* Otherwise one large write would wait for a game that does not read. */
-    g_unix_set_fd_nonblocking(g_unix_output_stream_get_fd(G_UNIX_OUTPUT_STREAM(input)), TRUE, NULL);
-    g_output_stream_write_all_async(input, game->documents.data, game->documents.size,
-                                    G_PRIORITY_DEFAULT, game->sending, on_sent,
-                                    g_rc_box_acquire(game));
+    if (game->writing.size) {
+        return;
+    }
+    if (!is_current(game)) {
+        g_output_stream_close(input, NULL, NULL);
+    } else if (game->waiting.size) {
+        game->writing = game->waiting;
+        game->waiting = (TsBuffer){0};
+        g_output_stream_write_all_async(input, game->writing.data, game->writing.size,
+                                        G_PRIORITY_DEFAULT, game->sending, on_sent,
+                                        g_rc_box_acquire(game));
+    }
 }
 
-static GSubprocess *spawn(TsPlaytest *self, const char *map_path, GError **error)
+static void send(gpointer playtest, const TsLinkMessage *message)
+{
+    Game *game = ((TsPlaytest *)playtest)->current;
+    ts_link_write(&game->waiting, message);
+    write_next(game);
+}
+
+/* A game that hangs would not notice that the editor has crashed. */
+static void die_with_editor(gpointer data G_GNUC_UNUSED)
+{
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+}
+
+static GSubprocess *spawn(TsPlaytest *self, TsPlayPlan plan, GError **error)
 {
     const char *project = ts_workbench_project(self->workbench)->path;
     const char *flags = g_getenv("TILESTAGE_GAME_FLAGS");
@@ -208,26 +269,49 @@ static GSubprocess *spawn(TsPlaytest *self, const char *map_path, GError **error
         return NULL;
     }
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-    g_strv_builder_add_many(builder, self->program, "--link", NULL);
-    if (project) {
-        g_strv_builder_add_many(builder, project, "--map", NULL);
+    g_strv_builder_add_many(builder, self->program, "--link", project ? project : plan.map, NULL);
+    if (project && plan.map) {
+        g_strv_builder_add_many(builder, "--map", plan.map, NULL);
     }
-    g_strv_builder_add(builder, map_path);
+    if (plan.placed) {
+        g_autofree char *at = g_strdup_printf("--at=%s,%s", ts_number_text(round(plan.at.x)).text,
+                                              ts_number_text(round(plan.at.y)).text);
+        g_strv_builder_add(builder, at);
+    }
     for (char **flag = extra; flag && *flag; flag++) {
         g_strv_builder_add(builder, *flag);
     }
     g_auto(GStrv) command = g_strv_builder_end(builder);
-    return g_subprocess_newv((const char *const *)command,
-                             G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE |
-                                 G_SUBPROCESS_FLAGS_STDERR_PIPE,
-                             error);
+    g_autoptr(GSubprocessLauncher) launcher =
+        g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE |
+                                  G_SUBPROCESS_FLAGS_STDERR_PIPE);
+    g_subprocess_launcher_set_child_setup(launcher, die_with_editor, NULL, NULL);
+    return g_subprocess_launcher_spawnv(launcher, (const char *const *)command, error);
 }
 
-void ts_playtest_start(TsPlaytest *self, const char *map_path)
+static void end(gpointer playtest)
+{
+    ts_playtest_stop(playtest);
+}
+
+static void listen_to(Game *game)
+{
+    GOutputStream *input = g_subprocess_get_stdin_pipe(game->process);
+    /* Otherwise one large write would wait for a game that does not read. */
+    g_unix_set_fd_nonblocking(g_unix_output_stream_get_fd(G_UNIX_OUTPUT_STREAM(input)), TRUE, NULL);
+    g_input_stream_read_bytes_async(g_subprocess_get_stdout_pipe(game->process), READ_SIZE,
+                                    G_PRIORITY_DEFAULT_IDLE, NULL, on_output,
+                                    g_rc_box_acquire(game));
+    g_data_input_stream_read_line_async(game->errors, G_PRIORITY_DEFAULT_IDLE, NULL, on_error_line,
+                                        g_rc_box_acquire(game));
+    g_subprocess_wait_async(game->process, NULL, on_process_end, g_rc_box_acquire(game));
+}
+
+void ts_playtest_start(TsPlaytest *self, TsPlayPlan plan)
 {
     ts_playtest_stop(self);
     g_autoptr(GError) error = NULL;
-    GSubprocess *process = spawn(self, map_path, &error);
+    GSubprocess *process = spawn(self, plan, &error);
     if (!process) {
         say(self, TS_MESSAGE_ERROR, _("The game could not start: %s"), error->message);
         return;
@@ -236,14 +320,13 @@ void ts_playtest_start(TsPlaytest *self, const char *map_path)
     *game = (Game){self, process, g_cancellable_new(),
                    g_data_input_stream_new(g_subprocess_get_stderr_pipe(process)), .open_ends = 3};
     g_ptr_array_add(self->games, game);
-    g_input_stream_read_bytes_async(g_subprocess_get_stdout_pipe(process), READ_SIZE,
-                                    G_PRIORITY_DEFAULT_IDLE, NULL, on_output,
-                                    g_rc_box_acquire(game));
-    g_data_input_stream_read_line_async(game->errors, G_PRIORITY_DEFAULT_IDLE, NULL, on_error_line,
-                                        g_rc_box_acquire(game));
-    g_subprocess_wait_async(process, NULL, on_process_end, g_rc_box_acquire(game));
-    send_documents(self->workbench, game);
-    say(self, TS_MESSAGE_NOTE, _("Playing %s"), ts_path_name(map_path));
+    listen_to(game);
+    ts_debugger_attach(ts_workbench_debugger(self->workbench), (TsDebuggee){send, end, self});
+    self->courier = ts_courier_new(self->workbench);
+    self->silent_seconds = 0;
+    self->watchdog = g_timeout_add_full(G_PRIORITY_LOW, 1000, count_silence, self, NULL);
+    say(self, TS_MESSAGE_NOTE, _("Playing %s"),
+        plan.map ? ts_path_name(plan.map) : ts_workbench_project(self->workbench)->title);
     set_state(self, TS_PLAY_STARTING);
 }
 
@@ -255,13 +338,12 @@ static gboolean lose_patience(gpointer game)
 
 void ts_playtest_stop(TsPlaytest *self)
 {
-    Game *game = g_steal_pointer(&self->current);
+    Game *game = self->current;
     if (!game) {
         return;
     }
-    if (game->sent) {
-        g_output_stream_close(g_subprocess_get_stdin_pipe(game->process), NULL, NULL);
-    }
+    let_go(self);
+    write_next(game);
     g_cancellable_cancel(game->sending);
     g_timeout_add_seconds_full(G_PRIORITY_DEFAULT, PATIENCE_SECONDS, lose_patience,
                                g_rc_box_acquire(game), release);
@@ -281,6 +363,7 @@ TsPlaytest *ts_playtest_new(TsWorkbench *workbench, const char *program)
 
 void ts_playtest_free(TsPlaytest *self)
 {
+    let_go(self);
     g_ptr_array_unref(self->games);
     g_free(self->program);
     g_free(self);

@@ -1,4 +1,4 @@
-/* Runs a map in the game, as a child process that is sent every unsaved document. Nothing here
+/* Runs a map in the game, as a child process that is sent every edit, and is debugged. Nothing here
  * waits for the game. What it says goes to the workbench's messages, and the workbench announces
  * TS_CHANGE_PLAYTEST when the state changes.
  *
@@ -20,8 +20,14 @@ void ts_playtest_free(TsPlaytest *self);
 
 TsPlayState ts_playtest_state(const TsPlaytest *self);
 
+typedef struct TsPlayPlan {
+    const char *map; /* NULL for the project, from its title screen */
+    bool placed;
+    TsVec at; /* the first player's feet, when `placed` */
+} TsPlayPlan;
+
 /* Stops the last game, and starts another. */
-void ts_playtest_start(TsPlaytest *self, const char *map_path);
+void ts_playtest_start(TsPlaytest *self, TsPlayPlan plan);
 
 /* Asks the game to quit, and kills it if it has not after a moment. */
 void ts_playtest_stop(TsPlaytest *self);

@@ -142,7 +142,7 @@ bool ts_workbench_open_project(TsWorkbench *self, const char *path)
     TsReport report = {0};
     g_autofree char *full = ts_full_path(path);
     bool opened = read_project(self, full, &report);
-    ts_messages_take(self->messages, &report);
+    ts_messages_replace(self->messages, TS_TOPIC_EDITS, &report, NULL);
     return opened;
 }
 

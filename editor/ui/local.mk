@@ -13,6 +13,7 @@ include %D%/inspector/local.mk
 include %D%/tileset/local.mk
 include %D%/world/local.mk
 include %D%/layers/local.mk
+include %D%/play/local.mk
 include %D%/map/local.mk
 include %D%/brain/local.mk
 include %D%/prefab/local.mk
@@ -51,7 +52,10 @@ UI_RESOURCES = \
 	%D%/icons/ts-rectangle-symbolic.svg \
 	%D%/icons/ts-screen-symbolic.svg \
 	%D%/icons/ts-select-symbolic.svg \
+	%D%/icons/ts-simulate-symbolic.svg \
+	%D%/icons/ts-slow-symbolic.svg \
 	%D%/icons/ts-snap-symbolic.svg \
+	%D%/icons/ts-step-symbolic.svg \
 	%D%/icons/ts-target-symbolic.svg \
 	%D%/icons/ts-template-symbolic.svg \
 	%D%/icons/ts-terrain-symbolic.svg \

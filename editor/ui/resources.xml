@@ -40,7 +40,10 @@
     <file alias="ts-rectangle-symbolic.svg">icons/ts-rectangle-symbolic.svg</file>
     <file alias="ts-screen-symbolic.svg">icons/ts-screen-symbolic.svg</file>
     <file alias="ts-select-symbolic.svg">icons/ts-select-symbolic.svg</file>
+    <file alias="ts-simulate-symbolic.svg">icons/ts-simulate-symbolic.svg</file>
+    <file alias="ts-slow-symbolic.svg">icons/ts-slow-symbolic.svg</file>
     <file alias="ts-snap-symbolic.svg">icons/ts-snap-symbolic.svg</file>
+    <file alias="ts-step-symbolic.svg">icons/ts-step-symbolic.svg</file>
     <file alias="ts-target-symbolic.svg">icons/ts-target-symbolic.svg</file>
     <file alias="ts-template-symbolic.svg">icons/ts-template-symbolic.svg</file>
     <file alias="ts-terrain-symbolic.svg">icons/ts-terrain-symbolic.svg</file>

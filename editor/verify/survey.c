@@ -159,7 +159,7 @@ static Value value_of(const Visit *visit, const TsNode *node, const TsField *fie
         value.word.text = *(const char *const *)((const char *)node->settings + field->offset);
         return value;
     }
-    const TsBinding *binding = node->bindings;
+    const TsBoundField *binding = node->bindings;
     while (binding && binding->field != field) {
         binding = binding->next;
     }

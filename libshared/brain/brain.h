@@ -19,11 +19,11 @@ typedef struct TsNodes {
 } TsNodes;
 
 /* A field whose value is worked out each time that its node runs. */
-typedef struct TsBinding TsBinding;
-struct TsBinding {
+typedef struct TsBoundField TsBoundField;
+struct TsBoundField {
     const TsField *field;
     TsExpression expression;
-    const TsBinding *next;
+    const TsBoundField *next;
 };
 
 struct TsNode {
@@ -35,7 +35,7 @@ struct TsNode {
     uint16_t word; /* for a task: holds its id while it runs; its own words follow */
     TsNodes children;
     const TsNodeKind *kind; /* NULL for a transition */
-    const TsBinding *bindings;
+    const TsBoundField *bindings;
     uint16_t lasting; /* the first of the words that it keeps for life */
     uint8_t words;    /* how many it takes from `word` on */
     bool has_dice;    /* a task with random numbers: its last word is their seed */

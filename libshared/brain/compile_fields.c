@@ -83,7 +83,7 @@ static bool resolve(TsFieldReader *reader, const TsField *field, const char *tex
 static void add_binding(const Reading *reading, const TsField *field, TsExpression expression)
 {
     TsNode *node = reading->node;
-    TsBinding binding = {field, expression, node->bindings};
+    TsBoundField binding = {field, expression, node->bindings};
     node->bindings = ts_arena_copy(&reading->compiler->brain->arena, &binding, 1, sizeof binding);
     node->care |= TS_CARE_BOUND;
     node->has_dice |= expression.is_random;

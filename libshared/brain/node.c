@@ -63,7 +63,7 @@ static const void *bind(const TsAgent *agent, const TsNode *node, TsRandom *dice
         return node->settings;
     }
     memcpy(room, node->settings, ts_node_schema(node)->size);
-    for (const TsBinding *binding = node->bindings; binding; binding = binding->next) {
+    for (const TsBoundField *binding = node->bindings; binding; binding = binding->next) {
         if (agent->watch && binding->field->type == TS_FIELD_BOOL) {
             TsBuffer reason = {0};
             ts_expression_explain(&binding->expression, agent, *dice, &reason);

@@ -198,7 +198,7 @@ static TsPlaytest *play(const Fixture *fixture, const char *script)
     chmod("game.sh", 0700);
     ts_edit_add_layer(fixture->map_document, NULL, TS_LAYER_OBJECTS, long_name);
     TsPlaytest *playtest = ts_playtest_new(fixture->workbench, "./game.sh");
-    ts_playtest_start(playtest, fixture->document->path);
+    ts_playtest_start(playtest, (TsPlayPlan){fixture->document->path});
     return playtest;
 }
 

@@ -7,6 +7,7 @@
 #include "editor/ui/common/picture_cache.h"
 #include "editor/ui/map/canvas_drawing.h"
 #include "editor/ui/map/canvas_input.h"
+#include "editor/ui/map/canvas_live.h"
 #include "editor/ui/map/tile_clock.h"
 #include "editor/ui/world/world_maps.h"
 
@@ -33,6 +34,7 @@ struct _TsCanvas {
     /* What the cached picture was drawn with. */
     bool with_materials, with_selection;
     TsVec grid_offset;
+    uint64_t live_stamp;
 };
 
 G_DEFINE_FINAL_TYPE(TsCanvas, ts_canvas, TS_TYPE_VIEWPORT)
@@ -143,6 +145,7 @@ static void draw(TsViewport *viewport, cairo_t *cairo, const TsView *view)
     if (self->shows[TS_SHOW_REACH]) {
         ts_draw_figures(widget, cairo, view, ts_reach_figures(self->reach));
     }
+    ts_canvas_draw_live(self->toolbox, widget, cairo, view);
     ts_canvas_draw_marks(self->toolbox, widget, cairo, view, self->shows[TS_SHOW_REFERENCES]);
 }
 
@@ -212,6 +215,17 @@ static void show_selected_object(TsCanvas *self)
     }
 }
 
+static void follow_game(TsCanvas *self)
+{
+    uint64_t stamp = ts_canvas_live_stamp(self->toolbox);
+    if (stamp != self->live_stamp) {
+        redraw_all(self);
+    } else if (stamp) {
+        gtk_widget_queue_draw(GTK_WIDGET(self));
+    }
+    self->live_stamp = stamp;
+}
+
 static void follow_workbench(TsCanvas *self, const TsChange *change)
 {
     if (change->document && change->document != TS_DOCUMENT(self->toolbox->document)) {
@@ -256,6 +270,7 @@ static void follow_workbench(TsCanvas *self, const TsChange *change)
         show_selected_object(self);
         break;
     case TS_CHANGE_LIVE:
+        follow_game(self);
         return;
     default:
         break;

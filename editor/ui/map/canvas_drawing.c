@@ -2,6 +2,7 @@
 #include "editor/ui/map/canvas_drawing.h"
 
 #include "draw/map.h"
+#include "editor/ui/map/canvas_live.h"
 #include "editor/ui/world/world_maps.h"
 
 /* The outline of a finite map's cells, or the box around them where the edge is jagged. */
@@ -37,7 +38,10 @@ static void draw_layer(const TsToolbox *box, cairo_t *cairo, const TsView *view,
     }
     TsDrawList list = {0};
     ts_draw_begin(&list, ts_view_transform(view));
-    ts_draw_layer(&list, map, layer, view, NULL);
+    TsSight sight = ts_canvas_sight(box) ? *ts_canvas_sight(box) : (TsSight){0};
+    ts_draw_layer(&list, map, layer, view,
+                  &(TsMapDrawOptions){.change_cell = sight.cells.count ? ts_live_cell : NULL,
+                                      .context = &sight});
     cairo_save(cairo);
     if (is_repeated(layer) && !map->infinite) {
         TsBox edge = ts_affine_bounds(ts_view_transform(view), ts_map_bounds(map));

@@ -4,7 +4,7 @@
 #include "editor/tools/marquee.h"
 #include "editor/tools/objects.h"
 #include "editor/ui/common/page.h"
-#include "editor/ui/map/canvas_drawing.h"
+#include "editor/ui/map/canvas_live.h"
 
 /* How far an arrow key pans, in the widget's pixels. */
 enum { PAN_STEP = 32 };
@@ -70,6 +70,9 @@ void ts_canvas_tell_status(TsCanvas *self)
 
 static void press(TsViewport *viewport, TsPointer pointer)
 {
+    if (ts_canvas_pick_live(toolbox_of(viewport), pointer)) {
+        return;
+    }
     const char *obstacle = ts_toolbox_obstacle(toolbox_of(viewport));
     if (obstacle && !pointer.secondary) {
         ts_toast(GTK_WIDGET(viewport), obstacle);

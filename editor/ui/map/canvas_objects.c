@@ -3,7 +3,7 @@
 #include "draw/map.h"
 #include "draw/world.h"
 #include "editor/tools/preview.h"
-#include "editor/ui/map/canvas_drawing.h"
+#include "editor/ui/map/canvas_live.h"
 
 #define SHAPE_COLOR 0xffe8e8ecU
 #define SPAWNER_COLOR 0xffe5a50aU
@@ -96,10 +96,12 @@ static void draw_shape(Scene *scene, const TsIndexed *entry)
     }
 }
 
+/* While the level runs, its objects only mark where their entities started. */
 static void draw_prefab(Scene *scene, const TsIndexed *entry)
 {
+    double opacity = scene->opacity * (ts_canvas_sight(scene->box) ? 0.3 : 1);
     if (!ts_draw_archetype(scene->list, ts_workbench_content(scene->box->workbench), entry->prefab,
-                           ts_object_feet(scene->map, entry->object), scene->opacity)) {
+                           ts_object_feet(scene->map, entry->object), opacity)) {
         ts_draw_fill_box(scene->list, entry->handle,
                          ts_color_faded(color_of(scene, entry), entry->fits ? 0.08 : 0.2));
         ts_draw_outline_box(scene->list, ts_box_grown(entry->handle, 1), 2, color_of(scene, entry));

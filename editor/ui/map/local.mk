@@ -5,6 +5,8 @@ bin_tilestage_SOURCES += \
 	%D%/canvas_drawing.h \
 	%D%/canvas_input.c \
 	%D%/canvas_input.h \
+	%D%/canvas_live.c \
+	%D%/canvas_live.h \
 	%D%/canvas_marks.c \
 	%D%/canvas_objects.c \
 	%D%/canvas_overlays.c \

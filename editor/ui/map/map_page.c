@@ -3,6 +3,7 @@
 #include "editor/ui/layers/structure.h"
 #include "editor/ui/map/map_page_parts.h"
 #include "editor/ui/map/palettes.h"
+#include "editor/ui/play/time_bar.h"
 
 #define ALIGN_MENU                                                                                 \
     "align-left align-centre align-right|align-top align-middle align-bottom|"                     \
@@ -85,6 +86,18 @@ void ts_map_page_choose_template(TsMapPage *self, const char *path)
     ts_toolbox_choose_template(self->toolbox, path);
 }
 
+TsVec ts_map_page_pointer(TsMapPage *self)
+{
+    return self->toolbox->hovering
+               ? self->toolbox->pointer.at
+               : ts_box_centre(ts_view_box(ts_viewport_view(TS_VIEWPORT(self->canvas))));
+}
+
+void ts_map_page_get_ready_to_watch(TsMapPage *self)
+{
+    ts_toolbox_choose(self->toolbox, TS_TOOL_SELECT);
+}
+
 static void finalize(GObject *object)
 {
     ts_toolbox_unref(TS_MAP_PAGE(object)->toolbox);
@@ -123,8 +136,8 @@ static GtkWidget *toolbar_new(TsMapPage *self)
     GtkWidget *align = g_object_new(GTK_TYPE_MENU_BUTTON, "menu-model", menu, NULL);
     gtk_box_append(GTK_BOX(self->object_options),
                    ts_iconic(align, "ts-align-symbolic", _("Align"), NULL, NULL));
-    g_object_set(add_buttons(self, bar, "grid materials screen-frame minimap"), "hexpand", TRUE,
-                 "halign", GTK_ALIGN_END, NULL);
+    g_object_set(add_buttons(self, bar, "simulate grid materials screen-frame minimap"), "hexpand",
+                 TRUE, "halign", GTK_ALIGN_END, NULL);
     gtk_box_append(bar, gtk_separator_new(GTK_ORIENTATION_VERTICAL));
     return GTK_WIDGET(bar);
 }
@@ -139,6 +152,7 @@ static GtkWidget *stage_new(TsMapPage *self)
     self->minimap = ts_minimap_new(self->canvas);
     gtk_overlay_add_overlay(GTK_OVERLAY(overlay), GTK_WIDGET(self->minimap));
     gtk_box_append(GTK_BOX(column), overlay);
+    gtk_box_append(GTK_BOX(column), ts_time_bar_new(TS_PAGE(self)));
     GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
     gtk_box_append(GTK_BOX(row), ts_map_page_tool_strip_new(self));
     gtk_box_append(GTK_BOX(row), column);

@@ -12,4 +12,10 @@ TsPage *ts_map_page_new(TsWorkbench *workbench, TsDocument *document);
 /* Takes up the tool that places it. */
 void ts_map_page_choose_template(TsMapPage *self, const char *path);
 
+/* Where the pointer is on the map, or else the middle of the view. */
+TsVec ts_map_page_pointer(TsMapPage *self);
+
+/* Takes up the tool with which entities can be clicked. */
+void ts_map_page_get_ready_to_watch(TsMapPage *self);
+
 #endif

@@ -30,6 +30,7 @@ bin_tilestage_SOURCES += \
 	%D%/window_opening.c \
 	%D%/window_panels.c \
 	%D%/window_parts.h \
+	%D%/window_play.c \
 	%D%/window_saving.c \
 	%D%/window_session.c \
 	%D%/window_tabs.c

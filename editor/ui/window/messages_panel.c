@@ -4,6 +4,25 @@
 
 enum { LOWEST = 72 };
 
+char *ts_message_brief(TsWorkbench *workbench, TsMessage *message)
+{
+    const char *project = ts_workbench_project(workbench)->folder;
+    GString *brief = g_string_new(ts_message_text(message));
+    g_autofree char *prefix = project ? g_strconcat(project, "/", NULL) : NULL;
+    if (prefix) {
+        g_string_replace(brief, prefix, "", 0);
+    }
+    return g_string_free(brief, FALSE);
+}
+
+static bool has_place(TsWorkbench *workbench, TsMessage *message)
+{
+    const char *file = ts_message_place(message, &(int){0});
+    return file && ts_file_type(file) < TS_FILE_TYPE_TEMPLATE &&
+           (ts_workbench_find(workbench, file) ||
+            ts_files_kind(ts_workbench_files(workbench), file) == TS_FILE_REGULAR);
+}
+
 static GtkWidget *row_new(gpointer message, gpointer workbench)
 {
     static const struct {
@@ -14,19 +33,27 @@ static GtkWidget *row_new(gpointer message, gpointer workbench)
         [TS_MESSAGE_ERROR] = {"dialog-error-symbolic", "error"},
     };
     TsMessageLevel level = ts_message_level(message);
-    const char *project = ts_workbench_project(workbench)->folder;
-    g_autoptr(GString) brief = g_string_new(ts_message_text(message));
-    g_autofree char *prefix = project ? g_strconcat(project, "/", NULL) : NULL;
-    if (prefix) {
-        g_string_replace(brief, prefix, "", 0);
-    }
-    GtkWidget *text = ts_paragraph_new(brief->str);
-    g_object_set(text, "selectable", TRUE, "focusable", FALSE, "hexpand", TRUE, NULL);
+    g_autofree char *brief = ts_message_brief(workbench, message);
+    bool leads = has_place(workbench, message);
+    GtkWidget *text = ts_paragraph_new(brief);
+    g_object_set(text, "selectable", !leads, "focusable", FALSE, "hexpand", TRUE, NULL);
     GtkWidget *line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
     gtk_box_append(GTK_BOX(line), ts_styled(ts_icon_new(LOOKS[level].icon), LOOKS[level].style));
     gtk_box_append(GTK_BOX(line), text);
-    return ts_named(g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", line, "activatable", FALSE, NULL),
+    if (leads) {
+        gtk_box_append(GTK_BOX(line), ts_styled(ts_icon_new("go-next-symbolic"), "dim-label"));
+    }
+    return ts_named(g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", line, "activatable", leads, NULL),
                     ts_message_text(message));
+}
+
+static void on_activated(TsWorkbench *workbench, GtkListBoxRow *row)
+{
+    g_autoptr(TsMessage) message = g_list_model_get_item(
+        G_LIST_MODEL(ts_workbench_messages(workbench)), (guint)gtk_list_box_row_get_index(row));
+    int line = 0;
+    const char *file = ts_message_place(message, &line);
+    ts_workbench_reveal(workbench, file, line);
 }
 
 static gboolean scroll_to_end(gpointer scroll)
@@ -46,6 +73,7 @@ GtkWidget *ts_messages_panel_new(TsWorkbench *workbench)
     GListStore *messages = ts_workbench_messages(workbench);
     GtkListBox *list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
     gtk_list_box_bind_model(list, G_LIST_MODEL(messages), row_new, workbench, NULL);
+    g_signal_connect_swapped(list, "row-activated", G_CALLBACK(on_activated), workbench);
     gtk_list_box_set_placeholder(list, ts_styled(gtk_label_new(_("No messages")), "dim-label"));
     GtkWidget *scroller =
         ts_scroller_new(ts_named(ts_styled(GTK_WIDGET(list), "messages"), _("Messages")));

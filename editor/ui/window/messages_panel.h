@@ -6,4 +6,7 @@
 
 GtkWidget *ts_messages_panel_new(TsWorkbench *workbench);
 
+/* Its text without the project's folder, to g_free. */
+char *ts_message_brief(TsWorkbench *workbench, TsMessage *message);
+
 #endif

@@ -1,6 +1,8 @@
 #include "base/i18n.h"
 #include "base/install.h"
 #include "editor/document/preferences.h"
+#include "editor/document/simulation.h"
+#include "editor/ui/window/messages_panel.h"
 #include "editor/ui/window/progress.h"
 #include "editor/ui/window/welcome_page.h"
 #include "editor/ui/window/window_parts.h"
@@ -37,13 +39,25 @@ void ts_window_update_frame(TsWindow *self)
     ts_window_update_actions(self);
 }
 
+/* A brain or a prefab that is being built is often unfinished, and shows its faults itself. */
+static bool is_in_passing(TsWindow *self, TsMessage *message)
+{
+    const TsDocument *front = ts_window_document(self);
+    const char *file = ts_message_place(message, &(int){0});
+    return ts_message_is_about(message, TS_TOPIC_EDITS) && front &&
+           ts_document_is_modified(front) && TS_IS_DESIGN_DOCUMENT((gpointer)front) &&
+           (ts_message_level(message) == TS_MESSAGE_WARNING || g_strcmp0(file, front->path) == 0);
+}
+
 static void on_messages(TsWindow *self, guint position, guint removed G_GNUC_UNUSED, guint added,
                         GListModel *messages)
 {
     g_autoptr(TsMessage) message = added ? g_list_model_get_item(messages, position) : NULL;
-    bool is_note = message && ts_message_level(message) == TS_MESSAGE_NOTE;
-    gtk_label_set_text(GTK_LABEL(self->last_message), is_note ? ts_message_text(message) : "");
-    if (message && !is_note) {
+    bool is_quiet =
+        message && (ts_message_level(message) == TS_MESSAGE_NOTE || is_in_passing(self, message));
+    g_autofree char *text = is_quiet ? ts_message_brief(self->workbench, message) : NULL;
+    gtk_label_set_text(GTK_LABEL(self->last_message), text ? text : "");
+    if (message && !is_quiet) {
         ts_window_show_messages(self);
     }
 }
@@ -96,6 +110,7 @@ static void dispose(GObject *object)
     g_clear_object(&self->watcher);
     g_clear_object(&self->keeper);
     g_clear_pointer(&self->playtest, ts_playtest_free);
+    ts_simulation_stop(ts_workbench_simulation(self->workbench));
     g_clear_pointer(&self->status_binding, g_binding_unbind);
     g_clear_object(&self->front);
     g_clear_weak_pointer(&self->toast);

@@ -11,8 +11,6 @@
 #include "editor/ui/window/window_parts.h"
 #include "editor/ui/world/world_maps.h"
 
-#define TS_WINDOW_QUESTION(name) bool name(gpointer window, int value G_GNUC_UNUSED)
-
 static TS_WINDOW_QUESTION(has_document)
 {
     return ts_window_document(window) != NULL;
@@ -97,39 +95,9 @@ static void travel(gpointer window, int backwards)
     }
 }
 
-static const char *map_to_play(TsWindow *self)
-{
-    return self->last_map ? self->last_map->path : ts_workbench_project(self->workbench)->first_map;
-}
-
-static TS_WINDOW_QUESTION(can_play)
-{
-    return map_to_play(window) != NULL;
-}
-
-static TS_WINDOW_QUESTION(is_playing)
-{
-    return ts_playtest_state(TS_WINDOW(window)->playtest) != TS_PLAY_IDLE;
-}
-
 static TS_WINDOW_ACTION(clear_messages)
 {
     g_list_store_remove_all(ts_workbench_messages(TS_WINDOW(window)->workbench));
-}
-
-/* The game reports anew whatever is still wrong. */
-static TS_WINDOW_ACTION(play)
-{
-    ts_window_settle(window);
-    clear_messages(window, 0);
-    ts_playtest_start(TS_WINDOW(window)->playtest, map_to_play(window));
-}
-
-static TS_WINDOW_ACTION(stop)
-{
-    ts_playtest_stop(TS_WINDOW(window)->playtest);
-    ts_messages_add(ts_workbench_messages(TS_WINDOW(window)->workbench), TS_MESSAGE_NOTE,
-                    _("The game was stopped."));
 }
 
 static TsViewport *viewport_of(TsWindow *self)
@@ -258,11 +226,6 @@ static const TsUiAction ACTIONS[] = {
     {"zoom", N_("Zoom at the Pointer"), N_("Ctrl+wheel, pinch"), TS_MENU_VIEW, TS_UNLISTED},
     {"tabs", N_("Next Tab, That Tab"), N_("Ctrl+Tab, Alt+1 to 9"), TS_MENU_VIEW, TS_UNLISTED},
 
-    {"play", N_("Play"), "F5", TS_MENU_PLAY, 0, play, can_play,
-     .icon = "media-playback-start-symbolic", N_("Plays the map, with all unsaved edits")},
-    {"stop", N_("Stop"), "F8", TS_MENU_PLAY, 0, stop, is_playing,
-     .icon = "media-playback-stop-symbolic"},
-
     {"find-action", N_("Find Action…"), "<Control><Shift>p", TS_MENU_HELP, 0, find_action,
      .icon = "edit-find-symbolic"},
     {"shortcuts", N_("Shortcuts"), "F1 <Control>question", TS_MENU_HELP, 0, show_shortcuts},
@@ -306,14 +269,6 @@ static TS_WINDOW_REQUEST(toast)
 
 static void fill_header(TsWindow *self)
 {
-    GtkWidget *play = ts_actions_button(self->actions, "play");
-    g_object_set(play, "has-frame", TRUE, "child",
-                 g_object_new(ADW_TYPE_BUTTON_CONTENT, "icon-name", "media-playback-start-symbolic",
-                              "label", _("Play"), NULL),
-                 NULL);
-    gtk_accessible_reset_property(GTK_ACCESSIBLE(play), GTK_ACCESSIBLE_PROPERTY_LABEL);
-    adw_header_bar_pack_end(self->header, ts_actions_button(self->actions, "stop"));
-    adw_header_bar_pack_end(self->header, ts_styled(play, "suggested-action"));
     adw_header_bar_pack_end(self->header, ts_actions_button(self->actions, "find-action"));
     adw_header_bar_pack_end(self->header, ts_actions_button(self->actions, "save"));
     adw_header_bar_pack_end(self->header, self->redo = ts_actions_button(self->actions, "redo"));
@@ -331,6 +286,7 @@ void ts_window_add_actions(TsWindow *self)
     g_action_map_add_action_entries(G_ACTION_MAP(self), REQUESTS, TS_COUNT(REQUESTS), self);
     ts_window_add_file_requests(self);
     ts_actions_add(self->actions, ACTIONS, TS_COUNT(ACTIONS), self);
+    ts_window_add_play_actions(self);
     fill_header(self);
 }
 

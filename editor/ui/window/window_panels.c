@@ -1,6 +1,8 @@
 /* The panels beside and below the documents. A new one is one entry in the table. */
 #include "base/i18n.h"
 #include "base/text.h"
+#include "editor/ui/play/live_panel.h"
+#include "editor/ui/play/profiler_panel.h"
 #include "editor/ui/window/files_panel.h"
 #include "editor/ui/window/history_panel.h"
 #include "editor/ui/window/messages_panel.h"
@@ -44,6 +46,8 @@ static void toggle(gpointer owner, int value)
 static const Panel PANELS[] = {
     {PANEL("files", N_("Files"), "<Control><Shift>f"), SIDE, ts_files_panel_new},
     {PANEL("history", N_("History"), "<Control><Alt>h"), SIDE, ts_history_panel_new},
+    {PANEL("live", N_("Live"), "<Control><Alt>l"), SIDE, ts_live_panel_new},
+    {PANEL("profiler", N_("Profiler"), "<Shift>F9"), BOTTOM, ts_profiler_panel_new},
     {PANEL("messages", N_("Messages"), "F9"), BOTTOM, ts_messages_panel_new},
 };
 
@@ -68,4 +72,16 @@ void ts_window_show_messages(TsWindow *self)
     gtk_stack_set_visible_child_name(self->bottom_panels, "messages");
     gtk_widget_show(GTK_WIDGET(self->bottom_panels));
     ts_actions_refresh(self->actions);
+}
+
+void ts_window_show_live(TsWindow *self, bool is_running)
+{
+    const char *shown = gtk_stack_get_visible_child_name(self->side_panels);
+    const char *former = g_object_get_data(G_OBJECT(self), "former-panel");
+    if (is_running) {
+        g_object_set_data_full(G_OBJECT(self), "former-panel", g_strdup(shown), g_free);
+        gtk_stack_set_visible_child_name(self->side_panels, "live");
+    } else if (former && ts_equal(shown, "live")) {
+        gtk_stack_set_visible_child_name(self->side_panels, former);
+    }
 }

@@ -23,6 +23,8 @@ struct _TsWindow {
     GType menus_for; /* the type of page that the menu bar was made for */
     guint menu_filler, sheet_checker;
     AdwToast *toast;
+    GtkWidget *debug_buttons;
+    int play_mode;  /* as the buttons last showed it */
     bool may_close; /* unsaved work has been asked about */
 
     AdwHeaderBar *header;
@@ -39,6 +41,8 @@ struct _TsWindow {
 
 /* The signature of an action whose owner is the window. */
 #define TS_WINDOW_ACTION(name) void name(gpointer window, int value G_GNUC_UNUSED)
+
+#define TS_WINDOW_QUESTION(name) bool name(gpointer window, int value G_GNUC_UNUSED)
 
 /* The same for what other widgets ask of the window. */
 #define TS_WINDOW_REQUEST(name)                                                                    \
@@ -60,12 +64,18 @@ char *ts_document_title(const TsDocument *document);
 void ts_window_add_actions(TsWindow *self);
 void ts_window_update_actions(TsWindow *self);
 
+/* window_play.c */
+void ts_window_add_play_actions(TsWindow *self);
+
 /* window_menus.c: the actions of `self->front` replace those of `former`. Both may be NULL. */
 void ts_window_offer_actions(TsWindow *self, TsPage *former);
 
 /* window_panels.c */
 void ts_window_add_panels(TsWindow *self);
 void ts_window_show_messages(TsWindow *self);
+
+/* While a level runs, the side shows it, and then what it showed before. */
+void ts_window_show_live(TsWindow *self, bool is_running);
 
 /* window_files.c */
 void ts_window_add_file_requests(TsWindow *self);

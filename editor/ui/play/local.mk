@@ -1,0 +1,9 @@
+bin_tilestage_SOURCES += \
+	%D%/live_panel.c \
+	%D%/live_panel.h \
+	%D%/live_row.c \
+	%D%/live_row.h \
+	%D%/profiler_panel.c \
+	%D%/profiler_panel.h \
+	%D%/time_bar.c \
+	%D%/time_bar.h
