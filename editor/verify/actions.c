@@ -35,7 +35,7 @@ static const TsAction *action_of(const TsProject *project, const TsMention *ment
     return NULL;
 }
 
-static bool is_same_chord(const TsBoundField *a, const TsBoundField *b)
+static bool is_same_chord(const TsBinding *a, const TsBinding *b)
 {
     bool same = true;
     for (size_t i = 0; i < TS_MOST_IN_CHORD; i++) {

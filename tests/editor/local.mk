@@ -1,5 +1,6 @@
 tests_editor_tests_SOURCES += \
 	%D%/chores_test.c \
+	%D%/debugger_test.c \
 	%D%/fixture.c \
 	%D%/fixture.h \
 	%D%/form_test.c \

@@ -1,6 +1,7 @@
 /* The messages between editor and game, arriving in two pieces. */
 #include "base/text.h"
 #include "link/link.h"
+#include "link/sight.h"
 #include "tests/fuzz/fuzz.h"
 
 static void require_reads_back(const TsLinkMessage *message)
@@ -20,6 +21,9 @@ static void require_reads_back(const TsLinkMessage *message)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
+    TsSight sight = {0};
+    ts_sight_read(&sight, data, size);
+    ts_sight_free(&sight);
     TsLinkReader reader = {0};
     size_t ends[] = {0, size / 2, size};
     for (size_t i = 1; i < TS_COUNT(ends); i++) {

@@ -4,7 +4,7 @@
 #include "sim/reload.h"
 #include "tests/support/stage.h"
 
-#define WALK "<state name='walk'><move x='1'/><transition to='rest' after='1'/></state>"
+#define WALK "<state name='walk'><steer x='1'/><transition to='rest' after='1'/></state>"
 #define REST "<state name='rest'><transition to='walk' after='1'/></state>"
 
 static void reload(Stage *stage)
@@ -150,11 +150,11 @@ TEST(objects_come_go_and_move_and_the_player_stays)
 
 TEST(a_fault_leaves_the_world_as_it_was)
 {
-    stage_actor("ant", STAGE_RUNNER, "<move x='1'/>");
+    stage_actor("ant", STAGE_RUNNER, "<steer x='1'/>");
     Stage stage = stage_open(STAGE_FLAT, stage_object("ant", "a", 100, 288, ""));
-    stage_brain("ant", "<mvoe x='1'/>");
+    stage_brain("ant", "<stere x='1'/>");
     ck_assert_ptr_null(ts_world_reload(stage.world, &stage.report));
-    assert_reported(&stage.report, "there is no node \"mvoe\"");
+    assert_reported(&stage.report, "there is no node \"stere\"");
     stage_step(&stage, 10);
     assert_near(stage_feet(&stage, "a").x, 120);
     stage_close(&stage);

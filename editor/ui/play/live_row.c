@@ -149,8 +149,11 @@ static char *help_of(const TsField *field, const char *name)
     if (!field || !field->help) {
         return g_strdup(name);
     }
-    g_autofree char *choices = field->choices ? g_strjoinv(", ", (char **)field->choices) : NULL;
-    const char *more = choices ? choices : field->unit ? _(field->unit) : NULL;
+    g_autoptr(GString) choices = g_string_new(NULL);
+    for (const char *const *choice = field->choices; choice && *choice; choice++) {
+        g_string_append_printf(choices, "%s%s", choices->len ? _(", ") : "", *choice);
+    }
+    const char *more = choices->len ? choices->str : field->unit ? _(field->unit) : NULL;
     return more ? g_strdup_printf(_("%s (%s)"), _(field->help), more) : g_strdup(_(field->help));
 }
 

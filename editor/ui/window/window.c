@@ -42,10 +42,10 @@ void ts_window_update_frame(TsWindow *self)
 /* A brain or a prefab that is being built is often unfinished, and shows its faults itself. */
 static bool is_in_passing(TsWindow *self, TsMessage *message)
 {
-    const TsDocument *front = ts_window_document(self);
+    TsDocument *front = ts_window_document(self);
     const char *file = ts_message_place(message, &(int){0});
     return ts_message_is_about(message, TS_TOPIC_EDITS) && front &&
-           ts_document_is_modified(front) && TS_IS_DESIGN_DOCUMENT((gpointer)front) &&
+           ts_document_is_modified(front) && TS_IS_DESIGN_DOCUMENT(front) &&
            (ts_message_level(message) == TS_MESSAGE_WARNING || g_strcmp0(file, front->path) == 0);
 }
 
