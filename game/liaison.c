@@ -15,7 +15,7 @@ struct TsLiaison {
     int64_t asked;   /* the number of the last RELOAD */
     bool is_stale, has_other_settings;
     TsOutcome announced;
-    double drawing;
+    TsWindowPlace window_place;
 };
 
 static uint64_t counter(void)
@@ -44,6 +44,11 @@ void ts_liaison_close(TsLiaison *liaison)
         ts_table_free(&liaison->unsaved, NULL);
         free(liaison);
     }
+}
+
+const TsWindowPlace *ts_liaison_window_place(const TsLiaison *liaison)
+{
+    return &liaison->window_place;
 }
 
 TsProbe *ts_liaison_probe(TsLiaison *liaison)
@@ -91,6 +96,8 @@ TsOrder ts_liaison_listen(TsLiaison *liaison, TsLevel *level, TsReport *report)
         } else if (message.kind == TS_LINK_START && !level) {
             ts_probe_take_breakpoints(liaison->probe);
             return TS_ORDER_START;
+        } else if (message.kind == TS_LINK_WINDOW) {
+            liaison->window_place = (TsWindowPlace){ts_link_box_of(&message), message.number != 0};
         } else if (message.kind == TS_LINK_QUIT) {
             return TS_ORDER_QUIT;
         } else {
@@ -152,18 +159,18 @@ static void announce_outcome(TsLiaison *liaison, const TsLevel *level)
     }
 }
 
-void ts_liaison_tell(TsLiaison *liaison, const TsLevel *level, bool is_in_play, double drawing)
+void ts_liaison_tell(TsLiaison *liaison, const TsLevel *level, const TsStage *stage)
 {
     announce_outcome(liaison, level);
-    liaison->drawing += (drawing - liaison->drawing) * (liaison->drawing > 0 ? 0.05 : 1);
     if (!liaison->probe->is_asked) {
         return;
     }
     TsSight sight = {0};
     TsBuffer bytes = {0};
     ts_probe_look(liaison->probe, level->world, &sight);
-    sight.is_in_play = is_in_play;
-    sight.drawing = liaison->drawing;
+    if (stage) {
+        ts_stage_describe(stage, &sight);
+    }
     ts_sight_write(&sight, &bytes);
     ts_liaison_send(liaison, (TsLinkMessage){TS_LINK_SIGHT, .bytes = bytes.data, bytes.size});
     liaison->probe->is_asked = false;

@@ -11,7 +11,8 @@ typedef struct TsLiaison TsLiaison;
 TsLiaison *ts_liaison_open(TsFiles *files, TsReport *report);
 void ts_liaison_close(TsLiaison *liaison);
 
-/* For the level, which borrows it. */
+/* For the level and the stage, which borrow them. */
+const TsWindowPlace *ts_liaison_window_place(const TsLiaison *liaison);
 TsProbe *ts_liaison_probe(TsLiaison *liaison);
 
 typedef enum TsOrder { TS_ORDER_NONE, TS_ORDER_START, TS_ORDER_QUIT } TsOrder;
@@ -23,8 +24,8 @@ TsOrder ts_liaison_listen(TsLiaison *liaison, TsLevel *level, TsReport *report);
  * others now, so that the flow must be made anew. */
 bool ts_liaison_catch_up(TsLiaison *liaison, TsLevel *level, TsFlow *flow);
 
-/* Call after each frame. `drawing` is the seconds that it took to draw. */
-void ts_liaison_tell(TsLiaison *liaison, const TsLevel *level, bool is_in_play, double drawing);
+/* Call after each frame. `stage` is NULL when headless. */
+void ts_liaison_tell(TsLiaison *liaison, const TsLevel *level, const TsStage *stage);
 
 void ts_liaison_send(TsLiaison *liaison, TsLinkMessage message);
 

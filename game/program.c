@@ -69,7 +69,10 @@ static void start(TsProgram *program)
     bool headless = program->settings->headless;
     TsLevel *level = ts_level_load(program->settings, program->files, report);
     TsFlow *flow = level && !headless ? ts_flow_new(level, true, report) : NULL;
-    TsStage *stage = flow ? ts_stage_open(flow, report) : NULL;
+    TsStage *stage =
+        flow ? ts_stage_open(
+                   flow, program->editor ? ts_liaison_window_place(program->editor) : NULL, report)
+             : NULL;
     bool begun = level && (stage || headless) && ts_level_begin(level, report);
     pass_on_problems(program);
     if (begun) {
@@ -153,9 +156,7 @@ static void play(TsProgram *program, double now)
         play_unseen(program);
     }
     if (program->editor) {
-        ts_liaison_tell(program->editor, program->level,
-                        !program->flow || program->flow->phase == TS_PHASE_PLAY,
-                        program->stage ? ts_stage_drawing_time(program->stage) : 0);
+        ts_liaison_tell(program->editor, program->level, program->stage);
     }
     program->quitting |= program->broken || ts_level_is_done(program->level);
 }

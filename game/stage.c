@@ -5,11 +5,11 @@
 #include "game/log.h"
 #include "game/overlay.h"
 #include "game/ui/picture.h"
-#include "game/video/window.h"
 
 struct TsStage {
     TsFlow *flow;
     TsWindow window;
+    const TsWindowPlace *place;
     TsDevices devices;
     TsSignals signals;
     TsPacer pacer;
@@ -18,8 +18,8 @@ struct TsStage {
     SDL_Cursor *crosshair;
     size_t frames_shown;
     uint32_t reloads_shown;
-    double drawing_time;
-    bool awake; /* the sound device and the controllers have been opened */
+    double drawing_time; /* of a frame, smoothed */
+    bool awake;          /* the sound device and the controllers have been opened */
 };
 
 bool ts_stage_change_flow(TsStage *stage, TsFlow *flow, TsReport *report)
@@ -31,8 +31,9 @@ bool ts_stage_change_flow(TsStage *stage, TsFlow *flow, TsReport *report)
         (logical.x != stage->window.logical.x || logical.y != stage->window.logical.y)) {
         ts_window_close(&stage->window);
     }
-    if (!stage->window.handle && !ts_window_open(&stage->window, ts_flow_say(flow, project->title),
-                                                 logical, flow->options.display, report)) {
+    if (!stage->window.handle &&
+        !ts_window_open(&stage->window, ts_flow_say(flow, project->title), logical,
+                        flow->options.display, stage->place, report)) {
         return false;
     }
     ts_window_set_icon(&stage->window, ts_skin_image(&flow->skin, project->icon));
@@ -44,9 +45,10 @@ bool ts_stage_change_flow(TsStage *stage, TsFlow *flow, TsReport *report)
     return true;
 }
 
-TsStage *ts_stage_open(TsFlow *flow, TsReport *report)
+TsStage *ts_stage_open(TsFlow *flow, const TsWindowPlace *place, TsReport *report)
 {
     TsStage *stage = TS_NEW(TsStage);
+    stage->place = place;
     if (!ts_stage_change_flow(stage, flow, report)) {
         free(stage);
         return NULL;
@@ -183,12 +185,17 @@ void ts_stage_frame(TsStage *stage, double now, TsReport *report)
     ts_flow_advance(flow, stage->awake ? cost.length : 0);
     ts_window_apply(&stage->window, flow->options.display);
     ts_window_set_title(&stage->window, ts_flow_say(flow, flow->project->title));
+    if (stage->place) {
+        ts_window_keep_on_top(&stage->window, stage->place->on_top);
+    }
     choose_pointer(stage);
     double stepped = ts_now();
     if (changed && !(SDL_GetWindowFlags(stage->window.handle) & SDL_WINDOW_MINIMIZED)) {
         draw(stage, report);
         cost.stepping = stepped - start;
-        cost.drawing = stage->drawing_time = ts_now() - stepped;
+        cost.drawing = ts_now() - stepped;
+        stage->drawing_time +=
+            (cost.drawing - stage->drawing_time) * (stage->frames_shown > 2 ? 0.05 : 1);
         cost.commands = stage->scenery.commands.count + stage->front.commands.count;
         ts_overlay_note(&stage->overlay, cost);
     }
@@ -202,7 +209,9 @@ double ts_stage_rest(TsStage *stage, double now)
     return ts_pacer_rest(&stage->pacer, now, ts_window_least_period(&stage->window));
 }
 
-double ts_stage_drawing_time(const TsStage *stage)
+void ts_stage_describe(const TsStage *stage, TsSight *sight)
 {
-    return stage->drawing_time;
+    sight->is_in_play = stage->flow->phase == TS_PHASE_PLAY;
+    sight->drawing = stage->drawing_time;
+    sight->window = ts_window_box(&stage->window);
 }

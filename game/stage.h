@@ -3,18 +3,20 @@
 #define TS_GAME_STAGE_H
 
 #include "game/flow.h"
+#include "game/video/window.h"
 
 typedef struct TsStage TsStage;
 
-/* Opens the window. The flow must outlive the stage. NULL after an error. */
-TsStage *ts_stage_open(TsFlow *flow, TsReport *report);
+/* Opens the window. The flow must outlive the stage, and so must `place`, which may be NULL. NULL
+ * after an error. */
+TsStage *ts_stage_open(TsFlow *flow, const TsWindowPlace *place, TsReport *report);
 void ts_stage_close(TsStage *stage);
 
 /* Shows another flow of the same level. False after an error. */
 bool ts_stage_change_flow(TsStage *stage, TsFlow *flow, TsReport *report);
 
-/* The seconds that the last frame took to draw. */
-double ts_stage_drawing_time(const TsStage *stage);
+/* Adds what only the window knows. */
+void ts_stage_describe(const TsStage *stage, TsSight *sight);
 
 /* Does all that is due at a time, in seconds from any origin. */
 void ts_stage_frame(TsStage *stage, double now, TsReport *report);

@@ -50,6 +50,8 @@ libeditor_a_SOURCES += \
 	%D%/form_suggestions.c \
 	%D%/form_trail.c \
 	%D%/form_trail.h \
+	%D%/game_window.c \
+	%D%/game_window.h \
 	%D%/guides.c \
 	%D%/guides.h \
 	%D%/guides_handles.c \

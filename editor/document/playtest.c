@@ -9,6 +9,7 @@
 #include "base/path.h"
 #include "base/text.h"
 #include "editor/document/courier.h"
+#include "editor/document/game_window.h"
 
 enum { READ_SIZE = 1 << 18, PATIENCE_SECONDS = 3, SECONDS_TO_START = 10, LOOK_MS = 25 };
 
@@ -98,6 +99,9 @@ static void report_exit(TsPlaytest *self, GSubprocess *process)
 
 static void let_go(TsPlaytest *self)
 {
+    if (self->current) {
+        ts_game_window_remember(ts_workbench_debugger(self->workbench));
+    }
     self->current = NULL;
     g_clear_object(&self->courier);
     g_clear_handle_id(&self->looker, g_source_remove);
@@ -322,6 +326,7 @@ void ts_playtest_start(TsPlaytest *self, TsPlayPlan plan)
     g_ptr_array_add(self->games, game);
     listen_to(game);
     ts_debugger_attach(ts_workbench_debugger(self->workbench), (TsDebuggee){send, end, self});
+    ts_game_window_place(ts_workbench_debugger(self->workbench));
     self->courier = ts_courier_new(self->workbench);
     self->silent_seconds = 0;
     self->watchdog = g_timeout_add_full(G_PRIORITY_LOW, 1000, count_silence, self, NULL);

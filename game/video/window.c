@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "game/log.h"
 
-enum { USUAL_REFRESH_RATE = 60, GL_RENDERER_NAME = 0x1f01, TITLE_BAR = 40 };
+enum { USUAL_REFRESH_RATE = 60, GL_RENDERER_NAME = 0x1f01, TITLE_BAR = 40, LARGEST_SIDE = 8192 };
 
 static bool video_driver_is(const char *name)
 {
@@ -72,12 +72,47 @@ static SDL_Renderer *create_renderer(SDL_Window *handle, bool vsync)
     return SDL_CreateRenderer(handle, -1, SDL_RENDERER_SOFTWARE);
 }
 
-static SDL_Rect first_size(SDL_Point logical)
+static bool is_on_a_display(SDL_Rect rect)
+{
+    bool found = false;
+    for (int i = 0; i < SDL_GetNumVideoDisplays(); i++) {
+        SDL_Rect display = {0};
+        SDL_GetDisplayBounds(i, &display);
+        found |= SDL_HasIntersection(&display, &rect);
+    }
+    return found;
+}
+
+static SDL_Rect first_place(SDL_Point logical, const TsWindowPlace *place)
 {
     SDL_Rect desktop = {.w = logical.x, .h = logical.y + TITLE_BAR};
     SDL_GetDisplayUsableBounds(0, &desktop);
     SDL_Point room = {desktop.w, desktop.h - TITLE_BAR};
-    return ts_window_fit(logical, room, room, true).place;
+    if (!place) {
+        SDL_Rect size = ts_window_fit(logical, room, room, true).place;
+        return (SDL_Rect){SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.w, size.h};
+    }
+    TsVec size = ts_box_size(place->box);
+    SDL_Rect former = {ts_floor(place->box.min.x), ts_floor(place->box.min.y),
+                       ts_floor(ts_min(size.x, LARGEST_SIDE)),
+                       ts_floor(ts_min(size.y, LARGEST_SIDE))};
+    if (is_on_a_display(former)) {
+        return former;
+    }
+    room = (SDL_Point){room.x / 2, room.y * 2 / 3};
+    SDL_Rect half = ts_window_fit(logical, room, room, true).place;
+    return (SDL_Rect){desktop.x + desktop.w - half.w - TITLE_BAR / 4,
+                      desktop.y + desktop.h - half.h - TITLE_BAR, half.w, half.h};
+}
+
+TsBox ts_window_box(const TsWindow *window)
+{
+    SDL_Rect rect = {0};
+    if (!(SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MINIMIZED))) {
+        SDL_GetWindowPosition(window->handle, &rect.x, &rect.y);
+        SDL_GetWindowSize(window->handle, &rect.w, &rect.h);
+    }
+    return (TsBox){{rect.x, rect.y}, {rect.x + rect.w, rect.y + rect.h}};
 }
 
 static bool make_frame(TsWindow *window)
@@ -89,18 +124,19 @@ static bool make_frame(TsWindow *window)
 }
 
 bool ts_window_open(TsWindow *window, const char *title, SDL_Point logical,
-                    TsDisplayOptions options, TsReport *report)
+                    TsDisplayOptions options, const TsWindowPlace *place, TsReport *report)
 {
     *window = (TsWindow){0};
     if (!start_video(report)) {
         return false;
     }
-    SDL_Rect size = first_size(logical);
+    SDL_Rect rect = first_place(logical, place);
     window->logical = logical;
     window->options = options;
     window->handle =
-        SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.w, size.h,
+        SDL_CreateWindow(title, rect.x, rect.y, rect.w, rect.h,
                          SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN |
+                             (place && place->on_top ? SDL_WINDOW_ALWAYS_ON_TOP : 0) |
                              (options.full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0));
     if (window->handle) {
         window->renderer = create_renderer(window->handle, options.vsync);
@@ -157,6 +193,13 @@ void ts_window_set_title(const TsWindow *window, const char *title)
 {
     if (!ts_equal(SDL_GetWindowTitle(window->handle), title)) {
         SDL_SetWindowTitle(window->handle, title);
+    }
+}
+
+void ts_window_keep_on_top(const TsWindow *window, bool on)
+{
+    if (on != ((SDL_GetWindowFlags(window->handle) & SDL_WINDOW_ALWAYS_ON_TOP) != 0)) {
+        SDL_SetWindowAlwaysOnTop(window->handle, on);
     }
 }
 

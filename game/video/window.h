@@ -24,9 +24,19 @@ typedef struct TsFraming {
     TsAffine to_logical; /* from those */
 } TsFraming;
 
-/* On failure the window is left zeroed, which is also what closing does. */
+/* Where the window of a playtest goes. */
+typedef struct TsWindowPlace {
+    TsBox box; /* on the desktop. An empty one stands for a corner that leaves the editor in view */
+    bool on_top;
+} TsWindowPlace;
+
+/* An empty box for one that fills the screen. */
+TsBox ts_window_box(const TsWindow *window);
+
+/* Without a `place` it is as large as fits. On failure the window is left zeroed, which is also
+ * what closing does. */
 bool ts_window_open(TsWindow *window, const char *title, SDL_Point logical,
-                    TsDisplayOptions options, TsReport *report);
+                    TsDisplayOptions options, const TsWindowPlace *place, TsReport *report);
 void ts_window_close(TsWindow *window);
 
 /* After the graphics device was reset, and its textures lost. */
@@ -37,6 +47,7 @@ void ts_window_set_icon(const TsWindow *window, const TsImage *icon);
 
 /* These do only what has changed. */
 void ts_window_set_title(const TsWindow *window, const char *title);
+void ts_window_keep_on_top(const TsWindow *window, bool on);
 void ts_window_apply(TsWindow *window, TsDisplayOptions options);
 
 TsFraming ts_window_framing(const TsWindow *window);

@@ -43,7 +43,7 @@ static const unsigned needed_tags[TS_LINK_KIND_COUNT] = {
 
 void ts_link_box(unsigned char bytes[TS_LINK_BOX_SIZE], TsBox box)
 {
-    const double edges[] = {box.min.x, box.min.y, box.max.x + 1, box.max.y + 1};
+    const double edges[] = {box.min.x, box.min.y, ceil(box.max.x), ceil(box.max.y)};
     for (size_t i = 0; i < TS_COUNT(edges); i++) {
         ts_bytes_set(bytes + 4 * i, 4, (uint32_t)ts_floor(ts_clamp(edges[i], -1e9, 1e9)));
     }

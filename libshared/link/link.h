@@ -40,7 +40,9 @@ typedef enum TsLinkKind {
     /* To the game: answer with one SIGHT. `bytes` is a box as ts_link_box writes it, and `path` a
      * brain that the designer is looking at. */
     TS_LINK_LOOK,
-    TS_LINK_SIGHT, /* to the editor: `bytes` are as link/sight.h writes them */
+    TS_LINK_SIGHT,  /* to the editor: `bytes` are as link/sight.h writes them */
+    TS_LINK_WINDOW, /* to the game: it is to open at the box `bytes`, and with `number` stay on top
+                     */
     TS_LINK_KIND_COUNT,
 } TsLinkKind;
 

@@ -140,9 +140,13 @@ static void see_values(const TsWorld *world, TsSight *sight, TsEntity entity)
                   (TsSpot){entity, TS_VARIABLES, (int32_t)i});
     }
     TsEcsMask mask = entity.generation ? ts_ecs_mask(&world->ecs, entity) : TS_BIT(TS_CAMERA);
-    for (TsComponent component = 0; component < TS_COMPONENT_COUNT; component++) {
-        if (mask & TS_BIT(component)) {
-            see_fields(world, sight, entity, component);
+    /* What designers tune most comes first. */
+    TsEcsMask first = TS_BIT(TS_MOVER) | TS_BIT(TS_HEALTH) | TS_BIT(TS_EMITTER);
+    for (int turn = 0; turn < 2; turn++, first = ~first) {
+        for (TsComponent component = 0; component < TS_COMPONENT_COUNT; component++) {
+            if (mask & first & TS_BIT(component)) {
+                see_fields(world, sight, entity, component);
+            }
         }
     }
 }

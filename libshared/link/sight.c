@@ -160,6 +160,7 @@ static void pass_level(Walk *walk, TsSight *sight)
     pass_flag(walk, &sight->is_paused);
     pass_flag(walk, &sight->is_in_play);
     pass_box(walk, &sight->camera);
+    pass_box(walk, &sight->window);
     pass_integer(walk, &sight->entity_count);
     PASS_ARRAY(walk, &sight->entities, pass_entity)
     PASS_ARRAY(walk, &sight->images, pass_text)

@@ -75,6 +75,7 @@ typedef struct TsSight {
     bool is_paused;
     bool is_in_play; /* no menu or screen is shown */
     TsBox camera;
+    TsBox window;         /* on the desktop; empty for none */
     int64_t entity_count; /* of which only some may be listed */
     TS_ARRAY(TsSeenEntity) entities;
     TS_ARRAY(const char *) images; /* as ts_assets_image_name gives them */

@@ -4,10 +4,10 @@ import os
 import re
 import signal
 import xml.etree.ElementTree as ElementTree
-from pathlib import Path
 
 from editor_driver import PATIENCE, StarterTest, until, xdotool
 from levels import read_trace
+from playtest_driver import has_ended, running_games
 from programs import PUBLIC, ProgramTest, needs_public_files
 
 CONTROLS = {
@@ -40,18 +40,6 @@ def objects(path):
 
 def snapshot(folder):
     return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
-
-
-def running_games(editor):
-    lists = Path(f"/proc/{editor.pid}/task").glob("*/children")
-    return [int(pid) for children in lists for pid in children.read_text().split()]
-
-
-def has_ended(pid):
-    try:
-        return Path(f"/proc/{pid}/stat").read_text().rsplit(") ", 1)[1][0] == "Z"
-    except OSError:
-        return True
 
 
 class CommandLine(ProgramTest):

@@ -1,14 +1,20 @@
 """tilestage-game --link, with the test in the editor's place."""
 
+import array
 import os
 import struct
 import subprocess
+import wave
 
+from editor_driver import until
 from levels import GOAL, HERO, LevelTest, level_text, read_trace
+from PIL import Image
+from playtest_driver import Trace
 from programs import program
+from tones import level_at, write_tone
 
 FILE, START, QUIT, PROBLEM, STARTED, OUTCOME, FORGET, RELOAD, RELOADED, FAULT = range(10)
-PATH, TEXT, BYTES, SEVERITY, LINE, TICK = range(6)
+PATH, TEXT, BYTES, SEVERITY, LINE, TICK, NUMBER = range(7)
 ERROR = 2
 
 
@@ -76,6 +82,82 @@ class Link(LevelTest):
         self.assertEqual((problem[SEVERITY], problem[LINE]), (ERROR, 3))
         self.assertEqual(problem[PATH], str(self.folder / "level.tmx"))
         self.assert_exits(1)
+
+    def write_ant(self):
+        """It stands beside the hero, shows a picture, and beeps and runs a script all the time."""
+        self.write("project.tilestage", '<project version="1"/>')
+        self.write(
+            "ant.prefab",
+            '<prefab version="1"><velocity/><sprite sheet="ant.tsx"/><brain source="ant.brain"/></prefab>',
+        )
+        self.write(
+            "ant.brain",
+            '<brain version="1"><script source="ant.lua"/><sequence><sound source="ant.wav"/>'
+            '<wait seconds="0.25"/></sequence></brain>',
+        )
+        self.write("ant.lua", 'set("velocity.x", 1)')
+        self.write(
+            "ant.tsx",
+            '<tileset tilewidth="8" tileheight="8" tilecount="1" columns="1">'
+            '<image source="ant.png" width="8" height="8"/></tileset>',
+        )
+        Image.new("RGB", (8, 8), "red").save(self.folder / "ant.png")
+        write_tone(self.folder / "ant.wav", 400)
+        return self.level(HERO, ("ant", "ant", 200, 200))
+
+    def test_scripts_images_and_sounds_that_change_on_the_disk_reach_the_game(self):
+        trace = Trace(self.folder)
+        outputs = "--trace trace.jsonl --screenshot shot.png --audio-out heard.wav"
+        self.start(self.write_ant(), *outputs.split())
+        self.send(message(START))
+        self.receive(STARTED)
+        trace.wait("ant", lambda line: line["vx"] == 1 and line["tick"] > 20)
+        changes = {
+            "ant.lua": lambda path: path.write_text('set("velocity.x", 2)'),
+            "ant.png": lambda path: Image.new("RGB", (8, 8), (1, 254, 3)).save(path, "PNG"),
+            "ant.wav": lambda path: write_tone(path, 1000),
+        }
+        for name, write in changes.items():
+            write(self.folder / "new")
+            (self.folder / "new").replace(self.folder / name)
+            self.assertEqual(self.receive(RELOADED), {})
+        tick = trace.wait("ant", lambda line: line["vx"] == 2)["tick"]
+        until(lambda: trace.wait("ant")["tick"] > tick + 60)
+        self.send(message(QUIT))
+        self.assert_exits(0)
+        with Image.open(self.folder / "shot.png") as shot:
+            self.assertIn((64, (1, 254, 3)), shot.convert("RGB").getcolors(1 << 20))
+        with wave.open(str(self.folder / "heard.wav")) as sound:
+            left = array.array("h", sound.readframes(sound.getnframes()))[::2]
+        self.assertGreater(level_at(left[:9600], 400), 10 * level_at(left[:9600], 1000))
+        self.assertGreater(level_at(left[-9600:], 1000), 10 * level_at(left[-9600:], 400))
+
+    def test_a_faulty_edit_leaves_the_game_running_and_new_settings_are_taken(self):
+        trace = Trace(self.folder)
+        self.start(self.write_ant(), "--trace", "trace.jsonl", "--screenshot", "shot.png")
+        self.send(message(START))
+        self.receive(STARTED)
+
+        def edit(name, text, number):
+            self.send(message(FILE, [(PATH, bytes(self.folder / name)), (BYTES, text.encode())]))
+            self.send(message(RELOAD, [(NUMBER, struct.pack("<Q", number))]))
+
+        edit("ant.lua", "\nset(", 1)
+        self.assertEqual(self.receive(FAULT)[LINE], 2)
+        self.assertEqual(self.receive(RELOADED), {SEVERITY: ERROR, NUMBER: 1})
+        tick = trace.wait("ant")["tick"]
+        trace.wait("ant", lambda line: line["tick"] > tick + 5 and line["vx"] == 1)
+        self.send(message(FORGET, [(PATH, bytes(self.folder / "ant.lua"))]))
+        edit(
+            "project.tilestage",
+            '<project version="1"><display width="320" height="200"/></project>',
+            2,
+        )
+        self.assertEqual(self.receive(RELOADED), {NUMBER: 2})
+        self.send(message(QUIT))
+        self.assert_exits(0)
+        with Image.open(self.folder / "shot.png") as shot:
+            self.assertEqual(shot.size, (320, 200))
 
     def test_it_quits_when_told_to(self):
         self.start(self.level(HERO))

@@ -12,6 +12,7 @@ E2E_TESTS = \
 	%D%/look_test.py \
 	%D%/map_tools_test.py \
 	%D%/prefab_test.py \
+	%D%/playtest_test.py \
 	%D%/game_link_test.py \
 	%D%/game_project_test.py \
 	%D%/game_test.py \
@@ -24,6 +25,7 @@ EXTRA_DIST += \
 	%D%/editor_driver.py \
 	%D%/levels.py \
 	%D%/pictures.py \
+	%D%/playtest_driver.py \
 	%D%/prefab_driver.py \
 	%D%/programs.py \
 	%D%/tones.py \

@@ -1,5 +1,6 @@
-/* The Play menu, and its buttons in the header. */
+/* The Game menu, and its buttons in the header. */
 #include "base/i18n.h"
+#include "editor/document/game_window.h"
 #include "editor/document/simulation.h"
 #include "editor/ui/map/map_page.h"
 #include "editor/ui/window/window_parts.h"
@@ -135,6 +136,16 @@ static TS_WINDOW_ACTION(clear_breakpoints)
     ts_debugger_clear_breakpoints(debugger_of(window));
 }
 
+static bool is_on_top(gpointer window G_GNUC_UNUSED, int value G_GNUC_UNUSED)
+{
+    return ts_game_window_is_on_top();
+}
+
+static TS_WINDOW_ACTION(keep_on_top)
+{
+    ts_game_window_keep_on_top(debugger_of(window), !ts_game_window_is_on_top());
+}
+
 static const TsUiAction ACTIONS[] = {
     {"play", N_("Play"), "F5", TS_MENU_PLAY, 0, play, can_play, .value = ON_THE_MAP,
      "media-playback-start-symbolic", N_("Plays the map, with all unsaved edits")},
@@ -155,6 +166,8 @@ static const TsUiAction ACTIONS[] = {
      .icon = "ts-slow-symbolic"},
     {"clear-breakpoints", N_("Remove All Breakpoints"), NULL, TS_MENU_PLAY, 11, clear_breakpoints,
      has_breakpoints},
+    {"game-on-top", N_("Keep the Game on Top"), NULL, TS_MENU_PLAY, 11, keep_on_top,
+     .is_on = is_on_top},
 };
 
 /* News come many times a second, and seldom change a button. */

@@ -1,0 +1,126 @@
+"""Playing, debugging and simulating from the editor's real window."""
+
+import os
+import re
+import signal
+
+from editor_driver import StarterTest, until, xdotool
+from playtest_driver import Trace, back_to, has_ended, place_of, play, status, window_of
+
+
+class Playtest(StarterTest):
+    def setUp(self):
+        super().setUp()
+        self.start_map.write_text(
+            self.start_map.read_text().replace('x="1124" y="408"', 'x="500" y="344"')
+        )
+        self.trace = Trace(self.folder)
+
+    def test_it_starts_at_the_pointer_or_the_title_in_the_window_that_was_left(self):
+        editor = self.launch("game", **self.trace.flags)
+        editor.canvas().hover(200, 300)
+        window = window_of(play(editor, "shift+F5"))
+        self.trace.wait("p1")
+        self.assertEqual(self.trace.lines("p1")[0]["x"], 200 - 12)
+        self.assertLess(place_of(window)[2], 1366 // 2)
+
+        xdotool("windowmove", "--sync", window, 600, 90, "windowsize", "--sync", window, 700, 400)
+        place = place_of(window)
+        editor.keys("F7")
+        status(editor, "Paused")
+        editor.keys("F8")
+        editor.wait_for_keys("start.tmx")
+        self.assertEqual(place_of(window_of(play(editor, "ctrl+F5"))), place)
+        status(editor, "In a menu")
+        editor.keys("Return")
+        status(editor, "Running")
+
+    def test_an_entity_is_picked_in_the_game_stepped_and_tuned(self):
+        editor = self.launch("game", **self.trace.flags)
+        window = window_of(play(editor))
+        self.trace.wait("guard1")
+        editor.keys("F7")
+        tick = int(status(editor, r"Paused · step (\d+)")[1])
+        guard = self.trace.wait("guard1", lambda line: line["tick"] == tick - 1)
+        top = 544 - 360
+        xdotool("mousemove", "--window", window, int(guard["x"]) + 12, int(guard["y"]) + 20 - top)
+        xdotool("click", 1)
+        status(editor, "State: patrol")
+
+        back_to(editor)
+        editor.keys("shift+F7")
+        status(editor, rf"step {tick + 1}\b")
+        editor.find("mover now").queryAction().doAction(0)
+        editor.type_into("mover.speed now", "80")
+        editor.keys("Return", "ctrl+F7")
+        status(editor, "Slow motion")
+        self.trace.wait("guard1", lambda line: abs(line["vx"]) == 80, "the new speed")
+        editor.click("Keep mover.speed in the Prefab")
+        editor.find(re.compile("The prefab guard now has"), "label")
+        editor.keys("ctrl+s")
+        until((self.project / "prefabs/guard.prefab").exists, "the prefab to be saved")
+        self.assertIn('speed="80"', (self.project / "prefabs/guard.prefab").read_text())
+
+        editor.keys("shift+F9")
+        editor.find(re.compile(r"^think: [\d.]+ µs a step"))
+
+    def test_edits_of_the_map_reach_the_game_and_the_player_stays(self):
+        editor = self.launch("game", **self.trace.flags)
+        play(editor)
+        xdotool("keydown", "Right")
+        self.trace.wait("p1", lambda line: line["x"] > 130)
+        xdotool("keyup", "Right")
+        hero = self.trace.wait("p1", lambda line: line["state"] == "idle")
+        back_to(editor)
+        canvas = editor.canvas()
+        editor.keys("s")
+        canvas.drag((512, 360), (560, 360), (608, 360))
+        self.trace.wait("guard1", lambda line: line["x"] > 597, "the guard to be moved")
+        self.assertEqual(self.trace.wait("p1")["x"], hero["x"])
+
+        editor.select_row("Ground")
+        editor.keys("e")
+        left = int(hero["x"])
+        canvas.drag((left - 8, int(hero["y"]) + 50), (left + 40, int(hero["y"]) + 50))
+        self.trace.wait("p1", lambda line: line["y"] > hero["y"] + 16, "the hero to fall")
+
+    def test_a_game_that_hangs_is_reported_and_ends_with_a_crashed_editor(self):
+        editor = self.launch("game")
+        hanging = play(editor)
+        status(editor, "Running")
+        back_to(editor)
+        os.kill(hanging, signal.SIGSTOP)
+        editor.find(re.compile("The game does not answer"), "label")
+        game = play(editor)
+        until(lambda: has_ended(hanging), "the hanging game to be killed")
+        status(editor, "Running")
+        os.kill(game, signal.SIGSTOP)
+        self.process.kill()
+        until(lambda: has_ended(game), "the game to end")
+
+    def test_a_message_leads_to_its_object(self):
+        self.start_map.write_text(self.start_map.read_text().replace('type="goal"', 'type="gaol"'))
+        editor = self.launch("game")
+        editor.keys("F4")
+        editor.click(re.compile('objects of class "gaol"'), "list item")
+        until(lambda: editor.look_for("object.class", "text"), "the object to be selected")
+        self.assertEqual(editor.text("object.class"), "gaol")
+        editor.type_into("object.class", "goal")
+        editor.keys("Return")
+        until(lambda: not editor.look_for(re.compile("gaol"), "list item"), "the message to go")
+
+    def test_simulate_goes_to_any_moment_and_changes_nothing(self):
+        editor = self.launch("game")
+        canvas = editor.canvas()
+        editor.click("Simulate")
+        status(editor, "Running")
+        x, y, width, height = editor.box(editor.find("Time", "slider"))
+        xdotool("mousemove", x + width // 2, y + height // 2, "click", 1)
+        status(editor, r"Paused · step [89]\d\d")
+        editor.find("Time", "slider").queryValue().currentValue = 0
+        status(editor, r"step 0\b")
+        canvas.click(112, 430)
+        status(editor, "State: idle")
+        self.assertFalse(editor.is_modified())
+        editor.keys("F4")
+        until(lambda: not editor.look_for("Time", "slider"), "the slider to go")
