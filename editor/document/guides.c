@@ -140,9 +140,9 @@ static void add_frame(const Survey *survey, const TsLook *look, const char *path
     }
 }
 
-static const TsBinding *binding_of(const TsNode *node, const TsField *field)
+static const TsBoundField *binding_of(const TsNode *node, const TsField *field)
 {
-    const TsBinding *binding = node->bindings;
+    const TsBoundField *binding = node->bindings;
     while (binding && binding->field != field) {
         binding = binding->next;
     }
@@ -152,7 +152,7 @@ static const TsBinding *binding_of(const TsNode *node, const TsField *field)
 /* An expression can be dragged only if it is just one of the entity's variables. */
 static void find_holder(const Survey *survey, const TsRange *range, TsGuide *guide)
 {
-    const TsBinding *binding = binding_of(range->node, range->field);
+    const TsBoundField *binding = binding_of(range->node, range->field);
     const TsField *cone = ts_schema_field(ts_node_schema(range->node), "cone");
     if (!binding) {
         guide->holder = TS_HELD_BY_BRAIN;

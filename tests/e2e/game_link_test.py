@@ -103,7 +103,7 @@ class Link(LevelTest):
         )
         Image.new("RGB", (8, 8), "red").save(self.folder / "ant.png")
         write_tone(self.folder / "ant.wav", 400)
-        return self.level(HERO, ("ant", "ant", 200, 200))
+        return self.level(HERO, {"name": "ant", "type": "ant", "x": 200, "y": 200})
 
     def test_scripts_images_and_sounds_that_change_on_the_disk_reach_the_game(self):
         trace = Trace(self.folder)

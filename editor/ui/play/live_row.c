@@ -102,13 +102,16 @@ static void on_keep(TsLiveRow *self)
     if (!prefab || !ts_prepare_edit(GTK_WIDGET(self), self->workbench, prefab)) {
         return;
     }
-    g_auto(GStrv) parts = g_strsplit(self->name, ".", 2);
+    g_autoptr(TsForm) form = ts_form_new(self->workbench, prefab);
+    g_autofree char *name =
+        g_strconcat(strchr(self->name, '.') ? "" : TS_VARIABLE_PREFIX, self->name, NULL);
+    const TsFormRow *row = ts_form_find(form, name);
     g_autofree char *told =
-        g_strdup_printf(_("The prefab %s now has %s %s"), self->prefab, self->name, self->chosen);
-    if (parts[1]) {
-        ts_edit_component(TS_DESIGN_DOCUMENT(prefab), parts[0], parts[1], self->chosen);
-    } else {
-        ts_edit_variable(TS_DESIGN_DOCUMENT(prefab), self->name, self->chosen);
+        row ? g_strdup_printf(_("The prefab %s now has %s %s"), self->prefab, self->name,
+                              self->chosen)
+            : g_strdup_printf(_("The prefab %s has no %s"), self->prefab, self->name);
+    if (row) {
+        ts_form_set(form, row, self->chosen);
     }
     g_clear_pointer(&self->chosen, g_free);
     ts_toast(GTK_WIDGET(self), told);
