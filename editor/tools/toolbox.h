@@ -76,10 +76,10 @@ struct TsToolbox {
     char *material;     /* "" takes materials away */
     char *prefab;       /* at most one of these two is not NULL */
     char *template_path;
-    bool carried;      /* may be set: it is being dragged here from the palette */
     char *asked_field; /* while the next click on an object is to set this row of the form */
 
     bool hovering;
+    bool carried; /* may be set: the prefab in hand is being dragged here from the palette */
     TsPointer pointer;
 
     const struct TsTool *gesture; /* while a button is down */

@@ -1,6 +1,7 @@
 #include "editor/document/reach.h"
 
 #include "draw/world.h"
+#include "editor/document/prefab_creation.h"
 #include "tests/editor/fixture.h"
 
 typedef struct Scene {
@@ -125,6 +126,20 @@ TEST(sight_that_is_a_variable_follows_the_objects_value)
     ck_assert_double_eq_tol(bounds_of(&scene, TS_FIGURE_SIGHT).max.x, 600 + 256, 0.01);
     set(&scene, "variable.range", "50");
     ck_assert_double_eq_tol(bounds_of(&scene, TS_FIGURE_SIGHT).max.x, 650, 0.01);
+    scene_free(&scene);
+}
+
+TEST(every_prefab_can_be_selected_in_a_wall_and_outside_the_map)
+{
+    Scene scene = scene_new(HERO "<object id=\"3\" width=\"400\" height=\"640\"/>");
+    g_autoptr(GPtrArray) names = ts_prefab_names(scene.fixture.workbench);
+    const char *const places[][2] = {{"200", "300"}, {"-500", "640"}, {"600", "9000"}};
+    for (guint i = 0; i < names->len * TS_COUNT(places); i++) {
+        set(&scene, "object.class", names->pdata[i / TS_COUNT(places)]);
+        set(&scene, "object.x", places[i % TS_COUNT(places)][0]);
+        set(&scene, "object.y", places[i % TS_COUNT(places)][1]);
+        ck_assert(has_none(&scene, TS_FIGURE_ROUTE));
+    }
     scene_free(&scene);
 }
 

@@ -7,14 +7,14 @@ enum { END_MARK = 7, LABEL_GAP = 5, LONGEST_DASHED = 20000 };
 
 static const struct {
     uint32_t color;
-    double width;
+    float width;
     bool dashed;
 } STYLES[] = {
-    [TS_FIGURE_SEEN] = {0x38ffd83d},           [TS_FIGURE_SIGHT] = {0xffa86400, 1.5, true},
+    [TS_FIGURE_SEEN] = {0x38ffd83d},           [TS_FIGURE_SIGHT] = {0xffa86400, 1.5F, true},
     [TS_FIGURE_SENSE] = {0xffc01c28, 1, true}, [TS_FIGURE_PATROL] = {0xffd4197a, 3},
-    [TS_FIGURE_ROUTE] = {0xffd4197a, 2.5},     [TS_FIGURE_JUMP] = {0xff9141ac, 2},
-    [TS_FIGURE_BODY] = {0xff1c71d8, 1.5},      [TS_FIGURE_HIT] = {0xffc01c28, 1.5},
-    [TS_FIGURE_HURT] = {0xffa86400, 1.5},      [TS_FIGURE_SOCKET] = {0xff9141ac, 1},
+    [TS_FIGURE_ROUTE] = {0xffd4197a, 2.5F},    [TS_FIGURE_JUMP] = {0xff9141ac, 2},
+    [TS_FIGURE_BODY] = {0xff1c71d8, 1.5F},     [TS_FIGURE_HIT] = {0xffc01c28, 1.5F},
+    [TS_FIGURE_HURT] = {0xffa86400, 1.5F},     [TS_FIGURE_SOCKET] = {0xff9141ac, 1},
 };
 
 uint32_t ts_figure_color(TsFigureKind kind)
