@@ -7,12 +7,29 @@ libeditor_a_SOURCES += \
 	%D%/aseprite.h \
 	%D%/box_index.c \
 	%D%/box_index.h \
+	%D%/brain_arranging.c \
+	%D%/brain_clips.c \
+	%D%/brain_clips.h \
 	%D%/brain_creation.c \
 	%D%/brain_creation.h \
+	%D%/brain_diagram.c \
+	%D%/brain_diagram.h \
+	%D%/brain_edits.c \
+	%D%/brain_edits.h \
+	%D%/brain_edits_states.c \
+	%D%/brain_faults.c \
+	%D%/brain_faults.h \
+	%D%/brain_graph.c \
+	%D%/brain_routes.c \
+	%D%/brain_rules.c \
+	%D%/brain_rules.h \
 	%D%/brain_text.c \
 	%D%/brain_text.h \
 	%D%/breakpoints.c \
 	%D%/breakpoints.h \
+	%D%/brain_tree.c \
+	%D%/brain_words.c \
+	%D%/brain_words.h \
 	%D%/change.h \
 	%D%/courier.c \
 	%D%/courier.h \
@@ -36,6 +53,8 @@ libeditor_a_SOURCES += \
 	%D%/form.c \
 	%D%/form.h \
 	%D%/form_brain.c \
+	%D%/form_brain.h \
+	%D%/form_brain_rows.c \
 	%D%/form_components.c \
 	%D%/form_group.c \
 	%D%/form_group.h \

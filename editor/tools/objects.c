@@ -7,13 +7,6 @@
 #include "editor/document/property_edits.h"
 #include "editor/tools/tool.h"
 
-double ts_distance_to_segment(TsVec point, TsVec a, TsVec b)
-{
-    TsVec along = ts_vec_sub(b, a);
-    double t = ts_clamp(ts_vec_dot(ts_vec_sub(point, a), along) / ts_vec_dot(along, along), 0, 1);
-    return ts_vec_distance(point, ts_vec_along(a, along, t));
-}
-
 static bool outline_holds(const TsMap *map, const TsObject *object, TsPointer pointer)
 {
     TsVec at = ts_vec_sub(pointer.at, ts_layer_offset(map, object->layer));

@@ -16,8 +16,6 @@ typedef enum TsAlignSide {
 
 typedef enum TsReorder { TS_RAISE, TS_LOWER, TS_RAISE_TO_TOP, TS_LOWER_TO_BOTTOM } TsReorder;
 
-double ts_distance_to_segment(TsVec point, TsVec a, TsVec b);
-
 /* Of the shown, unlocked objects there, the smallest, so that large zones hide nothing. With
  * `after`, the next larger than that one, and in the end the smallest again. Or NULL. */
 const TsObject *ts_object_at(const TsToolbox *box, TsPointer pointer, const TsObject *after);

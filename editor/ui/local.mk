@@ -24,11 +24,14 @@ UI_RESOURCES = \
 	%D%/icons/ts-alike-symbolic.svg \
 	%D%/icons/ts-all-layers-symbolic.svg \
 	%D%/icons/ts-apply-symbolic.svg \
+	%D%/icons/ts-any-state-symbolic.svg \
+	%D%/icons/ts-arrange-symbolic.svg \
 	%D%/icons/ts-block-symbolic.svg \
 	%D%/icons/ts-brain-symbolic.svg \
 	%D%/icons/ts-brush-symbolic.svg \
 	%D%/icons/ts-capsule-symbolic.svg \
 	%D%/icons/ts-clip-symbolic.svg \
+	%D%/icons/ts-connect-symbolic.svg \
 	%D%/icons/ts-ellipse-symbolic.svg \
 	%D%/icons/ts-emit-symbolic.svg \
 	%D%/icons/ts-eraser-symbolic.svg \
@@ -56,6 +59,7 @@ UI_RESOURCES = \
 	%D%/icons/ts-slow-symbolic.svg \
 	%D%/icons/ts-snap-symbolic.svg \
 	%D%/icons/ts-step-symbolic.svg \
+	%D%/icons/ts-state-symbolic.svg \
 	%D%/icons/ts-target-symbolic.svg \
 	%D%/icons/ts-template-symbolic.svg \
 	%D%/icons/ts-terrain-symbolic.svg \

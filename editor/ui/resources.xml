@@ -12,11 +12,14 @@
     <file alias="ts-alike-symbolic.svg">icons/ts-alike-symbolic.svg</file>
     <file alias="ts-all-layers-symbolic.svg">icons/ts-all-layers-symbolic.svg</file>
     <file alias="ts-apply-symbolic.svg">icons/ts-apply-symbolic.svg</file>
+    <file alias="ts-any-state-symbolic.svg">icons/ts-any-state-symbolic.svg</file>
+    <file alias="ts-arrange-symbolic.svg">icons/ts-arrange-symbolic.svg</file>
     <file alias="ts-block-symbolic.svg">icons/ts-block-symbolic.svg</file>
     <file alias="ts-brain-symbolic.svg">icons/ts-brain-symbolic.svg</file>
     <file alias="ts-brush-symbolic.svg">icons/ts-brush-symbolic.svg</file>
     <file alias="ts-capsule-symbolic.svg">icons/ts-capsule-symbolic.svg</file>
     <file alias="ts-clip-symbolic.svg">icons/ts-clip-symbolic.svg</file>
+    <file alias="ts-connect-symbolic.svg">icons/ts-connect-symbolic.svg</file>
     <file alias="ts-ellipse-symbolic.svg">icons/ts-ellipse-symbolic.svg</file>
     <file alias="ts-emit-symbolic.svg">icons/ts-emit-symbolic.svg</file>
     <file alias="ts-eraser-symbolic.svg">icons/ts-eraser-symbolic.svg</file>
@@ -44,6 +47,7 @@
     <file alias="ts-slow-symbolic.svg">icons/ts-slow-symbolic.svg</file>
     <file alias="ts-snap-symbolic.svg">icons/ts-snap-symbolic.svg</file>
     <file alias="ts-step-symbolic.svg">icons/ts-step-symbolic.svg</file>
+    <file alias="ts-state-symbolic.svg">icons/ts-state-symbolic.svg</file>
     <file alias="ts-target-symbolic.svg">icons/ts-target-symbolic.svg</file>
     <file alias="ts-template-symbolic.svg">icons/ts-template-symbolic.svg</file>
     <file alias="ts-terrain-symbolic.svg">icons/ts-terrain-symbolic.svg</file>

@@ -106,6 +106,13 @@ static inline double ts_vec_distance(TsVec a, TsVec b)
     return ts_vec_length(ts_vec_sub(a, b));
 }
 
+static inline double ts_distance_to_segment(TsVec point, TsVec a, TsVec b)
+{
+    TsVec along = ts_vec_sub(b, a);
+    double t = ts_clamp(ts_vec_dot(ts_vec_sub(point, a), along) / ts_vec_dot(along, along), 0, 1);
+    return ts_vec_distance(point, ts_vec_along(a, along, t));
+}
+
 static inline bool ts_vec_is_zero(TsVec v)
 {
     return v.x == 0 && v.y == 0;

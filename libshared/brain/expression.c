@@ -29,6 +29,11 @@ static const Symbol FUNCTIONS[] = {
     {"distance", TS_OP_DISTANCE},
 };
 
+const char *ts_expression_function(size_t index)
+{
+    return index < TS_COUNT(FUNCTIONS) ? FUNCTIONS[index].text : NULL;
+}
+
 typedef struct Parser {
     TsFieldReader *reader;
     const TsField *field;

@@ -65,6 +65,9 @@ typedef struct TsExpression {
 bool ts_expression_compile(TsFieldReader *reader, const TsField *field, const char *text,
                            const TsScope *scope, TsArena *arena, TsExpression *expression);
 
+/* The name of each function in turn, then NULL. */
+const char *ts_expression_function(size_t index);
+
 /* An expression that is just one place, of any type. */
 TsExpression ts_expression_of_place(const TsPlace *place, const char *text, TsArena *arena);
 

@@ -88,6 +88,11 @@ bool ts_brain_is_enabled(const TsXmlNode *element)
     return !is_true(element, "disabled");
 }
 
+bool ts_brain_is_collapsed(const TsXmlNode *element)
+{
+    return is_true(element, "collapsed");
+}
+
 bool ts_brain_is_node(const TsXmlNode *element)
 {
     static const char *const PARTS[] = {"enter",   "exit",     "transition",
@@ -110,12 +115,17 @@ bool ts_brain_place(const TsXmlNode *element, TsVec *at)
 
 static void describe_children(const TsRegistry *registry, const TsXmlNode *element, TsBuffer *out)
 {
+    const char *separator = "";
     for (const TsXmlNode *child = element->first; child; child = child->next) {
-        ts_brain_describe(registry, child, out);
-        ts_buffer_puts(out, child->next ? _(", ") : "");
+        if (ts_brain_is_enabled(child)) {
+            ts_buffer_puts(out, separator);
+            ts_brain_describe(registry, child, out);
+            separator = _(", ");
+        }
     }
 }
 
+/* Without a registry, the children are left out. */
 static void describe_node(const TsRegistry *registry, const TsNodeKind *kind,
                           const TsXmlNode *element, TsBuffer *out)
 {
@@ -130,7 +140,7 @@ static void describe_node(const TsRegistry *registry, const TsNodeKind *kind,
         if (field) {
             const char *value = ts_design_value(element, field);
             ts_buffer_puts(out, ts_field_is_path(field) ? ts_path_name(value) : value);
-        } else {
+        } else if (registry) {
             describe_children(registry, element, out);
         }
         free(name);
@@ -138,10 +148,14 @@ static void describe_node(const TsRegistry *registry, const TsNodeKind *kind,
     }
 }
 
-static void describe_transition(const TsRegistry *registry, const TsXmlNode *element, TsBuffer *out)
+void ts_brain_describe_alone(const TsNodeKind *kind, const TsXmlNode *element, TsBuffer *out)
+{
+    describe_node(NULL, kind, element, out);
+}
+
+void ts_brain_describe_occasion(const TsXmlNode *element, const char *on, TsBuffer *out)
 {
     size_t start = out->size;
-    const char *on = ts_xml_get(element, "on");
     for (size_t event = TS_ON_DONE; on && TS_EVENT_NAMES[event]; event++) {
         ts_buffer_puts(out, ts_is_word(on, TS_EVENT_NAMES[event]) ? _(EVENT_PHRASES[event]) : "");
     }
@@ -157,6 +171,12 @@ static void describe_transition(const TsRegistry *registry, const TsXmlNode *ele
         ts_buffer_puts(out, out->size > start ? _(", ") : "");
         ts_buffer_printf(out, _("after %s s"), after);
     }
+}
+
+static void describe_transition(const TsRegistry *registry, const TsXmlNode *element, TsBuffer *out)
+{
+    size_t start = out->size;
+    ts_brain_describe_occasion(element, ts_xml_get(element, "on"), out);
     ts_buffer_puts(out, out->size > start && element->first ? _(", ") : "");
     describe_children(registry, element, out);
     ts_buffer_puts(out, out->size > start ? "" : _("at once"));

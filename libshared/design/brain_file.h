@@ -95,6 +95,8 @@ bool ts_brain_leads_back(const TsXmlNode *transition);
 /* A disabled element counts as absent. */
 bool ts_brain_is_enabled(const TsXmlNode *element);
 
+bool ts_brain_is_collapsed(const TsXmlNode *element);
+
 /* Whether an element under <state> is a node, rather than one of the parts above. */
 bool ts_brain_is_node(const TsXmlNode *element);
 
@@ -103,5 +105,11 @@ bool ts_brain_place(const TsXmlNode *element, TsVec *at);
 
 /* A node or a <transition> as translated plain text, such as "sees player within 200 px". */
 void ts_brain_describe(const TsRegistry *registry, const TsXmlNode *element, TsBuffer *out);
+
+/* A node's sentence with nothing in the place of its children. */
+void ts_brain_describe_alone(const TsNodeKind *kind, const TsXmlNode *element, TsBuffer *out);
+
+/* The event `on`, which may be NULL, and the time that a <transition> or a <when> waits for. */
+void ts_brain_describe_occasion(const TsXmlNode *element, const char *on, TsBuffer *out);
 
 #endif

@@ -261,26 +261,6 @@ class Editor:
         entries = (widget for widget in self.widgets() if self.role_of(widget) == "text")
         return [text_of(entry) for entry in entries]
 
-    def click_in_graph(self, title):
-        """Sweeps the top left of the graph until the status bar names an arrow."""
-        left, top, width, height = self.box(self.find("Brain graph"))
-        xdotool("mousemove", left + width // 2, top + 8)
-        status = self.find(re.compile("^Click an arrow.*Drag"), "label")
-
-        def sweep():
-            for y in range(top + 60, top + height // 2, 10):
-                xdotool("mousemove", left + width // 3, y, "sleep", 0.1)
-                if status.name.startswith(title):
-                    return True
-            return False
-
-        def is_selected():
-            until(sweep, f"the arrow {title}")
-            xdotool("click", 1, "sleep", 0.3)
-            return self.find(title, "list item").getState().contains(self.atspi.STATE_SELECTED)
-
-        until(is_selected, f"{title} to be selected")
-
     def canvas(self):
         return Canvas(self)
 

@@ -5,6 +5,7 @@ import re
 import signal
 import xml.etree.ElementTree as ElementTree
 
+from brain_driver import Brain
 from editor_driver import PATIENCE, StarterTest, until, xdotool
 from levels import read_trace
 from playtest_driver import has_ended, running_games
@@ -113,7 +114,7 @@ class Window(StarterTest):
 
         editor.press("Open Brain")
         editor.wait_for_keys("guard.brain")
-        editor.click_in_graph("patrol → chase")
+        Brain(editor).select("patrol → chase")
         self.assertEqual(editor.text("sees.range"), "200")
         editor.type_into("sees.range", "400")
         editor.keys("Return")

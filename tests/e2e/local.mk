@@ -1,5 +1,6 @@
 E2E_TESTS = \
 	%D%/automap_test.py \
+	%D%/brain_test.py \
 	%D%/check_test.py \
 	%D%/cli_test.py \
 	%D%/hero_test.py \
@@ -22,6 +23,7 @@ E2E_TESTS = \
 TESTS += $(E2E_TESTS)
 EXTRA_DIST += \
 	$(E2E_TESTS) \
+	%D%/brain_driver.py \
 	%D%/editor_driver.py \
 	%D%/levels.py \
 	%D%/pictures.py \

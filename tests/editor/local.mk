@@ -1,4 +1,5 @@
 tests_editor_tests_SOURCES += \
+	%D%/brain_test.c \
 	%D%/chores_test.c \
 	%D%/debugger_test.c \
 	%D%/fixture.c \

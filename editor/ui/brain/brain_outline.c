@@ -31,7 +31,7 @@ static void show_element(GtkListBoxRow *row, const TsXmlNode *element)
     bool is_arrow = ts_brain_part(element) == TS_PART_TRANSITION;
     int depth = 0;
     for (const TsXmlNode *outer = element->parent; outer; outer = outer->parent) {
-        depth += ts_brain_part(outer) == TS_PART_STATE || ts_brain_part(outer) == TS_PART_ANY;
+        depth += ts_brain_is_state(outer);
     }
     g_autofree char *title = ts_brain_title(element);
     g_autofree char *sentence = is_arrow ? ts_brain_sentence(element) : NULL;
@@ -46,10 +46,10 @@ static void show_element(GtkListBoxRow *row, const TsXmlNode *element)
 static void refresh(TsBrainOutline *self)
 {
     g_autoptr(GPtrArray) ids = g_ptr_array_new_with_free_func(g_free);
-    const TsXmlNode *element = NULL;
-    for (int id = 0; (element = ts_design_document_element(self->document, id)); id++) {
-        if (ts_brain_part(element) != TS_PART_OTHER && ts_brain_part(element) != TS_PART_MACHINE) {
-            g_ptr_array_add(ids, g_strdup_printf("%d", id));
+    const TsXmlNode *root = ts_design_document_element(self->document, 0);
+    for (const TsXmlNode *at = root; at; at = ts_xml_next(root, at)) {
+        if (ts_brain_is_state(at) || ts_brain_part(at) == TS_PART_TRANSITION) {
+            g_ptr_array_add(ids, g_strdup_printf("%d", ts_design_document_id(self->document, at)));
         }
     }
     self->refreshing = true;

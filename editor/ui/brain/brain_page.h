@@ -1,4 +1,4 @@
-/* The brain editor: a graph under the trail of machines that leads to it, and the inspector. */
+/* The brain editor: the graph of a machine above the tree of a state, and the inspector. */
 #ifndef TS_EDITOR_UI_BRAIN_BRAIN_PAGE_H
 #define TS_EDITOR_UI_BRAIN_BRAIN_PAGE_H
 

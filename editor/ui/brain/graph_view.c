@@ -1,75 +1,28 @@
 #include "editor/ui/brain/graph_view.h"
 
 #include "base/i18n.h"
-#include "editor/document/brain_text.h"
-#include "editor/ui/brain/graph_drawing.h"
-#include "editor/ui/common/page.h"
+#include "editor/ui/brain/brain_actions.h"
+#include "editor/ui/brain/inks.h"
 
-enum { SNAP = 10 };
+enum { SNAP = 10, PORT_RADIUS = 7, GRIP_RADIUS = 6, HINT_WIDTH = 400 };
+
+typedef enum Handle { NO_HANDLE, PORT, HEAD, TAIL } Handle;
 
 struct _TsGraphView {
-    TsViewport parent;
-    TsWorkbench *workbench;
-    TsDesignDocument *document;
-    TsGraph *graph;
-    int machine, hovered;
-    int held; /* the box under a pressed button, or 0 */
-    bool dragged;
-    TsVec grabbed_at, box_was_at;
+    TsBoard parent;
+    Handle handle; /* that is being dragged */
+    TsVec travel;  /* of the states that are being dragged, so far */
+    guint nudges;  /* the series of the last */
 };
 
-G_DEFINE_FINAL_TYPE(TsGraphView, ts_graph_view, TS_TYPE_VIEWPORT)
+G_DEFINE_FINAL_TYPE(TsGraphView, ts_graph_view, TS_TYPE_BOARD)
 
-const TsXmlNode *ts_shown_machine(TsDesignDocument *document)
+/* When an undo takes the selection away, it stays where it is. */
+static const TsXmlNode *find_subject(TsBoard *board)
 {
-    const TsXmlNode *element =
-        ts_design_document_element(document, ts_design_document_selected(document));
-    while (element->parent && ts_brain_part(element) != TS_PART_MACHINE) {
-        element = element->parent;
-    }
-    return element->parent ? element : ts_xml_child(element, "machine");
-}
-
-static void rebuild(TsGraphView *self)
-{
-    const TsXmlNode *machine = ts_shown_machine(self->document);
-    PangoContext *pango = gtk_widget_get_pango_context(GTK_WIDGET(self));
-    int old = self->machine;
-    self->machine = ts_design_document_id(self->document, machine);
-    self->held = 0;
-    g_clear_pointer(&self->graph, ts_graph_free);
-    self->graph = ts_graph_new(self->document, machine, pango_context_get_font_description(pango));
-    ts_viewport_refresh(TS_VIEWPORT(self), self->machine != old);
-}
-
-static void reveal_selection(TsGraphView *self)
-{
-    int id = ts_design_document_selected(self->document);
-    const TsGraphBox *box = ts_graph_box(self->graph, id);
-    if (box) {
-        ts_viewport_reveal(TS_VIEWPORT(self), box->place);
-    }
-    for (size_t i = 0; i < self->graph->arrows.count; i++) {
-        if (self->graph->arrows.items[i].id == id) {
-            ts_viewport_reveal(TS_VIEWPORT(self), self->graph->arrows.items[i].label_place);
-        }
-    }
-    gtk_widget_queue_draw(GTK_WIDGET(self));
-}
-
-static void follow_document(TsGraphView *self, const TsChange *change)
-{
-    if (change->kind == TS_CHANGE_ELEMENTS ||
-        ts_design_document_id(self->document, ts_shown_machine(self->document)) != self->machine) {
-        rebuild(self);
-    } else if (change->kind == TS_CHANGE_SELECTION) {
-        reveal_selection(self);
-    }
-}
-
-static TsBox bounds(TsViewport *viewport)
-{
-    return TS_GRAPH_VIEW(viewport)->graph->bounds;
+    int selected = ts_design_document_selected(board->document);
+    const TsXmlNode *shown = selected ? NULL : ts_board_element(board, board->subject);
+    return shown ? shown : ts_brain_machine_of(ts_board_element(board, selected));
 }
 
 static void frame(TsViewport *viewport)
@@ -77,210 +30,279 @@ static void frame(TsViewport *viewport)
     ts_viewport_fit(viewport, 1);
 }
 
-static void draw(TsViewport *viewport, cairo_t *cairo, const TsView *view)
+TsVec ts_graph_snapped(TsVec at)
 {
-    const TsGraphView *self = TS_GRAPH_VIEW(viewport);
-    cairo_scale(cairo, view->scale, view->scale);
-    cairo_translate(cairo, -view->corner.x, -view->corner.y);
-    ts_graph_draw(self->graph, cairo, ts_design_document_selected(self->document), self->hovered);
+    return (TsVec){round(at.x / SNAP) * SNAP, round(at.y / SNAP) * SNAP};
 }
 
-static void tell_status(TsGraphView *self)
+static TsVec port_of(const TsCard *state)
 {
-    const TsXmlNode *element = ts_design_document_element(self->document, self->hovered);
-    const TsGraphBox *box = ts_graph_box(self->graph, self->hovered);
-    if (!self->hovered || !element) {
-        ts_page_tell(GTK_WIDGET(self),
-                     _("Click an arrow or a state to edit it. Drag a state to move it."));
+    return (TsVec){state->place.max.x, state->place.min.y + 15};
+}
+
+static TsVec grip_of(const TsArrow *arrow, Handle end)
+{
+    return end == HEAD ? ts_vec_lerp(arrow->points[TS_ARROW_POINTS - 1],
+                                     arrow->points[TS_ARROW_POINTS - 2], 0.5)
+                       : arrow->points[0];
+}
+
+static bool is_near(const TsBoard *board, TsVec handle)
+{
+    return ts_vec_distance(board->pointer.at, handle) <= PORT_RADIUS + board->pointer.slack;
+}
+
+/* The ends of the selected arrow come first, then each state's port, then any arrow's head. */
+static Handle handle_at(const TsBoard *board, int *id)
+{
+    const TsDiagram *graph = board->diagram;
+    const TsArrow *arrow = ts_diagram_arrow(graph, ts_design_document_selected(board->document));
+    for (Handle end = HEAD; arrow && end <= TAIL; end++) {
+        if (is_near(board, grip_of(arrow, end))) {
+            *id = graph->cards.items[arrow->label].id;
+            return end;
+        }
+    }
+    for (const TsCard *card = graph->cards.items; card < graph->cards.items + graph->cards.count;
+         card++) {
+        if (card->shape == TS_CARD_STATE && is_near(board, port_of(card))) {
+            *id = card->id;
+            return PORT;
+        }
+    }
+    arrow = ts_diagram_arrow(graph, *id);
+    return arrow && is_near(board, grip_of(arrow, HEAD)) ? HEAD : NO_HANDLE;
+}
+
+static bool grab(TsBoard *board)
+{
+    TsGraphView *self = TS_GRAPH_VIEW(board);
+    self->travel = (TsVec){0};
+    self->handle = handle_at(board, &board->held);
+    if (self->handle) {
+        ts_design_document_select(board->document, board->held);
+    }
+    return self->handle != NO_HANDLE;
+}
+
+static void shift_selected(TsBoard *board, TsVec by)
+{
+    for (size_t i = 0; i < board->diagram->cards.count; i++) {
+        TsCard *card = &board->diagram->cards.items[i];
+        if (card->shape == TS_CARD_STATE &&
+            ts_design_document_is_selected(board->document, card->id)) {
+            card->place = ts_box_moved(card->place, by);
+        }
+    }
+    ts_diagram_route(board->diagram);
+}
+
+static void drag(TsBoard *board)
+{
+    TsGraphView *self = TS_GRAPH_VIEW(board);
+    const TsCard *held = ts_diagram_card(board->diagram, board->held);
+    if (!self->handle && held && held->shape == TS_CARD_LABEL) {
+        self->handle = HEAD;
+    }
+    if (self->handle || !held) {
         return;
     }
-    g_autofree char *title = ts_brain_title(element);
-    const char *hint = box && box->inner_machine ? _("Double-click to see the states within.")
-                                                 : _("Drag to move it.");
-    g_autofree char *detail = box ? g_strdup(hint) : ts_brain_sentence(element);
-    g_autofree char *status = g_strdup_printf("%s · %s", title, detail);
-    ts_page_tell(GTK_WIDGET(self), status);
-}
-
-static void press(TsViewport *viewport, TsPointer pointer)
-{
-    TsGraphView *self = TS_GRAPH_VIEW(viewport);
-    int id = ts_graph_pick(self->graph, pointer.at, 2 * pointer.slack);
-    ts_design_document_select(self->document, id ? id : self->machine);
-    const TsGraphBox *box = ts_graph_box(self->graph, id);
-    if (box && !pointer.secondary) {
-        self->held = id;
-        self->dragged = false;
-        self->grabbed_at = pointer.at;
-        self->box_was_at = box->place.min;
+    TsVec start = ts_vec_sub(held->place.min, self->travel);
+    TsVec to = ts_vec_add(start, ts_vec_sub(board->pointer.at, board->pressed.at));
+    TsVec travel = ts_vec_sub(board->pointer.exact ? to : ts_graph_snapped(to), start);
+    if (ts_vec_distance(travel, self->travel) > 0) {
+        shift_selected(board, ts_vec_sub(travel, self->travel));
+        self->travel = travel;
     }
 }
 
-static void move(TsViewport *viewport, TsPointer pointer)
+void ts_graph_view_nudge(TsBoard *board, TsVec by)
 {
-    TsGraphView *self = TS_GRAPH_VIEW(viewport);
-    TsGraphBox *box = ts_graph_box(self->graph, self->held);
-    int hovered = box ? self->held : ts_graph_pick(self->graph, pointer.at, 2 * pointer.slack);
-    if (hovered != self->hovered) {
-        self->hovered = hovered;
-        gtk_widget_queue_draw(GTK_WIDGET(self));
+    TsGraphView *self = TS_GRAPH_VIEW(board);
+    TsDocument *document = TS_DOCUMENT(board->document);
+    if (!ts_board_prepare_edit(board)) {
+        return;
     }
-    tell_status(self);
-    TsVec travel = ts_vec_sub(pointer.at, self->grabbed_at);
-    if (box && (self->dragged |= ts_vec_length(travel) > pointer.slack)) {
-        double snap = pointer.exact ? 1 : SNAP;
-        TsVec at = ts_vec_add(self->box_was_at, travel);
-        at = (TsVec){round(at.x / snap) * snap, round(at.y / snap) * snap};
-        box->place = ts_box_moved(box->place, ts_vec_sub(at, box->place.min));
-        ts_graph_route(self->graph);
-        gtk_widget_queue_draw(GTK_WIDGET(self));
+    if (!self->nudges || !ts_document_ends_with(document, self->nudges)) {
+        self->nudges = ts_document_new_series();
     }
+    /* Amending takes the last step back, and the board's own diagram with it. */
+    shift_selected(board, ts_vec_scale(by, SNAP));
+    g_autoptr(TsDiagram) moved = board->diagram;
+    board->diagram = NULL;
+    ts_board_rebuild(board);
+    ts_document_begin(document, _("Move States"));
+    ts_document_amend(document, self->nudges);
+    ts_brain_place_states(board->document, moved, _("Move States"));
+    ts_document_commit(document);
 }
 
-typedef struct Spot {
-    int id;
-    TsVec at;
-} Spot;
-
-/* The states that were laid out get their places too, or they would shift to fill the gap. */
-static void store_places(TsGraphView *self, int moved)
+/* The state under the pointer on which the dragged end may land, or NULL. */
+static const TsCard *landing_of(const TsGraphView *self)
 {
-    g_autoptr(GArray) spots = g_array_new(FALSE, FALSE, sizeof(Spot));
-    for (size_t i = 0; i < self->graph->boxes.count; i++) {
-        Spot spot = {self->graph->boxes.items[i].id, self->graph->boxes.items[i].place.min};
-        const TsXmlNode *element = ts_design_document_element(self->document, spot.id);
-        if (spot.id && (spot.id == moved || !ts_xml_get(element, "at"))) {
-            g_array_append_val(spots, spot);
+    const TsDiagram *graph = self->parent.diagram;
+    for (size_t i = graph->cards.count; i-- > 0;) {
+        const TsCard *card = &graph->cards.items[i];
+        if (card->shape == TS_CARD_STATE && (self->handle == TAIL || card->part == TS_PART_STATE) &&
+            ts_box_contains(ts_box_grown(card->place, 4), self->parent.pointer.at)) {
+            return card;
         }
     }
-    TsDocument *document = TS_DOCUMENT(self->document);
-    if (ts_prepare_edit(GTK_WIDGET(self), self->workbench, document)) {
-        ts_document_begin(document, _("Move State"));
-        for (guint i = 0; i < spots->len; i++) {
-            const Spot *spot = &g_array_index(spots, Spot, i);
-            g_autofree char *at =
-                g_strdup_printf("%d,%d", ts_floor(spot->at.x + 0.5), ts_floor(spot->at.y + 0.5));
-            ts_edit_attribute(self->document, spot->id, "at", at);
-        }
-        ts_document_commit(document);
-    }
-    rebuild(self);
+    return NULL;
 }
 
-static void release(TsViewport *viewport)
+static void drop_end(TsGraphView *self)
 {
-    TsGraphView *self = TS_GRAPH_VIEW(viewport);
-    const TsGraphBox *box = ts_graph_box(self->graph, self->held);
-    self->held = 0;
-    if (box && !ts_vec_is_zero(ts_vec_sub(box->place.min, self->box_was_at))) {
-        store_places(self, box->id);
+    TsBoard *board = &self->parent;
+    const TsCard *landing = landing_of(self);
+    int target = landing ? landing->id : 0;
+    if (!landing && self->handle == PORT) {
+        ts_ask_for_state(board, board->pointer.at, board->held);
     }
-}
-
-static void cancel(TsViewport *viewport)
-{
-    if (TS_GRAPH_VIEW(viewport)->held) {
-        rebuild(TS_GRAPH_VIEW(viewport));
+    if (!landing || !ts_board_prepare_edit(board)) {
+        return;
+    }
+    g_autofree char *name = g_strdup(ts_xml_get(ts_board_element(board, target), "name"));
+    if (self->handle == PORT) {
+        ts_brain_connect(board->document, board->held, name);
+    } else if (self->handle == HEAD) {
+        ts_brain_aim(board->document, board->held, name);
+    } else if (ts_board_element(board, board->held)->parent != ts_board_element(board, target)) {
+        g_autoptr(GArray) ids = ts_brain_outermost(board->document);
+        ts_brain_move(board->document, ids, (TsSpot){target, TS_USUAL});
     }
 }
 
-static void leave(TsViewport *viewport)
+static void drop(TsBoard *board)
 {
-    TS_GRAPH_VIEW(viewport)->hovered = 0;
-    tell_status(TS_GRAPH_VIEW(viewport));
-    gtk_widget_queue_draw(GTK_WIDGET(viewport));
-}
-
-static gboolean enter(GtkWidget *widget, GVariant *argument G_GNUC_UNUSED,
-                      gpointer data G_GNUC_UNUSED)
-{
-    TsGraphView *self = TS_GRAPH_VIEW(widget);
-    const TsGraphBox *box = ts_graph_box(self->graph, ts_design_document_selected(self->document));
-    if (box && box->inner_machine) {
-        ts_design_document_select(self->document, box->inner_machine);
-    }
-    return TRUE;
-}
-
-static void on_click(GtkWidget *widget, int presses)
-{
-    if (presses == 2) {
-        enter(widget, NULL, NULL);
-    }
-}
-
-/* Through the states and their arrows, in the order of the file. */
-static gboolean step(GtkWidget *widget, GVariant *argument, gpointer data G_GNUC_UNUSED)
-{
-    TsGraphView *self = TS_GRAPH_VIEW(widget);
-    TsCell way = ts_arrow_key_way(argument);
-    int id = ts_design_document_selected(self->document);
-    const TsXmlNode *machine = ts_shown_machine(self->document);
-    for (const TsXmlNode *element;
-         (element = ts_design_document_element(self->document, id += way.x + way.y));) {
-        TsBrainPart part = ts_brain_part(element);
-        const TsXmlNode *state = part == TS_PART_TRANSITION ? element->parent : element;
-        if (part != TS_PART_OTHER && state->parent == machine) {
-            ts_design_document_select(self->document, id);
-            break;
+    TsGraphView *self = TS_GRAPH_VIEW(board);
+    if (self->handle == PORT && !board->dragged) {
+        ts_board_run(board, "connect");
+    } else if (self->handle && board->dragged) {
+        drop_end(self);
+    } else if (!ts_vec_is_zero(self->travel)) {
+        bool may_edit = ts_board_prepare_edit(board);
+        ts_board_rebuild(board);
+        if (may_edit) {
+            shift_selected(board, self->travel);
+            ts_brain_place_states(board->document, board->diagram, _("Move States"));
         }
     }
-    return TRUE;
+    self->handle = NO_HANDLE;
 }
 
-static gboolean escape(GtkWidget *widget, GVariant *argument G_GNUC_UNUSED,
-                       gpointer data G_GNUC_UNUSED)
+static void draw_handles(const TsBoard *board, cairo_t *cairo, const TsInks *inks)
 {
-    TsGraphView *self = TS_GRAPH_VIEW(widget);
-    if (self->held) {
-        cancel(TS_VIEWPORT(self));
-    } else {
-        ts_design_document_select(self->document, self->machine);
+    for (size_t i = 0; i < board->diagram->cards.count; i++) {
+        const TsCard *card = &board->diagram->cards.items[i];
+        if (card->shape != TS_CARD_STATE) {
+            continue;
+        }
+        if (card->id == board->hovered || board->marks[i].selected) {
+            ts_draw_disc(cairo, port_of(card), PORT_RADIUS, inks->accent, inks->card);
+            ts_draw_plus(cairo, port_of(card), false, inks->card);
+        } else {
+            ts_draw_disc(cairo, port_of(card), 3.5, inks->card, inks->line);
+        }
     }
-    return TRUE;
+    const TsArrow *arrow =
+        ts_diagram_arrow(board->diagram, ts_design_document_selected(board->document));
+    for (Handle end = HEAD; arrow && end <= TAIL; end++) {
+        ts_draw_disc(cairo, grip_of(arrow, end), end == HEAD ? GRIP_RADIUS + 4 : GRIP_RADIUS,
+                     end == HEAD ? ts_color_faded(inks->accent, 0.2) : inks->card, inks->accent);
+    }
 }
 
-static void finalize(GObject *object)
+static void draw_tether(const TsGraphView *self, cairo_t *cairo, const TsInks *inks)
 {
-    TsGraphView *self = TS_GRAPH_VIEW(object);
-    ts_graph_free(self->graph);
-    g_object_unref(self->document);
-    G_OBJECT_CLASS(ts_graph_view_parent_class)->finalize(object);
+    const TsBoard *board = &self->parent;
+    const TsArrow *arrow = ts_diagram_arrow(board->diagram, board->held);
+    const TsCard *landing = landing_of(self);
+    TsVec fixed = arrow ? grip_of(arrow, self->handle == HEAD ? TAIL : HEAD)
+                        : port_of(ts_diagram_card(board->diagram, board->held));
+    TsVec points[] = {fixed, fixed};
+    points[self->handle != TAIL] = board->pointer.at;
+    if (landing) {
+        ts_draw_plate(cairo, ts_box_grown(landing->place, 4), 12,
+                      ts_color_faded(inks->accent, 0.15), inks->accent, 2);
+    }
+    ts_draw_arrow(cairo, points, 2, inks->accent, 2.5);
+}
+
+static const char *hint(TsBoard *board, const TsCard *card)
+{
+    const TsXmlNode *machine = ts_board_element(board, board->subject);
+    if (!card) {
+        return machine && ts_xml_get(machine, "source")
+                   ? _("These states are in another file. Press Enter to open it.")
+                   : _("Double-click to add a state.");
+    }
+    if (card->shape == TS_CARD_LABEL) {
+        return _("Drag it onto a state to lead it there.");
+    }
+    return card->nested ? _("Double-click to see the states within. Drag its dot to connect it.")
+                        : _("Double-click to see its nodes. Drag its dot to connect it.");
+}
+
+static void draw_over(TsBoard *board, cairo_t *cairo)
+{
+    const TsGraphView *self = TS_GRAPH_VIEW(board);
+    if (!board->diagram->cards.count) {
+        const char *text = hint(board, NULL);
+        TsVec size = ts_typesetter_measure(board->typesetter, TS_FACE_LABEL, text, HINT_WIDTH);
+        ts_paint_set_color(cairo, ts_inks()->faint_text);
+        ts_typesetter_show(board->typesetter, cairo, TS_FACE_LABEL, text, HINT_WIDTH,
+                           ts_vec_scale(size, -0.5));
+    }
+    draw_handles(board, cairo, ts_inks());
+    if (board->dragged && self->handle &&
+        (board->gesture == TS_GESTURE_OWN || board->gesture == TS_GESTURE_CARDS)) {
+        draw_tether(self, cairo, ts_inks());
+    }
+}
+
+static const TsCard *step(TsBoard *board, const TsCard *from, TsVec way)
+{
+    return ts_diagram_neighbour(board->diagram, from, way);
+}
+
+static const char *menu(TsBoard *board G_GNUC_UNUSED, const TsCard *card)
+{
+    if (!card) {
+        return "add-state add-any | paste select-all | arrange edit-note | add-variable "
+               "add-parameter";
+    }
+    if (card->shape == TS_CARD_LABEL) {
+        return "add-condition add-action aim | move-up move-down | breakpoint disable edit-note | "
+               "cut copy duplicate delete";
+    }
+    return "open-nodes add-machine connect | rename find-usages-of-name set-initial | breakpoint "
+           "disable edit-note | cut copy paste duplicate delete";
 }
 
 static void ts_graph_view_class_init(TsGraphViewClass *klass)
 {
-    G_OBJECT_CLASS(klass)->finalize = finalize;
-    TsViewportClass *viewport_class = TS_VIEWPORT_CLASS(klass);
-    viewport_class->roomy = true;
-    viewport_class->bounds = bounds;
-    viewport_class->frame = frame;
-    viewport_class->draw = draw;
-    viewport_class->leave = leave;
-    viewport_class->cancel = cancel;
-    viewport_class->press = press;
-    viewport_class->move = move;
-    viewport_class->release = release;
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-    ts_bind_arrow_keys(widget_class, 0, step, 1);
-    gtk_widget_class_add_binding(widget_class, GDK_KEY_Return, 0, enter, NULL);
-    gtk_widget_class_add_binding(widget_class, GDK_KEY_Escape, 0, escape, NULL);
+    TsBoardClass *board = &klass->parent_class;
+    board->parent.frame = frame;
+    board->find_subject = find_subject;
+    board->lay_out = ts_diagram_of_machine;
+    board->grab = grab;
+    board->drag = drag;
+    board->drop = drop;
+    board->draw_over = draw_over;
+    board->step = step;
+    board->menu = menu;
+    board->hint = hint;
+    board->background_action = "add-state";
 }
 
-static void ts_graph_view_init(TsGraphView *self)
+static void ts_graph_view_init(TsGraphView *self G_GNUC_UNUSED)
 {
-    GtkGesture *click = gtk_gesture_click_new();
-    g_signal_connect_swapped(click, "released", G_CALLBACK(on_click), self);
-    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(click));
-    ts_named(ts_styled(GTK_WIDGET(self), "stage"), _("Brain graph"));
 }
 
-TsGraphView *ts_graph_view_new(TsWorkbench *workbench, TsDesignDocument *document)
+TsBoard *ts_graph_view_new(TsPage *page)
 {
-    TsGraphView *self = g_object_new(ts_graph_view_get_type(), NULL);
-    self->workbench = workbench;
-    self->document = g_object_ref(document);
-    ts_follow(document, follow_document, self);
-    rebuild(self);
+    TsBoard *self = ts_board_new(ts_graph_view_get_type(), page, _("Brain graph"));
+    ts_board_rebuild(self);
     return self;
 }

@@ -2,13 +2,16 @@
 #ifndef TS_EDITOR_UI_BRAIN_GRAPH_VIEW_H
 #define TS_EDITOR_UI_BRAIN_GRAPH_VIEW_H
 
-#include "editor/ui/common/viewport.h"
+#include "editor/ui/brain/board.h"
 
-G_DECLARE_FINAL_TYPE(TsGraphView, ts_graph_view, TS, GRAPH_VIEW, TsViewport)
+G_DECLARE_FINAL_TYPE(TsGraphView, ts_graph_view, TS, GRAPH_VIEW, TsBoard)
 
-TsGraphView *ts_graph_view_new(TsWorkbench *workbench, TsDesignDocument *document);
+TsBoard *ts_graph_view_new(TsPage *page);
 
-/* The machine that is shown for the present selection. NULL when the brain has none. */
-const TsXmlNode *ts_shown_machine(TsDesignDocument *document);
+/* Shifts the selected states, as one step with those of the same series. */
+void ts_graph_view_nudge(TsBoard *self, TsVec by);
+
+/* The nearest point of the grid that states snap to. */
+TsVec ts_graph_snapped(TsVec at);
 
 #endif

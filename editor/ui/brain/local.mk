@@ -1,14 +1,31 @@
 bin_tilestage_SOURCES += \
+	%D%/board.c \
+	%D%/board.h \
+	%D%/board_drawing.c \
+	%D%/board_input.c \
+	%D%/board_marks.c \
+	%D%/board_stand_ins.c \
+	%D%/brain_actions.h \
 	%D%/brain_outline.c \
 	%D%/brain_outline.h \
 	%D%/brain_page.c \
 	%D%/brain_page.h \
-	%D%/graph.c \
-	%D%/graph.h \
-	%D%/graph_drawing.c \
-	%D%/graph_drawing.h \
-	%D%/graph_routes.c \
+	%D%/element_actions.c \
 	%D%/graph_view.c \
 	%D%/graph_view.h \
+	%D%/inks.c \
+	%D%/inks.h \
 	%D%/new_brain_dialog.c \
-	%D%/new_brain_dialog.h
+	%D%/new_brain_dialog.h \
+	%D%/node_actions.c \
+	%D%/offer_list.c \
+	%D%/offer_list.h \
+	%D%/questions.c \
+	%D%/questions.h \
+	%D%/state_actions.c \
+	%D%/tree_editor.c \
+	%D%/tree_editor.h \
+	%D%/tree_view.c \
+	%D%/tree_view.h \
+	%D%/typesetter.c \
+	%D%/typesetter.h

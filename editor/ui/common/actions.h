@@ -29,6 +29,7 @@ typedef enum TsMenu {
     TS_MENU_PREFAB,
     TS_MENU_TILESET,
     TS_MENU_WORLD,
+    TS_MENU_BRAIN,
     TS_MENU_PLAY,
     TS_MENU_HELP,
     TS_MENU_COUNT

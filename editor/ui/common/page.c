@@ -98,6 +98,11 @@ TsViewport *ts_page_viewport(TsPage *self)
     return state_of(self)->viewport;
 }
 
+void ts_page_set_viewport(TsPage *self, TsViewport *viewport)
+{
+    state_of(self)->viewport = viewport;
+}
+
 static void show_wanted_view(TsPage *self)
 {
     TsPagePrivate *state = state_of(self);

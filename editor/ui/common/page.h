@@ -32,6 +32,9 @@ void ts_page_set_outline(TsPage *self, GtkWidget *outline);
 /* The drawing that the zoom commands are for, or NULL. */
 TsViewport *ts_page_viewport(TsPage *self);
 
+/* For a page that has framed several. */
+void ts_page_set_viewport(TsPage *self, TsViewport *viewport);
+
 /* Makes that the viewport's view, now or as soon as it has a size. */
 void ts_page_look_at(TsPage *self, TsVec centre, double scale);
 

@@ -1,6 +1,6 @@
 #include "editor/ui/common/viewport.h"
 
-#include <adwaita.h>
+#include "editor/ui/common/widgets.h"
 
 static const double ZOOM_LEVELS[] = {1. / 64, 1. / 32, 1. / 16, 0.125, 0.25, 0.375, 0.5,
                                      0.75,    1,       1.5,     2,     3,    4,     6,
@@ -62,6 +62,14 @@ static gboolean announce_zoom(gpointer viewport)
     return G_SOURCE_REMOVE;
 }
 
+static void announce_move(TsViewport *self)
+{
+    if (TS_VIEWPORT_GET_CLASS(self)->moved) {
+        TS_VIEWPORT_GET_CLASS(self)->moved(self);
+    }
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
 static void set_view(TsViewport *self, TsVec corner, double scale)
 {
     TsViewportPrivate *state = state_of(self);
@@ -77,7 +85,7 @@ static void set_view(TsViewport *self, TsVec corner, double scale)
         state->view.scale = scale;
         g_idle_add_full(G_PRIORITY_HIGH_IDLE, announce_zoom, g_object_ref(self), g_object_unref);
     }
-    gtk_widget_queue_draw(GTK_WIDGET(self));
+    announce_move(self);
 }
 
 /* Puts a point of the drawing at a point of the widget. */
@@ -215,7 +223,7 @@ static void on_scrollbar(TsViewport *self)
             ts_vec_scale((TsVec){round(gtk_adjustment_get_value(state->adjustments[0])),
                                  round(gtk_adjustment_get_value(state->adjustments[1]))},
                          1 / state->view.scale);
-        gtk_widget_queue_draw(GTK_WIDGET(self));
+        announce_move(self);
         report_pointer(self);
     }
 }
@@ -308,14 +316,6 @@ static void on_motion(TsViewport *self, double x, double y, GtkEventController *
         track(self, controller, (TsVec){x, y});
         report_pointer(self);
     }
-}
-
-/* After a layout GTK makes up a motion from the pointer's present state, which may be ahead of
- * events that still wait. If its button is up by then, the drag would be cancelled and lost. */
-static gboolean drop_made_up_motion(GtkEventController *controller G_GNUC_UNUSED, GdkEvent *event)
-{
-    return gdk_event_get_event_type(event) == GDK_MOTION_NOTIFY &&
-           gdk_event_get_time(event) == GDK_CURRENT_TIME;
 }
 
 static void on_leave(TsViewport *self)
@@ -471,9 +471,7 @@ static void ts_viewport_init(TsViewport *self)
     g_signal_connect_object(adw_style_manager_get_default(), "notify::dark",
                             G_CALLBACK(gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
 
-    gpointer filter = add_controller(self, gtk_event_controller_legacy_new());
-    gtk_event_controller_set_propagation_phase(filter, GTK_PHASE_CAPTURE);
-    g_signal_connect(filter, "event", G_CALLBACK(drop_made_up_motion), NULL);
+    ts_drop_made_up_motions(GTK_WIDGET(self));
 
     gpointer drag = add_controller(self, gtk_gesture_drag_new());
     gtk_gesture_single_set_button(drag, 0);

@@ -29,6 +29,8 @@ struct _TsViewportClass {
     /* These two may be NULL. `cancel` abandons a drag, and is followed by its `release`. */
     void (*cancel)(TsViewport *self);
     void (*leave)(TsViewport *self);
+    /* May be NULL. Follows each change of the view. */
+    void (*moved)(TsViewport *self);
 };
 
 /* Its corner always lies on a whole pixel. The property "zoom" is its scale. */

@@ -91,6 +91,22 @@ void ts_close_on_escape(GtkWidget *window)
     gtk_widget_add_controller(window, keys);
 }
 
+/* After a layout GTK makes up a motion from the pointer's present state, which may be ahead of
+ * events that still wait. If its button is up by then, the drag would be cancelled and lost. */
+static gboolean drop_made_up_motion(GtkEventController *controller G_GNUC_UNUSED, GdkEvent *event)
+{
+    return gdk_event_get_event_type(event) == GDK_MOTION_NOTIFY &&
+           gdk_event_get_time(event) == GDK_CURRENT_TIME;
+}
+
+void ts_drop_made_up_motions(GtkWidget *widget)
+{
+    GtkEventController *filter = gtk_event_controller_legacy_new();
+    gtk_event_controller_set_propagation_phase(filter, GTK_PHASE_CAPTURE);
+    g_signal_connect(filter, "event", G_CALLBACK(drop_made_up_motion), NULL);
+    gtk_widget_add_controller(widget, filter);
+}
+
 void ts_box_clear(GtkBox *box)
 {
     for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(box)));) {

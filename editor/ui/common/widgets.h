@@ -48,6 +48,9 @@ TsCell ts_arrow_key_way(GVariant *argument);
 
 void ts_close_on_escape(GtkWidget *window);
 
+/* For a widget in which things are dragged, so that no drag is lost. */
+void ts_drop_made_up_motions(GtkWidget *widget);
+
 void ts_box_clear(GtkBox *box);
 
 /* Also scrolls to the row. NULL selects none. */

@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "base/number.h"
 #include "editor/ui/common/page.h"
+#include "editor/ui/inspector/completion.h"
 #include "editor/ui/inspector/row_dialogs.h"
 
 enum { NAME_WIDTH = 104, INDENT = 12 };
@@ -330,6 +331,9 @@ static GtkWidget *control_new(TsFieldRow *self, const TsFormRow *row)
         g_signal_connect_swapped(control, "color-set", G_CALLBACK(on_colored), self);
     } else {
         control = entry_new(self);
+        if (row->complete) {
+            ts_complete_in(GTK_ENTRY(control), self);
+        }
     }
     return control;
 }

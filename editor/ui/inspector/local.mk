@@ -1,4 +1,6 @@
 bin_tilestage_SOURCES += \
+	%D%/completion.c \
+	%D%/completion.h \
 	%D%/field_row.c \
 	%D%/field_row.h \
 	%D%/inspector.c \

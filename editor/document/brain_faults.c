@@ -1,0 +1,167 @@
+/* The compiler reports by line, and several elements may share one. So it is given a copy of the
+ * tree in which each element's line is its id plus one. */
+#include "editor/document/brain_faults.h"
+
+#include "base/path.h"
+#include "base/text.h"
+#include "editor/document/brain_rules.h"
+#include "editor/document/rewrite.h"
+#include "sim/load/load.h"
+
+G_DECLARE_FINAL_TYPE(TsFaultList, ts_fault_list, TS, FAULT_LIST, GObject)
+
+struct _TsFaultList {
+    GObject parent;
+    GArray *faults; /* NULL while they are not known */
+};
+
+G_DEFINE_FINAL_TYPE(TsFaultList, ts_fault_list, G_TYPE_OBJECT)
+
+static void compile_tree(TsContent *content, const TsXml *xml, TsReport *report)
+{
+    TsBrainHost host = ts_content_brain_host(content, report);
+    if (ts_equal(xml->root->name, "brain")) {
+        ts_brain_free(ts_brain_compile(xml, &host));
+        return;
+    }
+    for (const TsXmlNode *child = xml->root->first; child; child = child->next) {
+        if (ts_equal(child->name, "dialogue")) {
+            ts_brain_free(ts_brain_compile_sequence(child, xml->path, &host));
+        }
+    }
+}
+
+/* With a content of its own, since compiling uses up tags, and reports a missing file only once. */
+static void compile(TsWorkbench *workbench, TsRewrite *copy, TsReport *report)
+{
+    TsXmlNode *root = copy->xml->root;
+    root->line = 1;
+    for (TsXmlNode *at = root->first; at; at = ts_xml_next(root, at)) {
+        at->line = ts_rewrite_id(copy, at) + 1;
+    }
+    const char *path = ts_workbench_project(workbench)->path;
+    TsProject *project =
+        ts_project_open(ts_workbench_files(workbench), path ? path : copy->xml->path, NULL);
+    if (project) {
+        TsContent *content = ts_content_new(project, ts_workbench_assets(workbench));
+        ts_content_load_rules(content, NULL);
+        compile_tree(content, copy->xml, report);
+        ts_content_unref(content);
+    }
+}
+
+/* The element that names a file, or else the first that names any brain, or else the root. */
+static int user_of(TsDesignDocument *document, const char *file)
+{
+    const TsXmlNode *root = ts_design_document_element(document, 0);
+    const TsXmlNode *found = root;
+    for (const TsXmlNode *at = root; at; at = ts_xml_next(root, at)) {
+        const char *source = ts_xml_get(at, "source");
+        g_autofree char *path =
+            source ? ts_path_resolve(ts_design_document_base(document), source) : NULL;
+        if (path && ts_equal(path, file)) {
+            return ts_design_document_id(document, at);
+        }
+        found = found == root && path && ts_file_type(path) == TS_FILE_TYPE_BRAIN ? at : found;
+    }
+    return ts_design_document_id(document, found);
+}
+
+static void clear_fault(gpointer fault)
+{
+    g_free(((TsFault *)fault)->cause);
+}
+
+static int errors_first(gconstpointer a, gconstpointer b)
+{
+    return ((const TsFault *)b)->is_error - ((const TsFault *)a)->is_error;
+}
+
+static GArray *find_faults(TsWorkbench *workbench, TsDesignDocument *document)
+{
+    GArray *faults = g_array_new(FALSE, FALSE, sizeof(TsFault));
+    g_array_set_clear_func(faults, clear_fault);
+    TsReport report = {0};
+    TsRewrite *copy = ts_rewrite_begin(document);
+    compile(workbench, copy, &report);
+    ts_rewrite_abandon(copy);
+    for (size_t i = 0; i < report.problems.count; i++) {
+        const TsProblem *problem = &report.problems.items[i];
+        TsFault fault = {MAX(problem->line - 1, 0), problem->severity == TS_ERROR};
+        g_autofree char *cause = NULL;
+        if (problem->file && !ts_equal(problem->file, ts_design_document_base(document))) {
+            fault.id = user_of(document, problem->file);
+            cause = g_strdup_printf("%s:%d: %s", ts_path_name(problem->file), problem->line,
+                                    problem->cause);
+        }
+        fault.cause = g_utf8_make_valid(cause ? cause : problem->cause, -1);
+        g_array_append_val(faults, fault);
+    }
+    ts_report_free(&report);
+    g_array_sort(faults, errors_first);
+    return faults;
+}
+
+static void follow_workbench(TsFaultList *self, const TsChange *change)
+{
+    if (change->kind == TS_CHANGE_PROJECT || change->kind == TS_CHANGE_ELEMENTS) {
+        g_clear_pointer(&self->faults, g_array_unref);
+    }
+}
+
+static void finalize(GObject *object)
+{
+    g_clear_pointer(&TS_FAULT_LIST(object)->faults, g_array_unref);
+    G_OBJECT_CLASS(ts_fault_list_parent_class)->finalize(object);
+}
+
+static void ts_fault_list_class_init(TsFaultListClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = finalize;
+}
+
+static void ts_fault_list_init(TsFaultList *self G_GNUC_UNUSED)
+{
+}
+
+const GArray *ts_brain_faults(TsWorkbench *workbench, TsDesignDocument *document)
+{
+    TsFaultList *list = g_object_get_data(G_OBJECT(document), "faults");
+    if (!list) {
+        list = g_object_new(ts_fault_list_get_type(), NULL);
+        g_object_set_data_full(G_OBJECT(document), "faults", list, g_object_unref);
+        ts_follow(workbench, follow_workbench, list);
+    }
+    if (!list->faults) {
+        list->faults = find_faults(workbench, document);
+    }
+    return list->faults;
+}
+
+char *ts_brain_objection(TsWorkbench *workbench, TsDesignDocument *document, int id,
+                         const char *field, const char *text)
+{
+    if (!ts_design_document_element(document, id)) {
+        return NULL;
+    }
+    TsReport report = {0};
+    TsRewrite *copy = ts_rewrite_begin(document);
+    TsXmlNode *element = ts_rewrite_element(copy, id);
+    g_autofree char *prefix = g_strdup_printf("%s.%s: ", element->name, field);
+    ts_xml_set(copy->xml, element, field, text);
+    for (TsXmlNode *outer = element; outer; outer = outer->parent) {
+        ts_xml_set(copy->xml, outer, "disabled", NULL);
+    }
+    compile(workbench, copy, &report);
+    char *cause = NULL;
+    for (size_t i = 0; !cause && i < report.problems.count; i++) {
+        const TsProblem *problem = &report.problems.items[i];
+        if (problem->severity == TS_ERROR && problem->line == id + 1 &&
+            ts_equal(problem->file, copy->xml->path) && ts_starts_with(problem->cause, prefix)) {
+            cause = g_utf8_make_valid(problem->cause + strlen(prefix), -1);
+        }
+    }
+    ts_rewrite_abandon(copy);
+    ts_report_free(&report);
+    return cause;
+}
