@@ -111,6 +111,11 @@ TsBox ts_window_box(const TsWindow *window)
     if (!(SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MINIMIZED))) {
         SDL_GetWindowPosition(window->handle, &rect.x, &rect.y);
         SDL_GetWindowSize(window->handle, &rect.w, &rect.h);
+        /* The place that a new window asks for is given to its frame. */
+        SDL_Point border = {0};
+        SDL_GetWindowBordersSize(window->handle, &border.y, &border.x, NULL, NULL);
+        rect.x -= border.x;
+        rect.y -= border.y;
     }
     return (TsBox){{rect.x, rect.y}, {rect.x + rect.w, rect.y + rect.h}};
 }

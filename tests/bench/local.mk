@@ -26,6 +26,7 @@ EXTRA_DIST += \
 	%D%/peer_chipmunk.c \
 	%D%/peer_love \
 	%D%/peer_entt.cpp \
+	%D%/playtest.py \
 	%D%/run.py \
 	%D%/simulation.py
 

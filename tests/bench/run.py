@@ -7,10 +7,18 @@ import editor
 import editor_objects
 import game
 import maps
+import playtest
 import simulation
 from harness import Bench, Suite, compare
 
-SUITES: list[Suite] = [maps.suite, simulation.suite, game.suite, editor.suite, editor_objects.suite]
+SUITES: list[Suite] = [
+    maps.suite,
+    simulation.suite,
+    game.suite,
+    editor.suite,
+    editor_objects.suite,
+    playtest.suite,
+]
 
 
 def main() -> None:

@@ -73,7 +73,7 @@ class Playtest(StarterTest):
         hero = self.trace.wait("p1", lambda line: line["state"] == "idle")
         back_to(editor)
         canvas = editor.canvas()
-        editor.keys("s")
+        editor.keys("a")
         canvas.drag((512, 360), (560, 360), (608, 360))
         self.trace.wait("guard1", lambda line: line["x"] > 597, "the guard to be moved")
         self.assertEqual(self.trace.wait("p1")["x"], hero["x"])
