@@ -15,6 +15,7 @@ struct _TsReach {
     TsMapDocument *document;
     TsCollisionMap *collision; /* both are NULL until they are wanted again */
     GPtrArray *figures;
+    uint64_t shapes; /* the digest of those that the collision was made with */
 };
 
 G_DEFINE_FINAL_TYPE(TsReach, ts_reach, G_TYPE_OBJECT)
@@ -278,6 +279,23 @@ static void add_figures(const TsRehearsal *rehearsal, GPtrArray *figures)
     }
 }
 
+/* Of the objects that spawn nothing. An edit replaces their points and properties, and never
+ * changes those in place. */
+static uint64_t digest_of_shapes(const TsReach *self)
+{
+    const TsMap *map = ts_map_document_map(self->document);
+    uint64_t digest = TS_HASH_SEED;
+    for (const TsLayer *layer = NULL; (layer = ts_layer_next(&map->root, layer));) {
+        for (size_t i = 0; i < layer->objects.count; i++) {
+            const TsObject *object = layer->objects.items[i];
+            if (!ts_workbench_prefab(self->workbench, ts_object_class(map, object))) {
+                digest = ts_hash_bytes(digest, object, sizeof *object);
+            }
+        }
+    }
+    return digest;
+}
+
 static void add_object(TsReach *self, TsMap *map, const TsObject *object)
 {
     const TsArchetype *prefab = ts_workbench_prefab(self->workbench, ts_object_class(map, object));
@@ -285,6 +303,7 @@ static void add_object(TsReach *self, TsMap *map, const TsObject *object)
         TsReport ignored = {0};
         self->collision =
             ts_collision_map_new(map, ts_workbench_project(self->workbench), &ignored);
+        self->shapes = digest_of_shapes(self);
         ts_report_free(&ignored);
     }
     g_autoptr(TsRehearsal) rehearsal =
@@ -310,14 +329,24 @@ const GPtrArray *ts_reach_figures(TsReach *self)
     return self->figures;
 }
 
+/* Making the collision reads every cell, so moving or tuning a prefab's object must not ask for it.
+ */
+static bool changes_ground(const TsReach *self, TsChangeKind kind)
+{
+    if (kind == TS_CHANGE_HISTORY) {
+        return ts_map_document_selection(self->document)->len == 0 ||
+               digest_of_shapes(self) != self->shapes;
+    }
+    return kind != TS_CHANGE_OBJECTS && kind != TS_CHANGE_SELECTION && kind != TS_CHANGE_TOOL;
+}
+
 /* Within a step, the figures follow a dragged object, and the ground only once the step ends. */
 static void follow_workbench(TsReach *self, const TsChange *change)
 {
     if (change->kind != TS_CHANGE_PROJECT && change->document != TS_DOCUMENT(self->document)) {
         return;
     }
-    if (change->kind != TS_CHANGE_OBJECTS && change->kind != TS_CHANGE_SELECTION &&
-        change->kind != TS_CHANGE_TOOL) {
+    if (self->collision && changes_ground(self, change->kind)) {
         g_clear_pointer(&self->collision, ts_collision_map_free);
     }
     if (change->kind != TS_CHANGE_CELLS) {

@@ -9,6 +9,7 @@ from brain_driver import Brain
 from editor_driver import PATIENCE, StarterTest, until, xdotool
 from levels import read_trace
 from playtest_driver import has_ended, running_games
+from prefab_driver import set_field
 from programs import PUBLIC, ProgramTest, needs_public_files
 
 CONTROLS = {
@@ -257,12 +258,10 @@ class Window(StarterTest):
         )
 
         editor.go_to("goal.prefab")
-        editor.type_into("body.width", "48")
-        editor.keys("Return")
+        set_field(editor, "body.width", "48")
         editor.accept("A Project Is Needed")
         editor.wait_for_keys("goal.prefab")
-        editor.type_into("body.width", "48")
-        editor.keys("Return")
+        set_field(editor, "body.width", "48")
         editor.save()
         self.assertIn(
             '<body width="48"/>',

@@ -1,6 +1,7 @@
 #include "editor/document/reach.h"
 
 #include "draw/world.h"
+#include "editor/document/map_edits.h"
 #include "editor/document/prefab_creation.h"
 #include "tests/editor/fixture.h"
 
@@ -93,6 +94,10 @@ TEST(a_guard_patrols_up_to_walls_and_ledges_and_walls_hide_things_from_it)
     ck_assert_double_eq_tol(bounds_of(&scene, TS_FIGURE_SIGHT).max.x, 800, 0.01);
     ck_assert_double_eq_tol(bounds_of(&scene, TS_FIGURE_SEEN).max.x, 660, 0.01);
     ck_assert_double_eq_tol(bounds_of(&scene, TS_FIGURE_SEEN).min.x, 400, 0.01);
+    TsObject wall = *ts_map_object(scene.fixture.map, 3);
+    wall.position.x = 640;
+    ts_edit_objects(scene.fixture.map_document, "Move", &wall, 1);
+    ck_assert_double_eq_tol(bounds_of(&scene, TS_FIGURE_SEEN).max.x, 640, 0.01);
     set(&scene, "object.x", "1150");
     ck_assert_double_eq_tol(bounds_of(&scene, TS_FIGURE_PATROL).max.x, 1200 - 12, 1);
     ts_map_document_select(scene.fixture.map_document, NULL, 0);
