@@ -1,63 +1,13 @@
 #include "base/i18n.h"
-#include "base/path.h"
 #include "editor/cli/commands.h"
 #include "editor/verify/check.h"
 
-/* A project may come from a stranger, who must not choose which other files get written. */
-static bool lies_within(const TsProject *project, const char *path, TsReport *report)
-{
-    char *folder = ts_disk_absolute(project->folder);
-    char *absolute = ts_disk_absolute(path);
-    bool within = ts_path_inside(folder, absolute) && ts_path_has_extension(path, ".po") &&
-                  !ts_disk_is_link(path);
-    free(absolute);
-    free(folder);
-    return within ||
-           ts_fail(report, path, 0, _("only a .po file within the project's folder is written"));
-}
-
-static bool update_all(const TsProject *project, const TsTexts *texts, TsReport *report)
-{
-    bool good = true;
-    bool any = false;
-    for (size_t i = 0; i < project->languages.count; i++) {
-        const TsLanguage *language = &project->languages.items[i];
-        TsTranslationState state;
-        if (!language->source) {
-            continue;
-        }
-        any = true;
-        if (lies_within(project, language->source, report) &&
-            ts_translation_update(project, language, texts, &state, report)) {
-            printf(_("%s: %d added, %d to translate\n"), language->source, (int)state.added,
-                   (int)state.untranslated);
-        } else {
-            good = false;
-        }
-    }
-    return any ? good
-               : ts_fail(report, project->path, 0,
-                         _("the project has no <language> with a \"source\""));
-}
-
 static TsExitStatus run(const TsArguments *arguments, TsFiles *files, TsReport *report)
 {
-    const char *path = arguments->operands[0];
-    TsProject *project = ts_project_open(files, path, report);
-    TsTexts texts = {0};
-    TsReport problems = {0};
-    bool good =
-        project && (project->path || ts_fail(report, path, 0, _("this is no part of a project")));
-    if (good) {
-        ts_check_gathering(files, project->path, &texts, &problems);
-        /* A file with an error may hold texts that were not seen. */
-        good = !ts_report_errors(&problems);
-        ts_report_merge(good ? NULL : report, &problems, TS_ERROR);
-    }
-    good = good && update_all(project, &texts, report);
-    ts_report_free(&problems);
-    ts_table_free(&texts, free);
-    ts_project_free(project);
+    TsBuffer summary = {0};
+    bool good = ts_update_translations(files, arguments->operands[0], &summary, report);
+    printf("%s", ts_buffer_text(&summary));
+    ts_buffer_free(&summary);
     return good ? TS_EXIT_DONE : TS_EXIT_PROBLEMS;
 }
 

@@ -4,6 +4,7 @@
 #include "base/path.h"
 #include "editor/document/design_document.h"
 #include "editor/document/map_document.h"
+#include "editor/document/script_document.h"
 #include "editor/document/tileset_document.h"
 #include "editor/document/world_document.h"
 
@@ -15,6 +16,22 @@ static TsDocument *read_design(TsAssets *assets, const char *path, TsReport *rep
         ts_path_has_extension(path, TS_PREFAB_EXTENSION) ? TS_DESIGN_PREFAB : TS_DESIGN_BRAIN;
     TsXml *xml = ts_design_load(ts_assets_files(assets), path, kind, report);
     return xml ? TS_DOCUMENT(ts_design_document_new(xml, kind)) : NULL;
+}
+
+static TsDocument *read_project(TsAssets *assets, const char *path, TsReport *report)
+{
+    if (ts_path_is_standard(path)) {
+        ts_report_add(report, TS_ERROR, path, 0,
+                      _("the standard settings are shown among each project's own"));
+        return NULL;
+    }
+    TsXml *xml = ts_design_load(ts_assets_files(assets), path, TS_DESIGN_PROJECT, report);
+    return xml ? TS_DOCUMENT(ts_design_document_new(xml, TS_DESIGN_PROJECT)) : NULL;
+}
+
+static TsDocument *read_script(TsAssets *assets, const char *path, TsReport *report)
+{
+    return TS_DOCUMENT(ts_script_document_read(ts_assets_files(assets), path, report));
 }
 
 static TsDocument *read_tiled(TsAssets *assets, const char *path, TsReport *report)
@@ -51,7 +68,8 @@ static const struct {
     [TS_FILE_TYPE_IMAGE] = {"*.png *.jpg *.jpeg *.bmp *.gif"},
     [TS_FILE_TYPE_FONT] = {"*.ttf *.otf *.ttc"},
     [TS_FILE_TYPE_TRANSLATION] = {"*.po"},
-    [TS_FILE_TYPE_SCRIPT] = {"*.lua"},
+    [TS_FILE_TYPE_SCRIPT] = {"*.lua", read_script},
+    [TS_FILE_TYPE_PROJECT] = {"*.tilestage", read_project},
     [TS_FILE_TYPE_OTHER] = {"*"},
 };
 
@@ -73,7 +91,7 @@ TsFileType ts_document_type(TsDocument *document)
 {
     const TsTiledFile *file = ts_document_tiled_file(document);
     if (!file) {
-        return ts_file_type(document->path);
+        return TS_IS_SCRIPT_DOCUMENT(document) ? TS_FILE_TYPE_SCRIPT : ts_file_type(document->path);
     }
     if (file->kind == TS_TILED_MAP) {
         return TS_FILE_TYPE_MAP;

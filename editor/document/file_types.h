@@ -18,6 +18,7 @@ typedef enum TsFileType {
     TS_FILE_TYPE_FONT,
     TS_FILE_TYPE_TRANSLATION,
     TS_FILE_TYPE_SCRIPT,
+    TS_FILE_TYPE_PROJECT,
     TS_FILE_TYPE_OTHER,
 } TsFileType;
 

@@ -97,9 +97,14 @@ static GPtrArray *names_for(const TsForm *form, const TsField *field)
 TsFileType ts_field_file_type(const TsField *field)
 {
     static const TsFileType TYPES[] = {
-        [TS_REFERS_TO_BRAIN] = TS_FILE_TYPE_BRAIN,   [TS_REFERS_TO_SCRIPT] = TS_FILE_TYPE_OTHER,
-        [TS_REFERS_TO_SHEET] = TS_FILE_TYPE_TILESET, [TS_REFERS_TO_SOUND] = TS_FILE_TYPE_SOUND,
-        [TS_REFERS_TO_MAP] = TS_FILE_TYPE_MAP,       [TS_REFERS_TO_IMAGE] = TS_FILE_TYPE_IMAGE,
+        [TS_REFERS_TO_BRAIN] = TS_FILE_TYPE_BRAIN,
+        [TS_REFERS_TO_SCRIPT] = TS_FILE_TYPE_SCRIPT,
+        [TS_REFERS_TO_SHEET] = TS_FILE_TYPE_TILESET,
+        [TS_REFERS_TO_SOUND] = TS_FILE_TYPE_SOUND,
+        [TS_REFERS_TO_MAP] = TS_FILE_TYPE_MAP,
+        [TS_REFERS_TO_IMAGE] = TS_FILE_TYPE_IMAGE,
+        [TS_REFERS_TO_FONT] = TS_FILE_TYPE_FONT,
+        [TS_REFERS_TO_TRANSLATION] = TS_FILE_TYPE_TRANSLATION,
     };
     return ts_field_is_path(field) && field->referent < G_N_ELEMENTS(TYPES) ? TYPES[field->referent]
                                                                             : TS_FILE_TYPE_OTHER;
@@ -108,12 +113,9 @@ TsFileType ts_field_file_type(const TsField *field)
 static GPtrArray *options_for(const TsForm *form, const TsField *field, const char *text)
 {
     TsFileType type = ts_field_file_type(field);
-    if (ts_field_is_path(field) && type == TS_FILE_TYPE_OTHER) {
-        return NULL;
-    }
     g_autoptr(GPtrArray) options =
         ts_field_is_path(field) ? ts_workbench_list(form->workbench, type) : names_for(form, field);
-    if (options->len == 0 || field->type == TS_FIELD_NAME_SET) {
+    if ((options->len == 0 && !ts_field_is_path(field)) || field->type == TS_FIELD_NAME_SET) {
         return NULL;
     }
     if (!g_ptr_array_find_with_equal_func(options, text, g_str_equal, NULL)) {

@@ -36,6 +36,7 @@ struct TsFormRow {
     bool open;                /* it is typed, and the options are only suggestions */
 
     TsRowKind kind;
+    const char *fault; /* what a check found wrong with its value, or NULL */
     const char *label; /* NULL for the field's name */
     int depth;         /* among classes and lists */
     bool removable;    /* reverting takes the row away */

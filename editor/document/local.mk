@@ -120,8 +120,6 @@ libeditor_a_SOURCES += \
 	%D%/property_edits.h \
 	%D%/reach.c \
 	%D%/reach.h \
-	%D%/rehearsal.c \
-	%D%/rehearsal.h \
 	%D%/references.c \
 	%D%/references.h \
 	%D%/references_choice.c \
@@ -135,6 +133,8 @@ libeditor_a_SOURCES += \
 	%D%/references_text.c \
 	%D%/references_tiled.c \
 	%D%/references_values.c \
+	%D%/rehearsal.c \
+	%D%/rehearsal.h \
 	%D%/renumbering.c \
 	%D%/renumbering.h \
 	%D%/rewrite.c \
@@ -143,6 +143,19 @@ libeditor_a_SOURCES += \
 	%D%/rule_creation.h \
 	%D%/script_document.c \
 	%D%/script_document.h \
+	%D%/script_names.c \
+	%D%/script_words.c \
+	%D%/script_words.h \
+	%D%/settings_controls.c \
+	%D%/settings_controls.h \
+	%D%/settings_edits.c \
+	%D%/settings_edits.h \
+	%D%/settings_form.c \
+	%D%/settings_form.h \
+	%D%/settings_outline.c \
+	%D%/settings_outline.h \
+	%D%/settings_sketch.c \
+	%D%/settings_sketch.h \
 	%D%/showcase.c \
 	%D%/showcase.h \
 	%D%/simulation.c \

@@ -49,7 +49,7 @@ typedef struct Thing {
     bool is_tile, has_properties;
 } Thing;
 
-/* Returns the text that the walk's context points to, to g_free. */
+/* Returns what to call it, to g_free. */
 static char *enter_thing(Walk *walk, const Thing *thing)
 {
     TsScan *scan = &walk->scan;
@@ -148,7 +148,7 @@ static void walk_element(Walk walk, const TsXmlNode *element)
     walk.is_in_tileset |= ts_equal(name, "tileset");
     if (ts_equal(name, walk.is_in_tileset ? "tile" : "object")) {
         Thing thing = thing_of_element(element);
-        kept = enter_thing(&walk, &thing);
+        walk.scan.context = kept = enter_thing(&walk, &thing);
     } else if (ts_equal(name, "property") || ts_equal(name, "item")) {
         const char *type = ts_xml_get(element, "type");
         scan_property(&walk.scan, ts_spelled_attribute(element, "name"), type,
@@ -277,7 +277,7 @@ static void walk_value(Walk walk, const TsJson *value, const char *key)
                (walk.is_in_tileset ? ts_equal(key, "tiles")
                                    : ts_equal(key, "objects") || ts_equal(key, "object"))) {
         Thing thing = thing_of_object(value, walk.is_in_tileset);
-        kept = enter_thing(&walk, &thing);
+        walk.scan.context = kept = enter_thing(&walk, &thing);
     }
     for (const TsJson *child = value->first; child; child = child->next) {
         if (!ts_equal(child->key, "properties") && !ts_equal(child->key, "members")) {

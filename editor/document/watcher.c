@@ -133,7 +133,8 @@ static void follow_file(TsWatcher *self, const char *path)
     } else if (type == TS_FILE_TYPE_TILESET) {
         ts_workbench_reread_tileset(self->workbench, path);
         ts_workbench_refresh(self->workbench);
-    } else if (type == TS_FILE_TYPE_PREFAB || type == TS_FILE_TYPE_BRAIN) {
+    } else if (type == TS_FILE_TYPE_PREFAB || type == TS_FILE_TYPE_BRAIN ||
+               type == TS_FILE_TYPE_SCRIPT || type == TS_FILE_TYPE_PROJECT) {
         ts_workbench_refresh(self->workbench);
     } else {
         follow_template(self, path);

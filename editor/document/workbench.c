@@ -72,8 +72,10 @@ static GPtrArray *list_files(TsWorkbench *self)
 
 static bool read_project(TsWorkbench *self, const char *path, TsReport *report)
 {
-    TsProject *project = ts_project_open(self->files, path, report);
-    if (!project) {
+    /* Settings with faults must open, or they could not be put right. */
+    TsProject *project = ts_project_open_anyway(self->files, path, report);
+    if (!project || (project->path && !project->xml)) {
+        ts_project_free(project);
         return false;
     }
     g_hash_table_remove_all(self->prefabs);
@@ -146,7 +148,7 @@ bool ts_workbench_open_project(TsWorkbench *self, const char *path)
     return opened;
 }
 
-static void overlay_unsaved_documents(TsWorkbench *self)
+void ts_workbench_overlay_unsaved(TsWorkbench *self)
 {
     for (guint i = 0; i < self->overlaid->len; i++) {
         ts_files_drop_overlay(self->files, self->overlaid->pdata[i]);
@@ -170,7 +172,8 @@ void ts_workbench_refresh(TsWorkbench *self)
     if (self->is_half_changed) {
         return;
     }
-    overlay_unsaved_documents(self);
+    self->is_behind = false;
+    ts_workbench_overlay_unsaved(self);
     ts_workbench_open_project(self, path ? path : NO_PROJECT);
 }
 
@@ -221,6 +224,9 @@ TsDocument *ts_workbench_front(TsWorkbench *self)
 void ts_workbench_set_front(TsWorkbench *self, TsDocument *document)
 {
     self->front = document;
+    if (self->is_behind) {
+        ts_workbench_refresh(self);
+    }
     ts_workbench_announce(self, TS_CHANGE_FRONT);
 }
 

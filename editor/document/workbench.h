@@ -1,6 +1,6 @@
 /* All that one window works on: a project or none, its compiled prefabs, and the open documents.
- * Unsaved prefabs, brains and tilesets overlay the workbench's files, so whatever is read sees
- * them. Problems go to its messages. */
+ * Unsaved prefabs, brains, scripts, settings and tilesets overlay the workbench's files, so
+ * whatever is read sees them. Problems go to its messages. */
 #ifndef TS_EDITOR_DOCUMENT_WORKBENCH_H
 #define TS_EDITOR_DOCUMENT_WORKBENCH_H
 

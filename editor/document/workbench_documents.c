@@ -2,6 +2,7 @@
 #include "base/i18n.h"
 #include "base/path.h"
 #include "base/text.h"
+#include "editor/document/script_document.h"
 #include "editor/document/standard_tilesets.h"
 #include "editor/document/workbench_parts.h"
 #include "map/references.h"
@@ -54,14 +55,20 @@ TsDocument *ts_workbench_find(TsWorkbench *self, const char *path)
 
 bool ts_document_feeds_prefabs(TsDocument *document)
 {
-    return TS_IS_DESIGN_DOCUMENT(document) || TS_IS_TILESET_DOCUMENT(document);
+    return TS_IS_DESIGN_DOCUMENT(document) || TS_IS_TILESET_DOCUMENT(document) ||
+           TS_IS_SCRIPT_DOCUMENT(document);
 }
 
 static void follow_document(TsWorkbench *self, const TsChange *change)
 {
     ts_workbench_share_tilesets(self, change);
-    if (change->kind == TS_CHANGE_FILE ||
-        (change->kind == TS_CHANGE_HISTORY && ts_document_feeds_prefabs(change->document))) {
+    if (change->kind == TS_CHANGE_HISTORY && TS_IS_SCRIPT_DOCUMENT(change->document) &&
+        change->document == self->front) {
+        /* Compiling at each letter would fill the messages with the faults of half-typed lines. */
+        ts_workbench_overlay_unsaved(self);
+        self->is_behind = true;
+    } else if (change->kind == TS_CHANGE_FILE ||
+               (change->kind == TS_CHANGE_HISTORY && ts_document_feeds_prefabs(change->document))) {
         ts_workbench_refresh(self);
     }
     ts_workbench_pass_on(self, change);

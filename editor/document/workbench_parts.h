@@ -23,12 +23,14 @@ struct _TsWorkbench {
     TsJobRunner runner;
     gpointer runner_data;
     bool busy;
+    bool is_behind;       /* a script has changed since the prefabs were compiled */
     bool is_half_changed; /* documents are being changed together, so nothing is compiled yet */
 };
 
 /* To free(). */
 char *ts_full_path(const char *path);
 
+void ts_workbench_overlay_unsaved(TsWorkbench *self);
 void ts_workbench_pass_on(TsWorkbench *self, const TsChange *change);
 
 /* workbench_tilesets.c: sees each change of a document before the window does. */

@@ -17,6 +17,8 @@ include %D%/play/local.mk
 include %D%/map/local.mk
 include %D%/brain/local.mk
 include %D%/prefab/local.mk
+include %D%/settings/local.mk
+include %D%/script/local.mk
 include %D%/window/local.mk
 
 UI_RESOURCES = \
@@ -54,9 +56,11 @@ UI_RESOURCES = \
 	%D%/icons/ts-random-symbolic.svg \
 	%D%/icons/ts-rectangle-symbolic.svg \
 	%D%/icons/ts-screen-symbolic.svg \
+	%D%/icons/ts-script-symbolic.svg \
 	%D%/icons/ts-select-symbolic.svg \
 	%D%/icons/ts-simulate-symbolic.svg \
 	%D%/icons/ts-slow-symbolic.svg \
+	%D%/icons/ts-settings-symbolic.svg \
 	%D%/icons/ts-snap-symbolic.svg \
 	%D%/icons/ts-step-symbolic.svg \
 	%D%/icons/ts-state-symbolic.svg \

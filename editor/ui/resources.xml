@@ -42,9 +42,11 @@
     <file alias="ts-random-symbolic.svg">icons/ts-random-symbolic.svg</file>
     <file alias="ts-rectangle-symbolic.svg">icons/ts-rectangle-symbolic.svg</file>
     <file alias="ts-screen-symbolic.svg">icons/ts-screen-symbolic.svg</file>
+    <file alias="ts-script-symbolic.svg">icons/ts-script-symbolic.svg</file>
     <file alias="ts-select-symbolic.svg">icons/ts-select-symbolic.svg</file>
     <file alias="ts-simulate-symbolic.svg">icons/ts-simulate-symbolic.svg</file>
     <file alias="ts-slow-symbolic.svg">icons/ts-slow-symbolic.svg</file>
+    <file alias="ts-settings-symbolic.svg">icons/ts-settings-symbolic.svg</file>
     <file alias="ts-snap-symbolic.svg">icons/ts-snap-symbolic.svg</file>
     <file alias="ts-step-symbolic.svg">icons/ts-step-symbolic.svg</file>
     <file alias="ts-state-symbolic.svg">icons/ts-state-symbolic.svg</file>

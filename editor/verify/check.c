@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "editor/verify/actions.h"
 #include "editor/verify/properties.h"
+#include "editor/verify/scripts.h"
 #include "editor/verify/settings.h"
 #include "editor/verify/survey.h"
 #include "map/map.h"
@@ -83,9 +84,27 @@ static bool is_design_file(const char *path)
            ts_path_has_extension(path, TS_BRAIN_EXTENSION);
 }
 
+static bool is_script(const char *path)
+{
+    return ts_path_has_extension(path, ".lua");
+}
+
+/* The names in its quotes are checked with each entity that runs it. */
+static void check_script_file(const Checker *checker, const char *path)
+{
+    TsBuffer text = {0};
+    if (ts_files_read(checker->files, path, &text, checker->report)) {
+        ts_text_to_utf8(&text);
+        ts_check_script_text(checker->project, NULL, ts_buffer_text(&text), path, checker->report);
+    }
+    ts_buffer_free(&text);
+}
+
 static void check_file(Checker *checker, const char *path)
 {
-    if (!is_design_file(path)) {
+    if (is_script(path)) {
+        check_script_file(checker, path);
+    } else if (!is_design_file(path)) {
         check_tiled_file(checker, path);
     } else if (can_compile(checker)) {
         TsContent *content = new_content(checker);
@@ -147,7 +166,7 @@ static void check_project(Checker *checker)
     ts_files_list(checker->files, project->folder, NULL, &paths);
     for (size_t i = 0; i < paths.count; i++) {
         const char *file = paths.items[i];
-        if ((ts_tiled_has_extension(file) || is_design_file(file)) &&
+        if ((ts_tiled_has_extension(file) || is_design_file(file) || is_script(file)) &&
             !ts_equal(file, project->first_map)) {
             check_member(checker, file);
         }
@@ -201,7 +220,8 @@ void ts_check_gathering(const TsFiles *files, const char *path, TsTexts *texts, 
         check_file(&checker, path);
     }
     /* A brain wants nothing until it is seen in the prefabs that use it. */
-    bool may_want = is_whole || is_design_file(path) || checker.survey.ledger.wants.entries.count;
+    bool may_want = is_whole || is_design_file(path) || is_script(path) ||
+                    checker.survey.ledger.wants.entries.count;
     if (may_want && can_compile(&checker)) {
         check_names(&checker, is_whole ? NULL : path);
     }
@@ -216,4 +236,16 @@ bool ts_check(const TsFiles *files, const char *path, TsReport *report)
     ts_check_gathering(files, path, NULL, report);
     ts_report_make_strict(report);
     return !ts_report_errors(report);
+}
+
+void ts_check_project_file(TsAssets *assets, const char *path, TsReport *report)
+{
+    TsProject *project = ts_project_open_anyway(ts_assets_files(assets), path, report);
+    if (project) {
+        TsContent *content = ts_content_new(project, assets);
+        content->goes_on = true;
+        ts_content_load_project(content, report);
+        ts_check_settings(content, NULL, report);
+        ts_content_unref(content);
+    }
 }

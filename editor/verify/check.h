@@ -5,12 +5,20 @@
 
 #include "editor/verify/translations.h"
 
-/* `path` is a project's folder or file, or one map, tileset, template, world, prefab or brain.
- * Missing files count as errors. Returns whether there is no error. */
+/* `path` is a project's folder or file, or one map, tileset, template, world, prefab, brain or
+ * script. Missing files count as errors. Returns whether there is no error. */
 bool ts_check(const TsFiles *files, const char *path, TsReport *report);
 
 /* The same walk, which also gathers the texts that players read, and only warns of missing files.
  */
 void ts_check_gathering(const TsFiles *files, const char *path, TsTexts *texts, TsReport *report);
+
+/* Only a project's own file, and quickly enough to follow each edit of it. */
+void ts_check_project_file(TsAssets *assets, const char *path, TsReport *report);
+
+/* Adds the texts that they lack to the PO files of the project that `path` is or lies in, and for
+ * each a line to `summary`. */
+bool ts_update_translations(const TsFiles *files, const char *path, TsBuffer *summary,
+                            TsReport *report);
 
 #endif

@@ -15,5 +15,6 @@ libeditor_a_SOURCES += \
 	%D%/settings.h \
 	%D%/survey.c \
 	%D%/survey.h \
+	%D%/translating.c \
 	%D%/translations.c \
 	%D%/translations.h

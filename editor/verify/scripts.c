@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "brain/script.h"
+#include "editor/document/script_words.h"
 #include "sim/vocabulary.h"
 
 typedef struct Reading {
@@ -71,8 +72,7 @@ static void check_signal(const Reading *reading, TsScriptCall call)
     }
 }
 
-void ts_check_script(const TsContent *content, TsName path, const TsArchetype *runner,
-                     TsLedger *ledger, TsReport *report)
+static void check_calls(const Reading *reading, const TsScript *script)
 {
     static const struct {
         const char *name;
@@ -82,21 +82,48 @@ void ts_check_script(const TsContent *content, TsName path, const TsArchetype *r
                      {"where", check_where},
                      {"emit", check_emit},
                      {"signal", check_signal}};
-    const TsScript *script = ts_content_script(content, path);
-    if (!script) {
-        return;
-    }
-    Reading reading = {content->project,
-                       {&TS_VOCABULARY, runner ? &runner->variables : NULL, &content->variables},
-                       ledger,
-                       report,
-                       script->path};
     TsArena arena = {0};
     for (size_t i = 0; i < TS_COUNT(FUNCTIONS); i++) {
         TsScriptCalls calls = ts_script_calls(script, FUNCTIONS[i].name, &arena);
         for (size_t j = 0; j < calls.count; j++) {
-            FUNCTIONS[i].check(&reading, calls.items[j]);
+            FUNCTIONS[i].check(reading, calls.items[j]);
         }
     }
     ts_arena_free(&arena);
+}
+
+void ts_check_script(const TsContent *content, TsName path, const TsArchetype *runner,
+                     TsLedger *ledger, TsReport *report)
+{
+    const TsScript *script = ts_content_script(content, path);
+    if (script) {
+        TsScope scope = {&TS_VOCABULARY, runner ? &runner->variables : NULL, &content->variables};
+        check_calls(&(Reading){content->project, scope, ledger, report, script->path}, script);
+    }
+}
+
+static void pass_over(void *context, const char *text)
+{
+    (void)context;
+    (void)text;
+}
+
+void ts_check_script_text(const TsProject *project, const TsVariables *variables, const char *text,
+                          const char *path, TsReport *report)
+{
+    TsBuffer source = {0};
+    TsArena arena = {0};
+    TsLedger ledger = {0};
+    ts_buffer_puts(&source, text);
+    const TsScript *script = ts_script_compile(&source, path, pass_over, NULL, &arena, report);
+    if (script) {
+        ts_script_check_names(script->code, script->size, path, report);
+    }
+    if (script && variables) {
+        check_calls(&(Reading){project, {&TS_VOCABULARY, variables}, &ledger, report, path},
+                    script);
+    }
+    ts_ledger_free(&ledger);
+    ts_arena_free(&arena);
+    ts_buffer_free(&source);
 }

@@ -25,14 +25,14 @@ static void check_translation(const TsFiles *files, const char *path, TsReport *
     ts_catalog_free(&catalog);
 }
 
-static void check_file(TsMedia *media, const TsMention *mention, TsReport *report)
+static void check_file(const TsFiles *files, TsMedia *media, const TsMention *mention,
+                       TsReport *report)
 {
-    const TsFiles *files = ts_assets_files(media->assets);
     if (ts_files_kind(files, mention->text) != TS_FILE_REGULAR) {
         ts_missing(report, mention->file, mention->line, _("there is no file %s"), mention->text);
     } else if (mention->field->referent == TS_REFERS_TO_TRANSLATION) {
         check_translation(files, mention->text, report);
-    } else {
+    } else if (media) {
         ts_check_media(media, mention, mention->text, report);
     }
 }
@@ -45,7 +45,7 @@ void ts_check_settings(const TsContent *content, TsMedia *media, TsReport *repor
     for (size_t i = 0; i < project->mentions.count; i++) {
         const TsMention *mention = &project->mentions.items[i];
         if (ts_field_is_path(mention->field)) {
-            check_file(media, mention, report);
+            check_file(project->files, media, mention, report);
         } else if (mention->field->translated) {
             ts_check_named_actions(project, mention, report);
         }

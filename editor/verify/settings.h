@@ -5,7 +5,7 @@
 #include "editor/verify/media.h"
 #include "sim/content.h"
 
-/* For content that has loaded its project. */
+/* For content that has loaded its project. Without `media`, no picture or sound is decoded. */
 void ts_check_settings(const TsContent *content, TsMedia *media, TsReport *report);
 
 #endif

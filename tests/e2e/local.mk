@@ -10,6 +10,7 @@ E2E_TESTS = \
 	%D%/editor_test.py \
 	%D%/window_test.py \
 	%D%/dialogs_test.py \
+	%D%/settings_test.py \
 	%D%/look_test.py \
 	%D%/map_tools_test.py \
 	%D%/prefab_test.py \

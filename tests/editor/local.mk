@@ -9,10 +9,12 @@ tests_editor_tests_SOURCES += \
 	%D%/history_test.c \
 	%D%/job_test.c \
 	%D%/objects_test.c \
-	%D%/references_test.c \
-	%D%/rewrite_test.c \
 	%D%/prefab_test.c \
 	%D%/reach_test.c \
+	%D%/references_test.c \
+	%D%/rewrite_test.c \
+	%D%/script_test.c \
+	%D%/settings_test.c \
 	%D%/showcase_test.c \
 	%D%/structure_test.c \
 	%D%/terrain_test.c \
@@ -20,3 +22,8 @@ tests_editor_tests_SOURCES += \
 	%D%/tileset_test.c \
 	%D%/tools_test.c \
 	%D%/workbench_test.c
+
+# These need SDL, which only the game's tests link.
+tests_game_tests_SOURCES += \
+	%D%/pads_test.c \
+	editor/ui/settings/pads.c

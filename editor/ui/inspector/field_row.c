@@ -17,6 +17,7 @@ struct _TsFieldRow {
     GtkWidget *note;           /* at the end of an entry, or NULL */
     char *known;               /* the value as the document last had it */
     bool mixed;                /* then `known` is empty */
+    char *fault;
     bool showing;
 };
 
@@ -51,6 +52,7 @@ static void show_options(TsFieldRow *self)
 
 static void show_objection(TsFieldRow *self, const char *cause)
 {
+    cause = cause ? cause : self->fault;
     gtk_label_set_text(GTK_LABEL(self->objection), cause ? cause : "");
     gtk_widget_set_visible(self->objection, cause != NULL);
     (cause ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(self->control, "error");
@@ -404,6 +406,11 @@ void ts_field_row_update(TsFieldRow *self, const TsForm *form, const TsFormRow *
     }
     g_autofree char *help = help_of(row);
     gtk_widget_set_tooltip_text(gtk_widget_get_first_child(GTK_WIDGET(self)), help);
+    if (g_strcmp0(row->fault, self->fault) != 0) {
+        g_free(self->fault);
+        self->fault = g_strdup(row->fault);
+        show_objection(self, NULL);
+    }
     set_class(self, "inherited", row->inherited);
     set_class(self, "own", row->revertible && !row->removable);
     gtk_widget_set_sensitive(self->revert, row->revertible);
@@ -494,6 +501,7 @@ TsFieldRow *ts_field_row_new(const TsForm *form, const TsFormRow *row)
 static void finalize(GObject *object)
 {
     g_free(TS_FIELD_ROW(object)->known);
+    g_free(TS_FIELD_ROW(object)->fault);
     G_OBJECT_CLASS(ts_field_row_parent_class)->finalize(object);
 }
 

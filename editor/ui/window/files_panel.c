@@ -186,7 +186,7 @@ static void pop_up_menu(TsFilesPanel *self, GtkListBoxRow *row, GtkWidget *widge
         {N_("Move to Trash…"), "win.trash-file"},
         {N_("Show in Folder"), "win.show-in-folder", true},
     };
-    if (!row) {
+    if (!row || ts_file_type(key_of(self, row)) == TS_FILE_TYPE_PROJECT) {
         return;
     }
     const char *key = key_of(self, row);

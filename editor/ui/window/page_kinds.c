@@ -4,6 +4,8 @@
 #include "editor/ui/brain/brain_page.h"
 #include "editor/ui/map/map_page.h"
 #include "editor/ui/prefab/prefab_page.h"
+#include "editor/ui/script/script_page.h"
+#include "editor/ui/settings/settings_page.h"
 #include "editor/ui/tileset/tileset_page.h"
 #include "editor/ui/world/world_page.h"
 
@@ -24,6 +26,8 @@ static const Kind KINDS[] = {
     {"audio-x-generic-symbolic", NULL, TS_FILE_TYPE_SOUND, .is_asset = true},
     {"font-x-generic-symbolic", NULL, TS_FILE_TYPE_FONT, .is_asset = true},
     {"preferences-desktop-locale-symbolic", NULL, TS_FILE_TYPE_TRANSLATION, .is_asset = true},
+    {"ts-script-symbolic", ts_script_page_new, TS_FILE_TYPE_SCRIPT},
+    {"ts-settings-symbolic", ts_settings_page_new, TS_FILE_TYPE_PROJECT},
     {"ts-prefab-symbolic", ts_prefab_page_new, TS_FILE_TYPE_PREFAB, true},
     {"ts-brain-symbolic", ts_brain_page_new, TS_FILE_TYPE_BRAIN, true},
 };

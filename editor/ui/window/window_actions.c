@@ -2,6 +2,7 @@
 #include "editor/document/preferences.h"
 #include "editor/ui/brain/new_brain_dialog.h"
 #include "editor/ui/prefab/new_prefab_dialog.h"
+#include "editor/ui/script/script_page.h"
 #include "editor/ui/tileset/tileset_dialogs.h"
 #include "editor/ui/window/finder.h"
 #include "editor/ui/window/menus.h"
@@ -45,6 +46,28 @@ static TS_WINDOW_ACTION(new_brain)
 static TS_WINDOW_ACTION(new_world)
 {
     ts_ask_for_new_world(window, TS_WINDOW(window)->workbench);
+}
+
+static TS_WINDOW_ACTION(new_script)
+{
+    ts_ask_for_new_script(window, TS_WINDOW(window)->workbench);
+}
+
+static TS_WINDOW_ACTION(open_settings)
+{
+    g_autofree char *path = g_strdup(ts_workbench_project(TS_WINDOW(window)->workbench)->path);
+    if (path) {
+        ts_window_open_listed(window, path);
+    } else {
+        ts_window_offer_project(window);
+    }
+}
+
+/* The settings are found by their file's name. */
+static TS_WINDOW_QUESTION(can_save_as)
+{
+    return has_document(window, 0) &&
+           ts_document_type(ts_window_document(window)) != TS_FILE_TYPE_PROJECT;
 }
 
 static TS_WINDOW_ACTION(new_project)
@@ -190,15 +213,18 @@ static const TsUiAction ACTIONS[] = {
      .value = TS_FROM_ASEPRITE},
     {"new-prefab", N_("New Prefab…"), "<Control><Alt>p", TS_MENU_FILE, 0, new_prefab},
     {"new-brain", N_("New Brain…"), "<Control><Alt>b", TS_MENU_FILE, 0, new_brain},
+    {"new-script", N_("New Script…"), NULL, TS_MENU_FILE, 0, new_script},
     {"new-world", N_("New World…"), NULL, TS_MENU_FILE, 0, new_world},
     {"new-project", N_("New Project…"), "<Control><Shift>n", TS_MENU_FILE, 0, new_project},
     {"open", N_("Open…"), "<Control>o", TS_MENU_FILE, 10, ts_window_choose_file,
      .icon = "document-open-symbolic"},
     {"find-file", N_("Go to File…"), "<Control>p", TS_MENU_FILE, 10, find_file},
+    {"project-settings", N_("Project Settings"), "<Control>comma", TS_MENU_FILE, 10, open_settings,
+     .icon = "ts-settings-symbolic"},
     {"save", N_("Save"), "<Control>s", TS_MENU_FILE, 11, ts_window_save, has_document,
      .icon = "media-floppy-symbolic"},
     {"save-as", N_("Save As…"), "<Control><Shift>s", TS_MENU_FILE, 11, ts_window_save_as,
-     has_document},
+     can_save_as},
     {"save-all", N_("Save All"), "<Control><Alt>s", TS_MENU_FILE, 11, ts_window_save_all,
      has_document},
     {"reload", N_("Reload"), "<Control>r", TS_MENU_FILE, 20, ts_window_reload, has_file},

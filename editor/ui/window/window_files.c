@@ -127,7 +127,9 @@ static TS_WINDOW_REQUEST(show_in_folder)
 static bool has_front_file(gpointer window, int must_be_own)
 {
     const TsDocument *document = ts_window_document(window);
-    return document && !document->untitled && !(must_be_own && ts_path_is_standard(document->path));
+    return document && !document->untitled &&
+           ts_file_type(document->path) != TS_FILE_TYPE_PROJECT &&
+           !(must_be_own && ts_path_is_standard(document->path));
 }
 
 static void request_for_front(gpointer window, const char *request)

@@ -122,13 +122,13 @@ TS_WINDOW_ACTION(ts_window_choose_file)
 {
     const TsDocument *map = TS_WINDOW(window)->last_map;
     g_autofree char *folder = map && map->on_disk ? ts_path_folder(map->path) : NULL;
-    TsFileQuestion question = {_("Open"),
-                               _("_Open"),
-                               GTK_FILE_CHOOSER_ACTION_OPEN,
-                               folder,
-                               .filter_name =
-                                   _("Projects, Maps, Tilesets, Worlds, Prefabs and Brains"),
-                               TS_PROJECT_FILE " *.tmx *.tmj *.prefab *.brain *.tsx *.tsj *.world"};
+    TsFileQuestion question = {
+        _("Open"),
+        _("_Open"),
+        GTK_FILE_CHOOSER_ACTION_OPEN,
+        folder,
+        .filter_name = _("Projects, Maps, Tilesets, Worlds, Prefabs, Brains and Scripts"),
+        TS_PROJECT_FILE " *.tmx *.tmj *.prefab *.brain *.lua *.tsx *.tsj *.world"};
     ts_choose_file(window, &question, on_file_chosen, window);
 }
 
