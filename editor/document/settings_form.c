@@ -4,9 +4,10 @@
 #include "base/i18n.h"
 #include "design/controls.h"
 #include "draw/hud.h"
-#include "editor/document/form_parts.h"
+#include "editor/document/form_brain.h"
 #include "editor/document/settings_edits.h"
 #include "sim/readout.h"
+#include "sim/tables/tables.h"
 
 typedef struct Filling {
     TsForm *form;
@@ -205,6 +206,11 @@ static void add_field(const Filling *filling, const TsSection *section, const Ts
     }
 }
 
+bool ts_settings_holds_nodes(const TsSettingsItem *item)
+{
+    return ts_equal(item->section.schema.name, TS_DIALOGUE_SCHEMA.name);
+}
+
 static void add_section(const Filling *filling, const TsSection *section, const char *title)
 {
     /* A name that other files use is changed with them, and a screen's is not changed at all. */
@@ -221,6 +227,10 @@ static void add_section(const Filling *filling, const TsSection *section, const 
     if (ts_equal(filling->item->topic->key, "languages")) {
         ts_form_add_command(filling->form, NULL, _("Update Translations"), "settings.translate",
                             NULL);
+    }
+    if (ts_settings_holds_nodes(filling->item) && !filling->item->own) {
+        ts_form_add_command(filling->form, NULL, _("Edit This Project’s Own Copy"),
+                            "settings.adopt", NULL);
     }
     ts_form_end_section(filling->form);
 }
@@ -272,6 +282,13 @@ void ts_form_fill_for_settings(TsForm *form, gpointer view)
     const TsSettingsView *shown = view;
     g_autoptr(TsSettingsOutline) outline = outline_of(form);
     const TsSettingsItem *item = ts_settings_item(outline, shown->key);
+    const TsXmlNode *node = ts_design_document_element(
+        outline->document, ts_design_document_selected(outline->document));
+    if (ts_settings_holds_nodes(item) && node != item->own &&
+        ts_settings_item_of(outline, node) == item) {
+        ts_form_fill_for_element(form, node);
+        return;
+    }
     Filling filling = {form, outline, item};
     form->title = g_strdup(item->label);
     form->summary = g_strdup(_(item->parent ? item->section.schema.help : item->topic->help));

@@ -11,8 +11,12 @@ typedef struct TsSettingsView {
 } TsSettingsView;
 
 /* A TsFormFiller for a TsSettingsView. Its buttons activate "settings.bind" with the name of a
- * field, and "settings.translate". */
+ * field, "settings.translate" and "settings.adopt". A node that is selected in a dialogue has its
+ * own form. */
 void ts_form_fill_for_settings(TsForm *form, gpointer view);
+
+/* Whether it is a dialogue, whose content is a tree. */
+bool ts_settings_holds_nodes(const TsSettingsItem *item);
 
 /* The item at which a fault is shown, or NULL for one of another file. */
 const TsSettingsItem *ts_settings_item_at_fault(const TsSettingsOutline *outline,

@@ -50,8 +50,8 @@ class Settings(StarterTest):
         editor.keys("Return")
         shot("game")
         editor.click("Input", "list item")
-        editor.click("Add Action", "push button")
-        self.name_it(editor, "Add Action", "bomb")
+        editor.click("Add Input Action", "push button")
+        self.name_it(editor, "Add Input Action", "bomb")
         editor.click("Bind a Key or Button…", "push button")
         editor.wait_for_keys("Bind bomb")
         shot("bind")
@@ -102,8 +102,21 @@ class Settings(StarterTest):
         self.assertEqual((added.get("text"), added.get("anchor")), ("Gold {coins}", "bottom-right"))
         self.cli("check", "game")
 
+    def test_a_dialogue_is_made_and_edited_as_a_tree(self):
+        editor = self.open_settings()
+        editor.run("Dark Style")
+        editor.click("Dialogue", "list item")
+        editor.click("Add Dialogue", "push button")
+        self.name_it(editor, "Add Dialogue", "toll")
+        editor.click(re.compile("Hello!"))
+        shot("dialogue")
+        editor.type_into("say.text", "Halt!")
+        editor.keys("Return")
+        self.assertEqual(self.saved(editor).find("dialogue[@name='toll']/say").get("text"), "Halt!")
+
     def test_a_script_is_made_completed_checked_searched_and_saved(self):
         editor = self.launch("game")
+        editor.run("Dark Style")
         editor.run("New Script")
         editor.accept("New Script")
         editor.wait_for_keys("script.lua")

@@ -19,7 +19,7 @@ static bool can_add(gpointer page, int index);
 
 static const TsUiAction ADDERS[] = {
     ADDER(0, "variable", N_("Add Variable…")),
-    ADDER(1, "action", N_("Add Action…")),
+    ADDER(1, "action", N_("Add Input Action…")),
     ADDER(2, "combo", N_("Add Combo")),
     ADDER(3, "macro", N_("Add Macro")),
     ADDER(4, "press", N_("Add Press")),
@@ -214,7 +214,7 @@ static void update_translations(gpointer page, int value G_GNUC_UNUSED)
 static bool list_has_keys(gpointer page, int value G_GNUC_UNUSED)
 {
     const TsSettingsPage *self = page;
-    return !ts_equal(ts_settings_page_item(page)->section.schema.name, "dialogue") ||
+    return !ts_settings_holds_nodes(ts_settings_page_item(page)) ||
            gtk_widget_get_focus_child(GTK_WIDGET(self->list));
 }
 
@@ -287,6 +287,13 @@ static void translate(GtkWidget *page, const char *action G_GNUC_UNUSED,
     update_translations(page, 0);
 }
 
+static void adopt(GtkWidget *page, const char *action G_GNUC_UNUSED, GVariant *target G_GNUC_UNUSED)
+{
+    const TsSettingsItem *item = NULL;
+    g_autoptr(TsSettingsOutline) outline = take_outline(TS_SETTINGS_PAGE(page), &item);
+    ts_settings_adopt(outline, item);
+}
+
 static void on_widget_picked(GtkWidget *page, const char *action G_GNUC_UNUSED, GVariant *key)
 {
     ts_settings_page_show(TS_SETTINGS_PAGE(page), g_variant_get_string(key, NULL));
@@ -296,5 +303,6 @@ void ts_settings_page_install_requests(GtkWidgetClass *klass)
 {
     gtk_widget_class_install_action(klass, "settings.bind", "s", bind_control);
     gtk_widget_class_install_action(klass, "settings.translate", "s", translate);
+    gtk_widget_class_install_action(klass, "settings.adopt", "s", adopt);
     gtk_widget_class_install_action(klass, "settings.show", "s", on_widget_picked);
 }

@@ -1,10 +1,11 @@
 /* The list of topics and their items, beside the form and the picture of the one that is chosen. */
 #include "base/i18n.h"
+#include "editor/ui/brain/tree_editor.h"
 #include "editor/ui/settings/screen_picture.h"
 #include "editor/ui/settings/settings_parts.h"
 #include "editor/verify/check.h"
 
-enum { LIST_WIDTH = 210, FORM_WIDTH = 560, LEAST_FORM_WIDTH = 330, INDENT = 12 };
+enum { LIST_WIDTH = 190, FORM_WIDTH = 560, LEAST_FORM_WIDTH = 290, INDENT = 12 };
 
 /* A row is described by these, divided by line ends, so that it is made anew when one changes. */
 enum { KEY, LABEL, DETAIL, DEPTH, MARKS, PART_COUNT };
@@ -96,6 +97,20 @@ static void list_items(TsSettingsPage *self, const TsSettingsItem *chosen)
     self->is_listing = false;
 }
 
+/* Beside the form stands a picture, a dialogue's tree, or nothing. */
+static void set_stage(TsSettingsPage *self, const TsSettingsItem *item)
+{
+    bool has_tree = item->own && ts_settings_holds_nodes(item);
+    int root = has_tree ? self->shown_id : TS_NO_CARD;
+    gtk_widget_set_visible(self->picture, item->topic->has_picture);
+    gtk_widget_set_visible(self->tree, has_tree);
+    gtk_widget_set_visible(self->stage, has_tree || item->topic->has_picture);
+    ts_screen_picture_show(self->picture, item->topic->has_picture ? item->key : NULL);
+    if (ts_tree_editor_board(TS_TREE_EDITOR(self->tree))->subject != root) {
+        ts_tree_editor_set_root(TS_TREE_EDITOR(self->tree), root);
+    }
+}
+
 static gboolean refresh(gpointer page)
 {
     TsSettingsPage *self = page;
@@ -113,8 +128,7 @@ static gboolean refresh(gpointer page)
     self->shown_id = item->own ? ts_design_document_id(self->outline->document, item->own) : 0;
     list_items(self, item);
     ts_settings_page_offer_adders(self);
-    gtk_widget_set_visible(self->picture, item->topic->has_picture);
-    ts_screen_picture_show(self->picture, item->topic->has_picture ? item->key : NULL);
+    set_stage(self, item);
     ts_inspector_refresh(self->inspector);
     ts_actions_refresh(ts_page_actions(page));
     return G_SOURCE_REMOVE;
@@ -139,6 +153,7 @@ void ts_settings_page_show(TsSettingsPage *self, const char *key)
 static void on_row_selected(TsSettingsPage *self, GtkListBoxRow *row)
 {
     if (row && !self->is_listing) {
+        ts_design_document_select(TS_DESIGN_DOCUMENT(ts_page_document(TS_PAGE(self))), 0);
         ts_settings_page_show(self, g_object_get_data(G_OBJECT(row), "key"));
     }
 }
@@ -207,7 +222,12 @@ static GtkWidget *details_new(TsSettingsPage *self)
         ts_scroller_new(g_object_new(ADW_TYPE_CLAMP, "child", self->inspector, "maximum-size",
                                      FORM_WIDTH, "tightening-threshold", FORM_WIDTH, NULL));
     gtk_widget_set_size_request(form, LEAST_FORM_WIDTH, -1);
-    return ts_beside_new(self->picture, form);
+    self->tree = ts_tree_editor_new(TS_PAGE(self), TS_NO_CARD);
+    self->stage = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
+    gtk_widget_set_hexpand(self->tree, TRUE);
+    gtk_box_append(GTK_BOX(self->stage), self->picture);
+    gtk_box_append(GTK_BOX(self->stage), self->tree);
+    return ts_beside_new(self->stage, form);
 }
 
 TsPage *ts_settings_page_new(TsWorkbench *workbench, TsDocument *document)

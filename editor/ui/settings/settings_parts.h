@@ -14,7 +14,7 @@ struct _TsSettingsPage {
     int shown_id; /* of the item's element, by which it is found again under another name */
     GtkStringList *rows;
     GtkListBox *list;
-    GtkWidget *adders, *picture, *stage;
+    GtkWidget *adders, *picture, *tree, *stage;
     TsInspector *inspector;
     guint pending;
     bool is_listing, needs_check;
