@@ -61,9 +61,9 @@ static void draw_arrow(const Scene *scene, const TsArrow *arrow)
     color = is_noticed(scene, label) || is_chosen(scene, from) ? scene->inks->accent : color;
     color = ts_ink_mixed(color, scene->inks->live, glow > 0);
     cairo_set_dash(scene->cairo, DASHES, label->disabled ? 2 : 0, 0);
-    ts_draw_arrow(scene->cairo, arrow->points, TS_ARROW_POINTS,
-                  ts_color_faded(color, label->disabled ? 0.5 : 1),
-                  is_chosen(scene, label) ? 3 : 1.6 + 2 * glow * glow);
+    ts_ink_arrow(scene->cairo, arrow->points, TS_ARROW_POINTS,
+                 ts_color_faded(color, label->disabled ? 0.5 : 1),
+                 is_chosen(scene, label) ? 3 : 1.6 + 2 * glow * glow);
     cairo_set_dash(scene->cairo, NULL, 0, 0);
 }
 
@@ -254,7 +254,7 @@ static void draw_badges(const Scene *scene, const TsCard *card)
     if (card->initial) {
         const TsVec start[] = {{left.x - 21, left.y + 13}, {left.x - 3, left.y + 13}};
         ts_draw_disc(scene->cairo, start[0], 4.5, inks->good, 0);
-        ts_draw_arrow(scene->cairo, start, 2, inks->good, 2);
+        ts_ink_arrow(scene->cairo, start, 2, inks->good, 2);
     }
     if (card->priority) {
         draw_number(scene, sign_of(card), (guint)card->priority, inks->line);

@@ -226,7 +226,7 @@ static void draw_tether(const TsGraphView *self, cairo_t *cairo, const TsInks *i
         ts_draw_plate(cairo, ts_box_grown(landing->place, 4), 12,
                       ts_color_faded(inks->accent, 0.15), inks->accent, 2);
     }
-    ts_draw_arrow(cairo, points, 2, inks->accent, 2.5);
+    ts_ink_arrow(cairo, points, 2, inks->accent, 2.5);
 }
 
 static const char *hint(TsBoard *board, const TsCard *card)

@@ -98,7 +98,7 @@ void ts_draw_plus(cairo_t *cairo, TsVec centre, bool is_minus, uint32_t color)
     ts_draw_strokes(cairo, centre, PLUS, is_minus ? 2 : 4, color);
 }
 
-void ts_draw_arrow(cairo_t *cairo, const TsVec *points, size_t count, uint32_t color, double width)
+void ts_ink_arrow(cairo_t *cairo, const TsVec *points, size_t count, uint32_t color, double width)
 {
     TsVec tip = points[count - 1];
     TsVec way = ts_vec_unit(ts_vec_sub(tip, points[count - 2]));

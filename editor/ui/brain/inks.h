@@ -27,7 +27,7 @@ void ts_draw_strokes(cairo_t *cairo, TsVec centre, const TsVec *points, size_t c
 void ts_draw_plus(cairo_t *cairo, TsVec centre, bool is_minus, uint32_t color);
 
 /* A line with a head at its last point. */
-void ts_draw_arrow(cairo_t *cairo, const TsVec *points, size_t count, uint32_t color, double width);
+void ts_ink_arrow(cairo_t *cairo, const TsVec *points, size_t count, uint32_t color, double width);
 
 void ts_draw_sign(cairo_t *cairo, TsBrainPart part, TsVec centre, double radius);
 
