@@ -17,7 +17,7 @@ from editor import HEIGHT, WIDTH, Window, desktop, running
 from harness import Bench, Comparison, Sample, Target
 
 PREFERENCES = (
-    "[editor]\ngame-left=42\ngame-top=24\ngame-right=1322\ngame-bottom=744\ngame-on-top=1\n"
+    "[Tilestage]\ngame-left=42\ngame-top=24\ngame-right=1322\ngame-bottom=744\ngame-on-top=1\n"
 )
 F5, CONTROL, H = 0xFFC2, 0xFFE3, ord("h")
 
