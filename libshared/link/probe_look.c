@@ -125,8 +125,10 @@ static void see_fields(const TsWorld *world, TsSight *sight, TsEntity entity, Ts
         const TsField *field = &schema->fields[i];
         if (field->help && ts_field_is_scalar(field) &&
             (!field->only_for ||
-             field->only_for >> (int)ts_spot_get(world, (TsSpot){entity, component}) & 1)) {
-            see_value(world, sight, schema->name, field, (TsSpot){entity, component, (int32_t)i});
+             field->only_for >> (int)ts_spot_get(world, (TsSpot){entity, (int32_t)component}) &
+                 1)) {
+            see_value(world, sight, schema->name, field,
+                      (TsSpot){entity, (int32_t)component, (int32_t)i});
         }
     }
 }

@@ -18,9 +18,9 @@ typedef struct Reload {
     TsWorld *world;
     const TsWorld *old;
     TsContent *content;
-    Fate *fates;       /* by entity index */
-    TsEntities placed; /* by the new placements */
-    bool *is_matched;  /* likewise */
+    Fate *fates;      /* by entity index */
+    TsEntity *placed; /* by the new placements */
+    bool *is_matched; /* likewise */
 } Reload;
 
 static TsEcsRows old_entities(const Reload *reload)
@@ -86,7 +86,7 @@ static void match(Reload *reload, size_t old_index, size_t index)
         return;
     }
     reload->is_matched[index] = true;
-    reload->placed.items[index] = entity;
+    reload->placed[index] = entity;
     if (ts_ecs_alive(&reload->old->ecs, entity)) {
         reload->fates[entity.index] = (Fate){archetype, from, to};
     }
@@ -103,12 +103,12 @@ static void match_players(Reload *reload)
             !ts_ecs_alive(&reload->old->ecs, entity) || reload->fates[entity.index].to) {
             continue;
         }
-        while (next < reload->placed.count &&
+        while (next < reload->content->placements.count &&
                (reload->is_matched[next] ||
                 !is_player(reload->content, &reload->content->placements.items[next]))) {
             next++;
         }
-        if (next < reload->placed.count) {
+        if (next < reload->content->placements.count) {
             match(reload, i, next);
         }
     }
@@ -126,7 +126,7 @@ static void decide_fates(Reload *reload)
             reload->fates[entity.index].from = &old->placements.items[i];
         }
         /* A file may repeat an id, and then the places tell them apart. */
-        if (object && i < reload->placed.count &&
+        if (object && i < reload->content->placements.count &&
             reload->content->placements.items[i].object == object && !reload->is_matched[i]) {
             match(reload, i, i);
         } else if (index && !reload->is_matched[*index]) {
@@ -153,7 +153,7 @@ static void renew_brain(const Reload *reload, TsEntity entity)
     const TsBrain *from = ts_archetype_brain(world->content, old);
     const TsBrain *to = fresh ? ts_archetype_brain(reload->content, fresh) : NULL;
     bool alike = ts_brains_are_alike(from, to);
-    if (!from || (alike && !(old->mask & ~fresh->mask))) {
+    if (!from || (alike && fresh && !(old->mask & ~fresh->mask))) {
         return;
     }
     TsBrainMemory *memory = &COMPONENT(TsBrainComponent, TS_BRAIN, entity)->memory;
@@ -342,10 +342,10 @@ static void follow_map(Reload *reload)
             follow_edits(reload, entity, same_ground);
         }
     }
-    ts_array_copy(&world->placed, &reload->placed);
-    for (size_t i = 0; i < world->placed.count; i++) {
-        world->placed.items[i] =
-            reload->is_matched[i] ? world->placed.items[i] : ts_spawn_placed(world, i);
+    world->placed.count = 0;
+    for (size_t i = 0; i < world->content->placements.count; i++) {
+        TsEntity entity = reload->is_matched[i] ? reload->placed[i] : ts_spawn_placed(world, i);
+        ts_array_push(&world->placed, entity);
     }
     ts_ecs_flush(&world->ecs);
     ts_ecs_defer(&world->ecs);
@@ -359,12 +359,12 @@ TsWorld *ts_world_reload(const TsWorld *world, TsReport *report)
     if (!content) {
         return NULL;
     }
-    Reload *reload = &(Reload){ts_world_clone(world), world, content,
+    Reload *reload = &(Reload){ts_world_clone(world),
+                               world,
+                               content,
                                ts_alloc(world->ecs.slots.count + 1, sizeof(Fate)),
-                               .is_matched = ts_alloc(content->placements.count + 1, sizeof(bool))};
-    while (reload->placed.count < content->placements.count) {
-        ts_array_push(&reload->placed, (TsEntity){0});
-    }
+                               ts_alloc(content->placements.count + 1, sizeof(TsEntity)),
+                               ts_alloc(content->placements.count + 1, sizeof(bool))};
     decide_fates(reload);
     ts_world_prepare(reload->world, NULL, NULL);
     ts_ecs_defer(&reload->world->ecs);
@@ -377,6 +377,6 @@ TsWorld *ts_world_reload(const TsWorld *world, TsReport *report)
     follow_map(reload);
     free(reload->fates);
     free(reload->is_matched);
-    ts_array_free(&reload->placed);
+    free(reload->placed);
     return reload->world;
 }

@@ -131,7 +131,8 @@ static void carry_fields(const TsCarrying *carrying, TsEntity entity, TsComponen
         } else if (field->fixed || isnan(now)) {
             ts_field_put(field, value, fresh);
         } else {
-            ts_spot_set(world, (TsSpot){entity, component, (int32_t)(field - schema->fields)},
+            ts_spot_set(world,
+                        (TsSpot){entity, (int32_t)component, (int32_t)(field - schema->fields)},
                         fresh);
         }
     }

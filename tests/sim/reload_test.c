@@ -194,11 +194,11 @@ static void write_at_random(TsRandom *dice)
         "<navigate to='player'/>",
         "<random><wait seconds='random(0, 1)'/><emit prefab='coin'/></random>",
         "<cooldown seconds='0.1'><modify variable='v' add='1' seconds='0.5'/></cooldown>",
-        "<machine>" WALK REST "</machine>"};
+        ("<machine>" WALK REST "</machine>")};
     static const char *const OBJECTS[] = {
-        HERO(100), THING(2, ant, 200), THING(3, ant, 120), THING(4, guard, 260),
-        "<object id='5' type='ant' x='9' y='99'><properties><property name='mover.path' "
-        "type='object' value='6'/></properties></object>"};
+        (HERO(100)), (THING(2, ant, 200)), (THING(3, ant, 120)), (THING(4, guard, 260)),
+        ("<object id='5' type='ant' x='9' y='99'><properties><property name='mover.path' "
+         "type='object' value='6'/></properties></object>")};
     static const char *const ROUTES[] = {"0,0 50,0", "0,0 300,0 300,99 0,99 9,9"};
     stage_actor(
         "ant",
