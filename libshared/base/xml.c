@@ -241,16 +241,16 @@ TsXmlNode *ts_xml_add_copy(TsXml *xml, TsXmlNode *parent, TsXmlNode *before, con
             ts_array_push(&parents, i);
         }
     }
+    TsXmlNode *top = ts_xml_add(xml, parent, before, model->name);
     for (size_t i = 0; i < models.count; i++) {
         const TsXmlNode *from = models.items[i];
-        TsXmlNode *copy = i ? ts_xml_add(xml, copies.items[parents.items[i]], NULL, from->name)
-                            : ts_xml_add(xml, parent, before, from->name);
+        TsXmlNode *copy =
+            i ? ts_xml_add(xml, copies.items[parents.items[i]], NULL, from->name) : top;
         for (uint32_t j = 0; j < from->attribute_count; j++) {
             ts_xml_set(xml, copy, from->attributes[j].name, from->attributes[j].value);
         }
         ts_array_push(&copies, copy);
     }
-    TsXmlNode *top = copies.items[0];
     ts_array_free(&models);
     ts_array_free(&copies);
     ts_array_free(&parents);

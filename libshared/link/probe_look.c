@@ -171,7 +171,7 @@ static void see_results(const TsWatch *watch, const TsBrainMemory *memory, TsSig
                                     result->has_run ? KINDS[result->status] : TS_LIGHT_OFF,
                                     .age = seconds_since(memory, result->clock), result->reason});
     }
-    for (size_t i = watch->history.count; i-- > 0;) {
+    for (size_t i = watch->results.count ? watch->history.count : 0; i-- > 0;) {
         const TsFiring *firing = &watch->history.items[i];
         const TsNode *node = &firing->transition->node;
         TsSeenLight *light = &sight->lights.items[node->id - 1];

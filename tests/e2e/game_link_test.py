@@ -88,7 +88,8 @@ class Link(LevelTest):
         self.write("project.tilestage", '<project version="1"/>')
         self.write(
             "ant.prefab",
-            '<prefab version="1"><velocity/><sprite sheet="ant.tsx"/><brain source="ant.brain"/></prefab>',
+            '<prefab version="1"><velocity/><sprite sheet="ant.tsx"/>'
+            '<brain source="ant.brain"/></prefab>',
         )
         self.write(
             "ant.brain",

@@ -15,6 +15,7 @@ E2E_TESTS = \
 	%D%/map_tools_test.py \
 	%D%/prefab_test.py \
 	%D%/playtest_test.py \
+	%D%/tutorial_test.py \
 	%D%/game_link_test.py \
 	%D%/game_project_test.py \
 	%D%/game_test.py \

@@ -21,7 +21,7 @@ const TsSight *ts_canvas_sight(const TsToolbox *box)
 
 static void draw_sprites(const TsToolbox *box, const TsSight *sight, TsDrawList *list)
 {
-    g_autofree const TsImage **images = g_new(const TsImage *, sight->images.count + 1);
+    const TsImage **images = g_new(const TsImage *, sight->images.count + 1);
     for (size_t i = 0; i < sight->images.count; i++) {
         images[i] =
             ts_assets_image_named(ts_workbench_assets(box->workbench), sight->images.items[i]);
@@ -36,6 +36,7 @@ static void draw_sprites(const TsToolbox *box, const TsSight *sight, TsDrawList 
                      sprite->place, (uint32_t)sprite->color);
     }
     list->blend = TS_BLEND_NORMAL;
+    g_free(images);
 }
 
 static void draw_watched(const TsSight *sight, TsDrawList *list)

@@ -5,7 +5,7 @@
 #include "editor/ui/play/live_row.h"
 
 /* Numbers that change faster cannot be read, and each change lays the window out again. */
-enum { REFRESH_MS = 120, FIRINGS_SHOWN = 4 };
+enum { REFRESH_MS = 120, FIRINGS_SHOWN = 3 };
 
 G_DECLARE_FINAL_TYPE(TsLivePanel, ts_live_panel, TS, LIVE_PANEL, GtkBox)
 
@@ -103,12 +103,12 @@ static void show_status(TsLivePanel *self, const TsSight *sight)
                  : g_strdup_printf(_("%s\nClick an entity, on the map or in the game."), when);
     set_text(self->status, text);
     gtk_widget_set_visible(self->brain, *sight->brain != '\0');
-    gtk_widget_set_visible(self->history, sight->firings.count > 0);
+    gtk_widget_set_visible(self->history, entity && *entity->state);
     for (size_t i = 0; i < FIRINGS_SHOWN; i++) {
         const TsSeenFiring *firing = i < sight->firings.count ? &sight->firings.items[i] : NULL;
         g_autofree char *line = firing ? g_strdup_printf(_("%s → %s, %.0f s ago"), firing->from,
                                                          firing->to, firing->age)
-                                       : g_strdup("");
+                                       : g_strdup(i ? "" : _("None since it is watched"));
         set_text(gtk_button_get_child(GTK_BUTTON(self->firings[i])), line);
         gtk_widget_set_sensitive(self->firings[i], firing != NULL);
     }
@@ -267,8 +267,8 @@ static GtkWidget *body_new(TsLivePanel *self)
     self->history = history_new(self);
     self->sections = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
     GtkWidget *lists = ts_styled(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0), "inspector");
-    gtk_box_append(GTK_BOX(lists), self->sections);
     gtk_box_append(GTK_BOX(lists), self->history);
+    gtk_box_append(GTK_BOX(lists), self->sections);
     GtkWidget *body = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
                                    4, "hexpand", FALSE, "visible", FALSE, NULL);
     gtk_box_append(GTK_BOX(body), top);
