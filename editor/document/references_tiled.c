@@ -49,15 +49,14 @@ typedef struct Thing {
     bool is_tile, has_properties;
 } Thing;
 
-/* Returns what to call it, to g_free. */
-static char *enter_thing(Walk *walk, const Thing *thing)
+static void enter_thing(Walk *walk, const Thing *thing)
 {
     TsScan *scan = &walk->scan;
     const char *id = thing->id ? thing->id : "";
-    char *context = thing->name && *thing->name ? g_strdup(thing->name)
-                    : thing->is_tile            ? g_strdup_printf(_("tile %s"), id)
-                                                : g_strdup_printf(_("object %s"), id);
-    scan->context = g_strchomp(context);
+    g_autofree char *context = thing->name && *thing->name ? g_strdup(thing->name)
+                               : thing->is_tile            ? g_strdup_printf(_("tile %s"), id)
+                                                           : g_strdup_printf(_("object %s"), id);
+    scan->context = ts_arena_strdup(&scan->findings->arena, g_strchomp(context));
     const char *class_name = thing->class_name.text;
     if (class_name && *class_name) {
         TsSpelled spelled = thing->class_name;
@@ -76,7 +75,6 @@ static char *enter_thing(Walk *walk, const Thing *thing)
         g_autofree char *brain = ts_path_resolve(scan->base, thing->brain);
         scan->holder.brain = ts_arena_strdup(&scan->findings->arena, brain);
     }
-    return context;
 }
 
 static const TsField *overridden_field(const char *name)
@@ -148,7 +146,7 @@ static void walk_element(Walk walk, const TsXmlNode *element)
     walk.is_in_tileset |= ts_equal(name, "tileset");
     if (ts_equal(name, walk.is_in_tileset ? "tile" : "object")) {
         Thing thing = thing_of_element(element);
-        walk.scan.context = kept = enter_thing(&walk, &thing);
+        enter_thing(&walk, &thing);
     } else if (ts_equal(name, "property") || ts_equal(name, "item")) {
         const char *type = ts_xml_get(element, "type");
         scan_property(&walk.scan, ts_spelled_attribute(element, "name"), type,
@@ -260,7 +258,6 @@ static void walk_value(Walk walk, const TsJson *value, const char *key)
 {
     static const char *const PATHS[] = {"source", "image",    "template",
                                         "target", "fileName", "automappingRulesFile"};
-    g_autofree char *kept = NULL;
     TsSpelled string = spelled_string(value);
     walk.is_in_tileset |= ts_equal(key, "tiles");
     for (size_t i = 0; i < TS_COUNT(PATHS); i++) {
@@ -277,7 +274,7 @@ static void walk_value(Walk walk, const TsJson *value, const char *key)
                (walk.is_in_tileset ? ts_equal(key, "tiles")
                                    : ts_equal(key, "objects") || ts_equal(key, "object"))) {
         Thing thing = thing_of_object(value, walk.is_in_tileset);
-        walk.scan.context = kept = enter_thing(&walk, &thing);
+        enter_thing(&walk, &thing);
     }
     for (const TsJson *child = value->first; child; child = child->next) {
         if (!ts_equal(child->key, "properties") && !ts_equal(child->key, "members")) {

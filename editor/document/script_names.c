@@ -130,7 +130,8 @@ static void read_name(Reading *self, size_t index)
 static size_t read_token(Reading *self, size_t index)
 {
     TsScriptToken token = token_at(self, index);
-    char symbol = token.kind == TS_TOKEN_OTHER && token.text.size == 1 ? *token.text.data : ' ';
+    const char *symbol =
+        token.kind == TS_TOKEN_OTHER && token.text.size == 1 ? token.text.data : " ";
     if (token.kind == TS_TOKEN_NAME) {
         read_name(self, index);
     } else if (ts_token_is(token, "function")) {
@@ -144,12 +145,12 @@ static size_t read_token(Reading *self, size_t index)
     } else if (ts_token_is(token, "do")) {
         open_block(self, 0, self->loop_locals);
         self->loop_locals = 0;
-    } else if (strchr(")}]", symbol) || ts_token_is(token, "end") || ts_token_is(token, "else") ||
+    } else if (strchr(")}]", *symbol) || ts_token_is(token, "end") || ts_token_is(token, "else") ||
                ts_token_is(token, "elseif") || ts_token_is(token, "until")) {
         close_block(self, !ts_token_is(token, "until"));
     }
-    if (strchr("({[", symbol)) {
-        open_block(self, symbol, 0);
+    if (strchr("({[", *symbol)) {
+        open_block(self, *symbol, 0);
     } else if (ts_token_is(token, "then") || ts_token_is(token, "else") ||
                ts_token_is(token, "repeat")) {
         open_block(self, 0, 0);

@@ -238,8 +238,8 @@ char *ts_settings_duplicate(const TsSettingsOutline *outline, const TsSettingsIt
                            models[i]->attributes[j].value);
             }
         }
-        for (const TsXmlNode *child = models[item->own != NULL]->first; child;
-             child = child->next) {
+        const TsXmlNode *holder = item->own ? item->own : item->standard;
+        for (const TsXmlNode *child = holder ? holder->first : NULL; child; child = child->next) {
             ts_xml_add_copy(edit->xml, copy, NULL, child);
         }
         g_autofree char *name = unused_name(outline, item);

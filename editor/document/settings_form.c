@@ -48,8 +48,8 @@ static GPtrArray *names_of_controls(const TsForm *form G_GNUC_UNUSED,
                                     const TsFormRow *row G_GNUC_UNUSED)
 {
     GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
-    for (TsControl control = 1; control < TS_CONTROL_COUNT; control++) {
-        TsControlName name = ts_control_name(control);
+    for (int control = 1; control < TS_CONTROL_COUNT; control++) {
+        TsControlName name = ts_control_name((TsControl)control);
         if (!ts_starts_with(name.text, "key-")) {
             g_ptr_array_add(names, g_strdup(name.text));
         }
@@ -252,7 +252,8 @@ static bool lay_to_row(TsForm *form, const char *cause, bool by_value)
         const GPtrArray *rows = ((TsFormSection *)form->sections->pdata[i])->rows;
         for (guint j = 0; j < rows->len; j++) {
             TsFormRow *row = rows->pdata[j];
-            bool is_quoted = ts_field_is_path(row->field) && *row->text && strstr(cause, row->text);
+            bool is_quoted =
+                ts_field_is_path(row->field) && *row->text && g_strrstr(cause, row->text);
             const char *rest = by_value && is_quoted ? cause : past_field_name(cause, row);
             if (rest) {
                 row->fault = row->fault ? row->fault : ts_arena_strdup(&form->arena, rest);

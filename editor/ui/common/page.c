@@ -93,8 +93,15 @@ void ts_page_set_outline(TsPage *self, GtkWidget *outline)
     state_of(self)->outline = g_object_ref_sink(outline);
 }
 
+/* One that the page has hidden must not get the keyboard, or no key would arrive anywhere. */
 TsViewport *ts_page_viewport(TsPage *self)
 {
+    for (GtkWidget *part = GTK_WIDGET(state_of(self)->viewport); part && part != GTK_WIDGET(self);
+         part = gtk_widget_get_parent(part)) {
+        if (!gtk_widget_get_visible(part)) {
+            return NULL;
+        }
+    }
     return state_of(self)->viewport;
 }
 
@@ -160,7 +167,7 @@ void ts_page_tell(GtkWidget *widget, const char *status)
 
 void ts_page_settle(TsPage *self)
 {
-    TsViewport *viewport = state_of(self)->viewport;
+    TsViewport *viewport = ts_page_viewport(self);
     GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
     if (viewport && TS_VIEWPORT_GET_CLASS(viewport)->cancel) {
         TS_VIEWPORT_GET_CLASS(viewport)->cancel(viewport);

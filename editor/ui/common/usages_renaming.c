@@ -4,7 +4,7 @@
 #include "editor/ui/common/dialogs.h"
 #include "editor/ui/common/usages.h"
 
-enum { LIST_WIDTH = 580, LIST_HEIGHT = 240 };
+enum { LIST_WIDTH = 580, LIST_HEIGHT = 240, SUMMARY_LETTERS = 70 };
 
 typedef struct Renaming {
     TsWorkbench *workbench;
@@ -47,6 +47,25 @@ static char *new_name_of(const Renaming *self)
     return g_strconcat(folder, "/", typed, extension_of(self->path), NULL);
 }
 
+static bool has_history(const Renaming *self, const char *path)
+{
+    const TsDocument *document = ts_workbench_find(self->workbench, path);
+    return document && ts_document_step_count(document) > 0;
+}
+
+/* A name that stays within one file is changed by an undo step. */
+static bool costs_history(const Renaming *self, const GArray *changes)
+{
+    bool is_step = self->kind != TS_SYMBOL_FILE;
+    bool any = !is_step && has_history(self, self->path);
+    for (guint i = 0; i < changes->len; i++) {
+        const char *path = g_array_index(changes, TsUsageChange, i).usage.path;
+        is_step &= ts_equal(path, g_array_index(changes, TsUsageChange, 0).usage.path);
+        any |= has_history(self, path);
+    }
+    return any && !is_step;
+}
+
 static void list_changes(const Renaming *self, const char *new_name)
 {
     g_autoptr(GArray) changes = new_name ? ts_usages_changes(self->usages, new_name) : NULL;
@@ -62,7 +81,11 @@ static void list_changes(const Renaming *self, const char *new_name)
     g_autofree char *summary =
         g_strdup_printf(changes ? _("This will change %s.") : _("It stands in %s."), count);
     bool is_empty = changes ? !changes->len : !self->usages->places.count;
-    gtk_label_set_text(GTK_LABEL(self->summary), is_empty ? "" : summary);
+    const char *loss = changes && costs_history(self, changes)
+                           ? _("Open files keep their edits, but not their undo history.")
+                           : NULL;
+    g_autofree char *text = g_strjoin(" ", is_empty ? "" : summary, loss, NULL);
+    gtk_label_set_text(GTK_LABEL(self->summary), g_strstrip(text));
 }
 
 static const char *review(gpointer data)
@@ -104,7 +127,8 @@ static Renaming *renaming_new(TsWorkbench *workbench, TsSymbol symbol)
 static void show_with_list(TsDialog *dialog, Renaming *self)
 {
     gtk_widget_set_hexpand(GTK_WIDGET(self->entry), TRUE);
-    self->summary = ts_dialog_add(dialog, NULL, ts_label_new(NULL));
+    self->summary = ts_dialog_add(dialog, NULL, ts_paragraph_new(NULL));
+    gtk_label_set_max_width_chars(GTK_LABEL(self->summary), SUMMARY_LETTERS);
     self->list = ts_usage_list_new(_("Changes"), _("No other place needs to change."));
     g_object_set(self->list, "has-frame", TRUE, "width-request", LIST_WIDTH, "height-request",
                  LIST_HEIGHT, NULL);

@@ -38,8 +38,8 @@ static GtkWidget *row_new(gpointer description, gpointer data G_GNUC_UNUSED)
         g_object_new(GTK_TYPE_BOX, "spacing", 8, "margin-start", depth * INDENT, NULL);
     GtkWidget *label = ts_label_new(parts[LABEL]);
     GtkWidget *detail = ts_styled(ts_styled(ts_label_new(parts[DETAIL]), "dim-label"), "caption");
-    g_object_set(label, "max-width-chars", 18, NULL);
-    g_object_set(detail, "hexpand", TRUE, "max-width-chars", 1, NULL);
+    g_object_set(label, "max-width-chars", 18, "width-chars", depth ? 7 : 0, NULL);
+    g_object_set(detail, "hexpand", TRUE, "max-width-chars", 1, "xalign", 1.0, NULL);
     gtk_box_append(GTK_BOX(line), ts_styled(label, !depth                      ? "heading"
                                                    : strchr(parts[MARKS], 's') ? "dim-label"
                                                                                : "body"));
