@@ -28,8 +28,10 @@ include tests/local.mk
 # The programs look for their files in ../share, in the build tree as under a prefix.
 all-local:
 	$(AM_V_at)$(MKDIR_P) share/$(PACKAGE)
-	$(AM_V_at)test "$$(readlink share/$(PACKAGE)/standard)" = "$(abs_top_srcdir)/data/standard" || \
-		ln -sfn "$(abs_top_srcdir)/data/standard" share/$(PACKAGE)/standard
+	$(AM_V_at)for name in standard samples; do \
+		test "$$(readlink share/$(PACKAGE)/$$name)" = "$(abs_top_srcdir)/data/$$name" || \
+		ln -sfn "$(abs_top_srcdir)/data/$$name" share/$(PACKAGE)/$$name; \
+	done
 
 clean-local:
 	rm -rf share

@@ -149,3 +149,19 @@ dist_standardprefabs_DATA = \
 	data/standard/prefabs/turret-shot.prefab \
 	data/standard/prefabs/turret.prefab \
 	data/standard/prefabs/walker.prefab
+
+# The samples are whole folders, which designers and generators fill.
+samplesdir = $(pkgdatadir)/samples
+EXTRA_DIST += data/samples
+LIST_SAMPLE_FILES = cd "$(top_srcdir)/data/samples" && \
+	find */ \( -name generators -o -path studio/ \) -prune -o -type f -print
+
+install-data-local:
+	($(LIST_SAMPLE_FILES)) | while read -r file; do \
+		$(MKDIR_P) "$(DESTDIR)$(samplesdir)/$${file%/*}" && \
+		$(INSTALL_DATA) "$(top_srcdir)/data/samples/$$file" "$(DESTDIR)$(samplesdir)/$$file" || \
+		exit 1; \
+	done
+
+uninstall-local:
+	($(LIST_SAMPLE_FILES)) | while read -r file; do rm -f "$(DESTDIR)$(samplesdir)/$$file"; done

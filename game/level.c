@@ -8,7 +8,7 @@
 #include "sim/reload.h"
 #include "sim/trace.h"
 
-enum { STEPS_AFTER_INPUT = 600, STEPS_FOR_A_BOT = 60 * 60 * TS_TICKS_PER_SECOND };
+enum { STEPS_FOR_A_BOT = 60 * 60 * TS_TICKS_PER_SECOND };
 
 static bool names_a_map(const TsFiles *files, const char *path)
 {
@@ -240,7 +240,7 @@ bool ts_level_is_done(const TsLevel *level)
 {
     int64_t limit = level->settings->ticks;
     if (limit < 0) {
-        limit = (level->run ? ts_run_end(level->run) : 0) + STEPS_AFTER_INPUT;
+        limit = (level->run ? ts_run_end(level->run) : 0) + TS_STEPS_AFTER_A_RUN;
         limit = level->launch.start.bots[0] && limit < STEPS_FOR_A_BOT ? STEPS_FOR_A_BOT : limit;
     }
     return ts_settings_are_scripted(level->settings) &&

@@ -10,4 +10,5 @@ bin_tilestage_cli_SOURCES = \
 	%D%/main.c \
 	%D%/new.c \
 	%D%/render.c \
+	%D%/test.c \
 	%D%/translate.c

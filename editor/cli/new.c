@@ -7,7 +7,8 @@
 enum { OPTION_TEMPLATE };
 
 static const TsOption OPTIONS[] = {
-    [OPTION_TEMPLATE] = {"--template", "NAME", N_("what to start from; blank unless given")},
+    [OPTION_TEMPLATE] = {"--template", "NAME",
+                         N_("blank, which is the default, platformer, arena or shooter")},
 };
 
 static TsExitStatus refuse(const char *name)
@@ -28,12 +29,14 @@ static TsExitStatus run(const TsArguments *arguments, TsFiles *files, TsReport *
     if (!model) {
         return refuse(name);
     }
-    return model->create(files, arguments->operands[0], report) ? TS_EXIT_DONE : TS_EXIT_PROBLEMS;
+    return ts_project_template_create(model, files, arguments->operands[0], report)
+               ? TS_EXIT_DONE
+               : TS_EXIT_PROBLEMS;
 }
 
 const TsSubcommand TS_NEW_COMMAND = {
     "new",
-    {"tilestage-cli new", "DIR", N_("Makes a project with a playable starter map."), 1, 1, OPTIONS,
-     TS_COUNT(OPTIONS)},
+    {"tilestage-cli new", "DIR", N_("Makes a project from a starter map or a sample game."), 1, 1,
+     OPTIONS, TS_COUNT(OPTIONS)},
     run,
 };

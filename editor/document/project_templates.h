@@ -8,7 +8,6 @@
 typedef struct TsProjectTemplate {
     const char *name;
     const char *title, *summary; /* marked with N_ */
-    bool (*create)(const TsFiles *files, const char *folder, TsReport *report);
 } TsProjectTemplate;
 
 /* The first is the default, and the last has no name. */
@@ -16,5 +15,11 @@ extern const TsProjectTemplate TS_PROJECT_TEMPLATES[];
 
 /* NULL when there is none of that name. */
 const TsProjectTemplate *ts_project_template(const char *name);
+
+bool ts_project_template_create(const TsProjectTemplate *model, const TsFiles *files,
+                                const char *folder, TsReport *report);
+
+/* The path of a sample's icon, to free(). NULL for the blank one. */
+char *ts_project_template_icon(const TsProjectTemplate *model);
 
 #endif

@@ -9,6 +9,8 @@ libeditor_a_SOURCES += \
 	%D%/media.h \
 	%D%/properties.c \
 	%D%/properties.h \
+	%D%/runs.c \
+	%D%/runs.h \
 	%D%/scripts.c \
 	%D%/scripts.h \
 	%D%/settings.c \

@@ -23,6 +23,11 @@ char *ts_install_standard_folder(void)
     return beside_program("../share/" PACKAGE "/standard", TS_DATADIR "/" PACKAGE "/standard");
 }
 
+char *ts_install_samples_folder(void)
+{
+    return beside_program("../share/" PACKAGE "/samples", TS_DATADIR "/" PACKAGE "/samples");
+}
+
 char *ts_install_program(const char *name)
 {
     return beside_program(name, name);

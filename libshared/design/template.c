@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "base/path.h"
+#include "base/text.h"
 #include "design/document.h"
 
 static const char *const COPIED_FOLDERS[] = {TS_STANDARD_ROOT "maps", TS_STANDARD_ROOT "tilesets"};
@@ -74,5 +75,27 @@ bool ts_template_create_blank(const TsFiles *files, const char *folder, TsReport
     bool good = standard && is_free(folder, report) && copy_standard_files(files, folder, report) &&
                 write_settings(standard, folder, report);
     ts_xml_free(standard);
+    return good;
+}
+
+bool ts_template_create_copy(const TsFiles *files, const char *sample, const char *folder,
+                             TsReport *report)
+{
+    char *settings = ts_path_join(sample, TS_PROJECT_FILE);
+    TsBuffer last = {0};
+    TsStrings paths = {0};
+    bool good = ts_files_read(files, settings, &last, report) && is_free(folder, report);
+    ts_files_list(files, sample, NULL, &paths);
+    for (size_t i = 0; good && i < paths.count; i++) {
+        const char *name = ts_path_inside(sample, paths.items[i]);
+        TsBuffer content = {0};
+        good = ts_equal(name, TS_PROJECT_FILE) || ts_starts_with(name, "generators/") ||
+               (ts_files_read(files, paths.items[i], &content, report) &&
+                write_into(folder, name, &content, report));
+    }
+    good = good && write_into(folder, TS_PROJECT_FILE, &last, report);
+    ts_buffer_free(&last);
+    ts_strings_free(&paths);
+    free(settings);
     return good;
 }

@@ -15,7 +15,7 @@
 
 #include "sim/runner.h"
 
-enum { TS_RUN_VERSION = 1 };
+enum { TS_RUN_VERSION = 1, TS_STEPS_AFTER_A_RUN = 600 };
 
 typedef enum TsRunLineKind {
     TS_RUN_ACTION,

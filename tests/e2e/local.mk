@@ -20,6 +20,7 @@ E2E_TESTS = \
 	%D%/game_project_test.py \
 	%D%/game_test.py \
 	%D%/game_window_test.py \
+	%D%/runs_test.py \
 	%D%/standard_test.py
 
 TESTS += $(E2E_TESTS)
@@ -32,5 +33,6 @@ EXTRA_DIST += \
 	%D%/playtest_driver.py \
 	%D%/prefab_driver.py \
 	%D%/programs.py \
+	%D%/samples.py \
 	%D%/tones.py \
 	%D%/run.py

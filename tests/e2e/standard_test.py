@@ -22,18 +22,19 @@ def png_chunks(data):
     return chunks
 
 
-class Generators(ProgramTest):
-    def assert_same(self, made, kept):
-        made_bytes, kept_bytes = made.read_bytes(), kept.read_bytes()
-        if made.suffix == ".png":
-            self.assertTrue(png_chunks(made_bytes) == png_chunks(kept_bytes))
-        elif made.suffix == ".wav":
-            # Another C library's sine may round a sample the other way.
-            pairs = zip(array.array("h", made_bytes), array.array("h", kept_bytes), strict=True)
-            self.assertLessEqual(max(abs(a - b) for a, b in pairs), 1)
-        else:
-            self.assertTrue(made_bytes == kept_bytes)
+def assert_same_file(test, made, kept):
+    made_bytes, kept_bytes = made.read_bytes(), kept.read_bytes()
+    if made.suffix == ".png":
+        test.assertTrue(png_chunks(made_bytes) == png_chunks(kept_bytes))
+    elif made.suffix == ".wav":
+        # Another C library's sine may round a sample the other way.
+        pairs = zip(array.array("h", made_bytes), array.array("h", kept_bytes), strict=True)
+        test.assertLessEqual(max(abs(a - b) for a, b in pairs), 1)
+    else:
+        test.assertTrue(made_bytes == kept_bytes)
 
+
+class Generators(ProgramTest):
     def test_the_committed_files_are_up_to_date(self):
         script = STANDARD / "generators/generate.py"
         subprocess.run([sys.executable, "-B", script, "--output", self.folder], check=True)
@@ -42,7 +43,7 @@ class Generators(ProgramTest):
         for path in made:
             name = path.relative_to(self.folder)
             with self.subTest(str(name)):
-                self.assert_same(path, STANDARD / name)
+                assert_same_file(self, path, STANDARD / name)
 
 
 class Reference(ProgramTest):

@@ -5,6 +5,8 @@ libtest_a_SOURCES += \
 	%D%/maps.h \
 	%D%/samples.c \
 	%D%/samples.h \
+	%D%/soak.c \
+	%D%/soak.h \
 	%D%/stage.c \
 	%D%/stage.h \
 	%D%/test.c \

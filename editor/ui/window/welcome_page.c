@@ -6,7 +6,7 @@
 #include "editor/document/project_templates.h"
 #include "editor/ui/window/page_kinds.h"
 
-enum { MOST_RECENT = 12, MOST_SHOWN = 7, COLUMN_WIDTH = 380 };
+enum { PICTURE_SIDE = 32, MOST_RECENT = 12, MOST_SHOWN = 7, COLUMN_WIDTH = 380 };
 
 void ts_remember_recent(const char *path)
 {
@@ -14,7 +14,7 @@ void ts_remember_recent(const char *path)
 }
 
 /* Takes a floating `target`, which may be NULL. */
-static void add_row(GtkWidget *list, const char *icon, const char *title, const char *detail,
+static void add_row(GtkWidget *list, GtkWidget *icon, const char *title, const char *detail,
                     const char *action, GVariant *target)
 {
     GtkWidget *small = ts_styled(ts_styled(ts_label_new(detail), "dim-label"), "caption");
@@ -25,7 +25,7 @@ static void add_row(GtkWidget *list, const char *icon, const char *title, const 
     gtk_box_append(GTK_BOX(texts), heading);
     gtk_box_append(GTK_BOX(texts), small);
     GtkWidget *line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 12);
-    gtk_box_append(GTK_BOX(line), ts_icon_new(icon));
+    gtk_box_append(GTK_BOX(line), icon);
     gtk_box_append(GTK_BOX(line), texts);
     GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", line, "action-target", target,
                                   "action-name", action, NULL);
@@ -53,18 +53,24 @@ static GtkWidget *add_list(GtkWidget *column, const char *title)
 static void add_templates(GtkWidget *list)
 {
     for (const TsProjectTemplate *model = TS_PROJECT_TEMPLATES; model->name; model++) {
-        add_row(list, "folder-new-symbolic", _(model->title), _(model->summary),
-                "win.new-project-from", g_variant_new_string(model->name));
+        g_autofree char *picture = ts_project_template_icon(model);
+        GtkWidget *icon = ts_icon_new("folder-new-symbolic");
+        g_object_set(icon, "width-request", PICTURE_SIDE, NULL);
+        if (picture) {
+            g_object_set(icon, "file", picture, "pixel-size", PICTURE_SIDE, NULL);
+        }
+        add_row(list, icon, _(model->title), _(model->summary), "win.new-project-from",
+                g_variant_new_string(model->name));
     }
 }
 
 static void add_starts(GtkWidget *list)
 {
-    add_row(list, "ts-map-symbolic", _("New Map…"), _("A single map, without a project"),
-            "win.new-map", NULL);
-    add_row(list, "ts-grid-symbolic", _("New Tileset…"), _("Cut a sheet of your own into tiles"),
-            "win.new-tileset", NULL);
-    add_row(list, "document-open-symbolic", _("Open…"),
+    add_row(list, ts_icon_new("ts-map-symbolic"), _("New Map…"),
+            _("A single map, without a project"), "win.new-map", NULL);
+    add_row(list, ts_icon_new("ts-grid-symbolic"), _("New Tileset…"),
+            _("Cut a sheet of your own into tiles"), "win.new-tileset", NULL);
+    add_row(list, ts_icon_new("document-open-symbolic"), _("Open…"),
             _("A project, or a map, tileset or world of Tiled’s"), "win.open", NULL);
 }
 
@@ -78,8 +84,9 @@ static void add_recent(GtkWidget *list)
             g_autofree char *name = ts_file_label(*path);
             g_autofree char *folder = ts_path_folder(*path);
             g_autofree char *place = g_filename_display_name(folder);
-            add_row(list, kind == TS_FILE_FOLDER ? "folder-symbolic" : ts_file_icon(*path), name,
-                    place, "win.open-anywhere", g_variant_new_bytestring(*path));
+            add_row(list,
+                    ts_icon_new(kind == TS_FILE_FOLDER ? "folder-symbolic" : ts_file_icon(*path)),
+                    name, place, "win.open-anywhere", g_variant_new_bytestring(*path));
             shown++;
         }
     }

@@ -137,7 +137,8 @@ static void on_project_named(const char *folder, gpointer window)
     TsWorkbench *workbench = TS_WINDOW(window)->workbench;
     TsReport report = {0};
     const TsProjectTemplate *model = ts_project_template(g_object_get_data(window, "template"));
-    bool made = folder && model && model->create(ts_workbench_files(workbench), folder, &report);
+    bool made = folder && model &&
+                ts_project_template_create(model, ts_workbench_files(workbench), folder, &report);
     ts_messages_take(ts_workbench_messages(workbench), &report);
     if (made) {
         ts_window_open(window, folder);
