@@ -127,8 +127,10 @@ void ts_showcase_restart(TsShowcase *self, bool thinks)
     self->rehearsal =
         ts_rehearsal_of_prefab(self->workbench, self->document->path, thinks, &report);
     for (size_t i = 0; !self->rehearsal && !self->fault && i < report.problems.count; i++) {
-        const TsProblem *problem = &report.problems.items[i];
-        self->fault = problem->severity == TS_ERROR ? ts_problem_text(problem) : NULL;
+        TsProblem problem = report.problems.items[i];
+        g_autofree char *name = problem.file ? g_strdup(ts_path_name(problem.file)) : NULL;
+        problem.file = name;
+        self->fault = problem.severity == TS_ERROR ? ts_problem_text(&problem) : NULL;
     }
     ts_report_free(&report);
     if (self->rehearsal) {

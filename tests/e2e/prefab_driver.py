@@ -39,19 +39,19 @@ def add_component(editor, name):
     editor.find(f"Remove {name}", "push button")
 
 
-def inspector_of(editor, landmark):
-    """Tabs at the back count as shown, so it is told by a widget of the same page."""
+def near(editor, landmark, pattern):
+    """Tabs at the back count as shown, so a widget is told by another of the same page."""
     around = editor.find(landmark)
     while True:
         around = around.parent
         for widget in editor.widgets(around):
-            if widget.name == "Inspector":
+            if re.fullmatch(pattern, widget.name):
                 return widget
 
 
 def scroll_to(editor, name, role=None, beside="Prefab preview"):
     """Turns the wheel over an inspector until one of its widgets is in view."""
-    inspector = inspector_of(editor, beside)
+    inspector = near(editor, beside, "Inspector")
 
     def look():
         try:
@@ -123,7 +123,7 @@ class Preview:
     def __init__(self, editor):
         self.editor = editor
         left, top, width, height = editor.box(editor.find("Prefab preview"))
-        self.scale = int(editor.find(re.compile(r"^\d+%$"), "push button").name[:-1]) / 100
+        self.scale = int(near(editor, "Prefab preview", r"\d+%").name[:-1]) / 100
         middle = left + width // 2, top + height // 2
         xdotool("mousemove", middle[0], 2)
         until(lambda: not editor.look_for(self.PLACE, "label"), "the pointer to leave")

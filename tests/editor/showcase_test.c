@@ -107,6 +107,16 @@ TEST(clips_play_step_and_keep_their_place_over_an_edit)
     finish(showcase);
 }
 
+TEST(a_prefab_with_a_fault_names_it_and_has_nothing_to_show)
+{
+    TsShowcase *showcase = showcase_of("<health max='-1'/>");
+    ck_assert(g_str_has_prefix(showcase->fault, "it.prefab:1: health.max"));
+    step(showcase, 1);
+    g_autoptr(GArray) guides = ts_guides_of(showcase, false);
+    ck_assert_uint_eq(guides->len + showcase->cues->len, 0);
+    finish(showcase);
+}
+
 TEST(it_stands_still_until_it_is_let_loose)
 {
     TsShowcase *showcase = showcase_of(GUARD "<lifetime seconds='0.7'/><velocity x='9'/>");

@@ -87,7 +87,7 @@ static void draw(TsViewport *viewport, cairo_t *cairo, const TsView *view)
     const TsRehearsal *rehearsal = self->showcase->rehearsal;
     GtkWidget *widget = GTK_WIDGET(self);
     if (!rehearsal) {
-        ts_draw_tag(widget, cairo, _("It has a fault, which the messages show"),
+        ts_draw_tag(widget, cairo, _("It has a fault, which is named below"),
                     ts_vec_scale(view->size, 0.5), (TsVec){0.5, 0.5}, FAULT);
         return;
     }
