@@ -510,6 +510,33 @@ TEST(a_renaming_within_one_open_brain_is_an_undo_step)
     game_free(&game);
 }
 
+TEST(tiled_classes_old_properties_and_other_slashes_are_followed)
+{
+    Game game = game_new();
+    test_write(
+        "game/g.tiled-project",
+        "{\"folders\":[\".\"], \"propertyTypes\":[{\"type\":\"class\", \"name\":\"arrow\","
+        "\"members\":[{\"name\":\"icon\", \"type\":\"file\", \"value\":\"art\\/dot.png\"}]}]}");
+    test_write(
+        "game/old.json",
+        "{\"tilewidth\":8, \"properties\":{\"variable.score\":1, \"logo\":\"art/dot.png\"},"
+        "\"propertytypes\":{\"logo\":\"file\"}, \"layers\":[{\"properties\":[{\"name\":\"p\","
+        "\"type\":\"class\", \"propertytype\":\"arrow\", "
+        "\"value\":{\"icon\":\"art/dot.png\"}}]}]}");
+    test_write("game/other.json", "{\"image\":\"art/dot.png\"}");
+    test_write("game/back.tsx", "<tileset><image source='.\\art\\dot.png'/></tileset>");
+    move(&game, "art/dot.png", "new/dot.png");
+    move(&game, "prefabs/arrow.prefab", "prefabs/bolt.prefab");
+    give_name(&game, 2, "gold");
+    assert_contains(test_read("game/g.tiled-project"), "\"name\":\"bolt\"");
+    assert_contains(test_read("game/g.tiled-project"), "\"new\\/dot.png\"");
+    assert_contains(test_read("game/old.json"), "{\"variable.gold\":1, \"logo\":\"new/dot.png\"}");
+    assert_contains(test_read("game/old.json"), "\"bolt\", \"value\":{\"icon\":\"new/dot.png\"}");
+    assert_contains(test_read("game/other.json"), "art/dot.png");
+    assert_contains(test_read("game/back.tsx"), "'new\\dot.png'");
+    game_free(&game);
+}
+
 TEST(files_in_other_encodings_keep_them)
 {
     Game game = game_new();

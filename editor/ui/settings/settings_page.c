@@ -108,6 +108,8 @@ static void set_stage(TsSettingsPage *self, const TsSettingsItem *item)
     ts_screen_picture_show(self->picture, item->topic->has_picture ? item->key : NULL);
     if (ts_tree_editor_board(TS_TREE_EDITOR(self->tree))->subject != root) {
         ts_tree_editor_set_root(TS_TREE_EDITOR(self->tree), root);
+        /* So that the window asks again whether there is anything to zoom. */
+        ts_document_announce(ts_page_document(TS_PAGE(self)), TS_CHANGE_TOOL);
     }
 }
 
@@ -147,6 +149,7 @@ void ts_settings_page_show(TsSettingsPage *self, const char *key)
     g_free(self->view.key);
     self->view.key = copy;
     self->shown_id = 0;
+    ts_page_tell(GTK_WIDGET(self), "");
     refresh_soon(self);
 }
 
