@@ -243,7 +243,9 @@ static const TsUiAction ACTIONS[] = {
     {"zoom-reset", N_("Actual Size"), "<Control>0", TS_MENU_VIEW, 0, zoom_reset, can_zoom},
     {"zoom-fit", N_("Show All"), "Home <Control>slash", TS_MENU_VIEW, 0, zoom_fit, can_zoom,
      .icon = "zoom-fit-best-symbolic"},
-    {"side", N_("Side Bar"), "F6", TS_MENU_VIEW, 11, toggle_side, .is_on = shows_side},
+    /* A GtkPaned would take this key, and F8. */
+    {"side", N_("Side Bar"), "F6", TS_MENU_VIEW, 11, toggle_side, .is_on = shows_side,
+     .while_typing = true},
     STYLE("style-system", N_("System Style"), ADW_COLOR_SCHEME_DEFAULT),
     STYLE("style-light", N_("Light Style"), ADW_COLOR_SCHEME_FORCE_LIGHT),
     STYLE("style-dark", N_("Dark Style"), ADW_COLOR_SCHEME_FORCE_DARK),

@@ -156,7 +156,7 @@ static const TsUiAction ACTIONS[] = {
     {"simulate", N_("Simulate"), "F4", TS_MENU_PLAY, 0, simulate, can_simulate, is_simulating,
      .icon = "ts-simulate-symbolic", N_("Runs the level here on the map, with a slider for time")},
     {"stop", N_("Stop"), "F8", TS_MENU_PLAY, 0, stop, is_running,
-     .icon = "media-playback-stop-symbolic"},
+     .icon = "media-playback-stop-symbolic", .while_typing = true},
 
     {"hold", N_("Pause"), "F7", TS_MENU_PLAY, 10, hold, is_seen, is_paused,
      .icon = "media-playback-pause-symbolic"},
