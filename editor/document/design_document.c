@@ -77,21 +77,35 @@ static char *reference_from(const char *file, const char *path)
     return ts_path_is_standard(path) ? ts_strdup(path) : ts_path_relative(folder, path);
 }
 
-static void rewrite_references(TsDesignDocument *self, TsXml *xml, TsXmlNode *element,
-                               const char *path)
+/* The type of a variable or a parameter may be declared in another file, so its value counts as a
+ * path if it leads to a file. */
+static bool is_path(TsDesignDocument *self, const TsXmlNode *element,
+                    const TsXmlAttribute *attribute)
 {
-    const TsSchema *schema = ts_design_document_schema(self, element);
-    for (size_t i = 0; schema && i < schema->field_count; i++) {
-        const char *value = ts_xml_get(element, schema->fields[i].name);
-        if (ts_field_is_path(&schema->fields[i]) && value && *value &&
-            !ts_path_is_absolute(value)) {
-            g_autofree char *target = ts_path_resolve(self->xml->path, value);
-            g_autofree char *reference = reference_from(path, target);
-            ts_xml_set(xml, element, schema->fields[i].name, reference);
-        }
+    const TsSchema *schema = ts_equal(element->name, TS_MACHINE_SCHEMA.name)
+                                 ? &TS_MACHINE_SCHEMA
+                                 : ts_design_document_schema(self, element);
+    const TsField *field = schema ? ts_schema_field(schema, attribute->name) : NULL;
+    if (!*attribute->value || *attribute->value == '$' || ts_path_is_absolute(attribute->value)) {
+        return false;
     }
-    for (TsXmlNode *child = element->first; child; child = child->next) {
-        rewrite_references(self, xml, child, path);
+    if (field ? !field->as_first : !ts_equal(attribute->name, "value")) {
+        return field && ts_field_is_path(field);
+    }
+    g_autofree char *target = ts_path_resolve(self->xml->path, attribute->value);
+    return *ts_path_extension(target) && ts_disk_kind(target) == TS_FILE_REGULAR;
+}
+
+static void rewrite_references(TsDesignDocument *self, TsXml *xml, const char *path)
+{
+    for (TsXmlNode *at = xml->root; at; at = ts_xml_next(xml->root, at)) {
+        for (uint32_t i = 0; i < at->attribute_count; i++) {
+            if (is_path(self, at, &at->attributes[i])) {
+                g_autofree char *target = ts_path_resolve(self->xml->path, at->attributes[i].value);
+                g_autofree char *reference = reference_from(path, target);
+                ts_xml_set(xml, at, at->attributes[i].name, reference);
+            }
+        }
     }
 }
 
@@ -105,7 +119,7 @@ static void write_design(TsDocument *document, const char *path, TsBuffer *out)
         return;
     }
     TsXml *moved = copy_tree(self);
-    rewrite_references(self, moved, moved->root, path);
+    rewrite_references(self, moved, path);
     ts_xml_write(moved, out);
     ts_xml_free(moved);
 }

@@ -55,6 +55,22 @@ TEST(an_edit_that_changes_nothing_or_nests_too_deeply_leaves_no_step)
     ck_assert_uint_eq(ts_document_step_count(TS_DOCUMENT(document)), 0);
 }
 
+TEST(a_brain_that_is_saved_elsewhere_keeps_every_path)
+{
+    test_write("hit.wav", "");
+    test_write("a.brain", "<brain version='1'><variable name='a' type='sound' value='hit.wav'/>"
+                          "<variable name='b' type='text' value='no.wav'/><sound source='$a'/>"
+                          "<set variable='a' value='hit.wav'/><machine source='b.brain'>"
+                          "<with name='c' value='hit.wav'/></machine></brain>");
+    g_autoptr(TsWorkbench) workbench = workbench_new();
+    ck_assert(ts_workbench_save(workbench, ts_workbench_open(workbench, "a.brain"), "in/a.brain"));
+    ck_assert_str_eq(test_read("in/a.brain"),
+                     "<brain version='1'><variable name='a' type='sound' value='../hit.wav'/>"
+                     "<variable name='b' type='text' value='no.wav'/><sound source='$a'/>"
+                     "<set variable='a' value='../hit.wav'/><machine source='../b.brain'>"
+                     "<with name='c' value='../hit.wav'/></machine></brain>");
+}
+
 static bool lies_in(const TsXmlNode *element, const TsXmlNode *outer)
 {
     while (element && element != outer) {
