@@ -16,7 +16,7 @@ typedef enum TsFace {
     TS_FACE_LABEL,  /* of an arrow: centred, and of several lines */
     TS_FACE_DETAIL,
     TS_FACE_NOTE,   /* of several lines */
-    TS_FACE_REMARK, /* a fault or a reason beside a card, likewise */
+    TS_FACE_REMARK, /* a detail of several lines */
     TS_FACE_BADGE,
     TS_FACE_COUNT
 } TsFace;

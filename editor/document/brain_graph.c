@@ -46,7 +46,7 @@ static double summarise(TsDiagram *diagram, TsCard *card, const TsXmlNode *state
         g_autofree char *text =
             i < shown ? ts_brain_title(leaves->pdata[i])
                       : g_strdup_printf(ts_ngettext("and %u more", "and %u more", rest), rest);
-        y = ts_card_write(diagram, card, TS_FACE_DETAIL, text, (TsVec){PADDING + BULLET, y},
+        y = ts_card_write(diagram, card, TS_FACE_REMARK, text, (TsVec){PADDING + BULLET, y},
                           TS_STATE_WIDTH - PADDING - BULLET - 5)
                 .y;
         if (i < shown) {
@@ -131,7 +131,7 @@ static guint add_label(TsDiagram *diagram, TsDesignDocument *document, const TsX
     g_autofree char *actions = ts_brain_consequence(transition);
     g_autofree char *then = *actions ? g_strdup_printf(_("then %s"), actions) : NULL;
     double y = ts_card_write(diagram, &card, TS_FACE_LABEL, sentence, (TsVec){0}, LABEL_WIDTH).y;
-    y = ts_card_write(diagram, &card, TS_FACE_DETAIL, then, (TsVec){0, y}, LABEL_WIDTH).y;
+    y = ts_card_write(diagram, &card, TS_FACE_REMARK, then, (TsVec){0, y}, LABEL_WIDTH).y;
     ts_card_write(diagram, &card, TS_FACE_NOTE, ts_xml_get(transition, "note"), (TsVec){0, y},
                   LABEL_WIDTH);
     return add_centred(diagram, card, (TsVec){6, 3});

@@ -105,6 +105,21 @@ static char *object_to_parameter(const TsForm *form, const TsFormRow *row, const
                : g_strdup(ts_value_name_objection(design_of(form), "parameter", text));
 }
 
+static char *object_to_start(const TsForm *form, const TsFormRow *row, const char *text)
+{
+    const TsXmlNode *element = subject_of(form, row);
+    TsVariables variables = {0};
+    TsArena arena = {0};
+    char *cause = NULL;
+    if (element && *text &&
+        ts_variables_declare(&variables, element, "", TS_SCOPE_ENTITY, &arena, NULL)) {
+        cause = ts_field_objection(&variables.items[0]->field, text);
+    }
+    ts_array_free(&variables);
+    ts_arena_free(&arena);
+    return cause;
+}
+
 static void rename_parameter(const TsForm *form, const TsFormRow *row, const char *text)
 {
     if (subject_of(form, row)) {
@@ -117,7 +132,9 @@ TsFormRow *ts_form_add_brain_row(TsForm *form, const TsXmlNode *element, const T
     const char *text = ts_xml_get(element, field->name);
     bool is_name = ts_brain_part(element) == TS_PART_VALUE && ts_equal(field->name, "name");
     bool is_checked = ts_brain_kind(element) || ts_brain_part(element) == TS_PART_TRANSITION;
-    TsFormRow row = {is_checked && is_typed(form, field, text) ? as_text(form, field) : field,
+    bool is_source = field->referent == TS_REFERS_TO_BRAIN;
+    TsFormRow row = {(is_checked || is_source) && is_typed(form, field, text) ? as_text(form, field)
+                                                                              : field,
                      ts_arena_strdup(&form->arena, element->name),
                      .inherited = !text,
                      .revertible = text && !is_name && !ts_equal(field->name, "to"),
@@ -132,6 +149,8 @@ TsFormRow *ts_form_add_brain_row(TsForm *form, const TsXmlNode *element, const T
         row.complete = field->translated ? NULL : complete;
     } else if (ts_equal(element->name, "with") && !is_name) {
         row.complete = complete;
+    } else if (ts_equal(element->name, "variable") && ts_equal(field->name, "value")) {
+        row.objection = object_to_start;
     }
     TsFormRow *added = ts_form_add_row(form, row, text, ts_design_document_base(design_of(form)));
     suggest(form, added, element);

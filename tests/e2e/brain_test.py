@@ -6,6 +6,7 @@ import xml.etree.ElementTree as ET
 
 from brain_driver import TREE, Brain
 from editor_driver import StarterTest, until, xdotool
+from playtest_driver import back_to, play
 from programs import SOURCE
 
 
@@ -73,8 +74,8 @@ class BrainTest(StarterTest):
         editor.keys("Escape", "Down", "Return")
         brain.wait_until_selected("fly", TREE)
 
-        brain.add_node("set", "set to")
-        brain.wait_for("set to", "it needs a value", TREE)
+        brain.add_node("set", "set ? to ?")
+        brain.wait_for("set ? to ?", "it needs a value", TREE)
         brain.wait_for("fly", "it needs a value")
         editor.keys("Delete")
         brain.add_node("if", "if true")
@@ -143,3 +144,47 @@ class BrainTest(StarterTest):
         self.assertEqual(
             other.names(), ["flee", "flee → recover", "idle", "recover", "recover → return"]
         )
+
+    def test_values_are_declared_and_passed_and_a_script_is_opened(self):
+        self.write("game/bite.lua", "return true\n")
+        editor, brain = self.open("hunter")
+        brain.card("ammo = 6", TREE)
+        editor.keys("v")
+        brain.answer("Name of the new variable", "fuel")
+        brain.wait_until_selected("fuel", TREE)
+        brain.set_field("variable.value", "3")
+        brain.card("fuel = 3", TREE)
+
+        brain.select("turn around", TREE)
+        brain.add_node("script", "script")
+        editor.run("Expressions in Every Field")
+        brain.set_field("script.source", "../bite.lua")
+        brain.double_click(brain.place("script bite.lua", TREE))
+        editor.wait_for_keys("bite.lua")
+
+        editor.keys("ctrl+w")
+        brain = Brain.create(editor, "boss")
+        editor.keys("Down", "m")
+        editor.find("Show the states of idle")
+        editor.run("Expressions in Every Field")
+        brain.set_field("machine.source", "warden.brain")
+        brain.set_field("with.sight", "400")
+        machine = self.saved(editor, "boss").find(".//state/machine")
+        self.assertEqual(machine.get("source"), "warden.brain")
+        self.assertEqual(machine.find("with").attrib, {"name": "sight", "value": "400"})
+
+    def test_a_running_brain_lights_up_and_halts_at_a_breakpoint(self):
+        self.start_map.write_text(
+            self.start_map.read_text().replace('x="1124" y="408"', 'x="500" y="344"')
+        )
+        editor = self.launch("game")
+        editor.go_to("guard.brain")
+        brain = Brain(editor)
+        brain.open_nodes("patrol")
+        play(editor)
+        back_to(editor)
+        brain.wait_for("patrol", "^active")
+        brain.wait_for("patrol → chase", r"^did not fire: distance [\d.]+, needs under 200")
+        brain.wait_for("wander within 96 px", "^running", TREE)
+        brain.toggle_breakpoint("play walk", TREE)
+        brain.wait_for("play walk", "halted here", TREE)

@@ -103,10 +103,19 @@ void ts_board_run(TsBoard *self, const char *action)
     }
 }
 
-static void take_turn(TsBoard *self)
+void ts_board_take_turn(TsBoard *self)
 {
-    ts_page_set_viewport(self->page, TS_VIEWPORT(self));
-    ts_actions_refresh(ts_page_actions(self->page));
+    if (self->page && ts_page_viewport(self->page) != TS_VIEWPORT(self)) {
+        ts_page_set_viewport(self->page, TS_VIEWPORT(self));
+        ts_actions_refresh(ts_page_actions(self->page));
+    }
+}
+
+/* The pointer may have crossed another board's toolbar since this one got the keyboard. */
+static gboolean on_key(TsBoard *self)
+{
+    ts_board_take_turn(self);
+    return FALSE;
 }
 
 GtkWidget *ts_board_frame(TsBoard *self, GtkWidget *toolbar)
@@ -114,8 +123,14 @@ GtkWidget *ts_board_frame(TsBoard *self, GtkWidget *toolbar)
     GtkWidget *frame = ts_page_frame_viewport(self->page, TS_VIEWPORT(self), toolbar);
     GtkEventController *focus = gtk_event_controller_focus_new();
     GtkEventController *motion = gtk_event_controller_motion_new();
-    g_signal_connect_object(focus, "enter", G_CALLBACK(take_turn), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(motion, "enter", G_CALLBACK(take_turn), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(focus, "enter", G_CALLBACK(ts_board_take_turn), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(motion, "enter", G_CALLBACK(ts_board_take_turn), self,
+                            G_CONNECT_SWAPPED);
+    GtkEventController *keys = gtk_event_controller_key_new();
+    gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+    g_signal_connect_object(keys, "key-pressed", G_CALLBACK(on_key), self, G_CONNECT_SWAPPED);
+    gtk_widget_add_controller(frame, keys);
     gtk_widget_add_controller(frame, focus);
     /* Its buttons take no focus, and must be enabled before they are pressed. */
     gtk_widget_add_controller(toolbar, motion);

@@ -86,6 +86,7 @@ void ts_board_reveal_selection(TsBoard *self);
 
 /* Puts it under a toolbar. The page's actions are for the one that was last used. */
 GtkWidget *ts_board_frame(TsBoard *self, GtkWidget *toolbar);
+void ts_board_take_turn(TsBoard *self);
 
 /* That one, or NULL while it is not to be seen. */
 TsBoard *ts_board_in_use(TsPage *page);
@@ -126,6 +127,7 @@ void ts_board_install_focus(GtkWidgetClass *klass);
 /* board_input.c */
 void ts_board_install_input(TsBoardClass *klass);
 TsBox ts_board_band(const TsBoard *self);
+bool ts_board_band_takes(const TsBoard *self, const TsCard *card);
 
 /* board_drawing.c */
 void ts_board_draw(TsViewport *viewport, cairo_t *cairo, const TsView *view);

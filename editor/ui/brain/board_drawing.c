@@ -2,7 +2,7 @@
 #include "editor/ui/brain/board.h"
 #include "editor/ui/brain/inks.h"
 
-enum { HEADER = 30, BADGE_RADIUS = 7, REMARK_WIDTH = 190, WIDE_REMARK_WIDTH = 520, RECENT = 3 };
+enum { HEADER = 30, BADGE_RADIUS = 7, REMARK_WIDTH = 140, WIDE_REMARK_WIDTH = 520, RECENT = 3 };
 
 /* A result that is older than this is no news any more. */
 static const double FRESH_SECONDS = 0.5;
@@ -24,8 +24,7 @@ static bool is_chosen(const Scene *scene, const TsCard *card)
 {
     const TsBoard *board = scene->board;
     return marks_of(scene, card)->selected ||
-           (board->gesture == TS_GESTURE_BAND && board->dragged && card->id != TS_NO_CARD &&
-            card->id != board->subject && ts_box_touches(card->place, ts_board_band(board)));
+           (board->gesture == TS_GESTURE_BAND && ts_board_band_takes(board, card));
 }
 
 static bool is_noticed(const Scene *scene, const TsCard *card)
@@ -59,7 +58,7 @@ static void draw_arrow(const Scene *scene, const TsArrow *arrow)
     uint32_t color =
         from->part == TS_PART_ANY ? scene->inks->parts[TS_PART_ANY] : scene->inks->line;
     color = is_noticed(scene, label) || is_chosen(scene, from) ? scene->inks->accent : color;
-    color = ts_ink_mixed(color, scene->inks->live, glow > 0);
+    color = glow > 0 ? scene->inks->live : color;
     cairo_set_dash(scene->cairo, DASHES, label->disabled ? 2 : 0, 0);
     ts_ink_arrow(scene->cairo, arrow->points, TS_ARROW_POINTS,
                  ts_color_faded(color, label->disabled ? 0.5 : 1),
@@ -118,10 +117,10 @@ static double radius_of(const TsCard *card)
 static uint32_t hue_of(const Scene *scene, const TsCard *card)
 {
     bool is_live = marks_of(scene, card)->light.kind == TS_LIGHT_ACTIVE;
-    return is_live                       ? scene->inks->live
-           : card->shape == TS_CARD_NOTE ? scene->inks->live
-           : card->initial               ? scene->inks->good
-                                         : scene->inks->parts[card->part];
+    if (is_live || card->shape == TS_CARD_NOTE) {
+        return scene->inks->live;
+    }
+    return card->initial ? scene->inks->good : scene->inks->parts[card->part];
 }
 
 static uint32_t edge_of(const Scene *scene, const TsCard *card)
@@ -203,11 +202,11 @@ static void draw_lettering(const Scene *scene, const TsCard *card)
     for (const TsLettering *line = card->lines; line < card->lines + card->line_count; line++) {
         TsBox place = ts_box_moved(line->place, card->place.min);
         uint32_t color = line->face == TS_FACE_NOTE     ? scene->inks->note
-                         : line->face == TS_FACE_DETAIL ? scene->inks->faint_text
+                         : line->face >= TS_FACE_DETAIL ? scene->inks->faint_text
                                                         : scene->inks->text;
         show_text(scene, line->face, line->text, line->width, place.min,
                   ts_color_faded(color, card->disabled ? 0.5 : 1));
-        TsVec before = {place.min.x - 7, ts_box_centre(place).y};
+        TsVec before = {place.min.x - 7, place.min.y + ts_min(ts_box_size(place).y / 2, 8)};
         if (line->part != TS_PART_UNKNOWN) {
             ts_draw_sign(scene->cairo, line->part, before, 3.2);
         } else if (line == card->lines && card->parent >= 0 && !card->priority) {
@@ -290,8 +289,9 @@ static void draw_remark(const Scene *scene, const TsCard *card)
     if (!text || !*text) {
         return;
     }
-    TsFace face = is_leaf ? TS_FACE_DETAIL : TS_FACE_REMARK;
-    double width = is_leaf ? WIDE_REMARK_WIDTH : REMARK_WIDTH;
+    const TsFace face = TS_FACE_REMARK;
+    double room = floor((scene->seen.max.x - card->place.max.x - 34) / 20) * 20;
+    double width = is_leaf ? ts_clamp(room, REMARK_WIDTH, WIDE_REMARK_WIDTH) : REMARK_WIDTH;
     TsVec size = ts_typesetter_measure(scene->board->typesetter, face, text, width);
     TsVec centre = ts_box_centre(card->place);
     TsVec at = is_leaf ? (TsVec){card->place.max.x + 22, centre.y - size.y / 2}
@@ -315,15 +315,14 @@ void ts_board_draw(TsViewport *viewport, cairo_t *cairo, const TsView *view)
     static void (*const LAYERS[])(const Scene *, const TsCard *) = {draw_card, draw_remark,
                                                                     draw_badges};
     TsBoard *self = TS_BOARD(viewport);
-    const Scene scene = {self, cairo, ts_inks(), self->diagram->cards.items,
-                         ts_box_grown(ts_view_box(view), WIDE_REMARK_WIDTH)};
+    const Scene scene = {self, cairo, ts_inks(), self->diagram->cards.items, ts_view_box(view)};
     cairo_scale(cairo, view->scale, view->scale);
     cairo_translate(cairo, -view->corner.x, -view->corner.y);
     cairo_set_line_cap(cairo, CAIRO_LINE_CAP_ROUND);
     draw_lines(&scene);
     for (size_t layer = 0; layer < TS_COUNT(LAYERS); layer++) {
         for (size_t i = 0; i < self->diagram->cards.count; i++) {
-            if (ts_box_touches(scene.cards[i].place, scene.seen)) {
+            if (ts_box_touches(ts_box_grown(scene.cards[i].place, WIDE_REMARK_WIDTH), scene.seen)) {
                 LAYERS[layer](&scene, &scene.cards[i]);
             }
         }

@@ -57,6 +57,7 @@ static void press(TsViewport *viewport, TsPointer pointer)
     const TsCard *card = card_at(self, pointer);
     bool joins = pointer.extend || pointer.exact;
     int id = self->held = card ? card->id : TS_NO_CARD;
+    ts_board_take_turn(self);
     self->pressed = self->pointer = pointer;
     self->dragged = false;
     if (!pointer.secondary && TS_BOARD_GET_CLASS(self)->grab(self)) {
@@ -103,15 +104,27 @@ TsBox ts_board_band(const TsBoard *self)
     return ts_box_including((TsBox){self->pressed.at, self->pressed.at}, self->pointer.at);
 }
 
+/* States bring their own arrows, so a band that has any leaves other states' arrows alone. */
+bool ts_board_band_takes(const TsBoard *self, const TsCard *card)
+{
+    TsBox band = ts_board_band(self);
+    bool takes = self->dragged && card->id != TS_NO_CARD && card->id != self->subject &&
+                 ts_box_touches(card->place, band);
+    for (size_t i = 0; takes && card->shape == TS_CARD_LABEL && i < self->diagram->cards.count;
+         i++) {
+        const TsCard *other = &self->diagram->cards.items[i];
+        takes = other->shape != TS_CARD_STATE || !ts_box_touches(other->place, band);
+    }
+    return takes;
+}
+
 static void select_band(TsBoard *self)
 {
     g_autoptr(GArray) ids = selected_cards(self, TS_NO_CARD);
     g_array_set_size(ids, self->pressed.extend || self->pressed.exact ? ids->len : 0);
-    /* Backwards, so that a state is what the inspector and the tree follow. */
-    for (size_t i = self->dragged ? self->diagram->cards.count : 0; i-- > 0;) {
+    for (size_t i = 0; i < self->diagram->cards.count; i++) {
         const TsCard *card = &self->diagram->cards.items[i];
-        if (card->id != TS_NO_CARD && card->id != self->subject &&
-            ts_box_touches(card->place, ts_board_band(self))) {
+        if (ts_board_band_takes(self, card)) {
             g_array_append_val(ids, card->id);
         }
     }

@@ -94,6 +94,8 @@ static void ts_brain_outline_init(TsBrainOutline *self)
 {
     self->ids = gtk_string_list_new(NULL);
     self->list = GTK_LIST_BOX(ts_styled(gtk_list_box_new(), "navigation-sidebar"));
+    gtk_list_box_set_placeholder(
+        self->list, ts_styled(ts_paragraph_new(_("This brain has no states.")), "placeholder"));
     gtk_list_box_bind_model(self->list, G_LIST_MODEL(self->ids), row_new, NULL, NULL);
     g_signal_connect_swapped(self->list, "row-selected", G_CALLBACK(on_selected), self);
     gtk_box_append(GTK_BOX(self), ts_heading_new(_("States and Arrows")));

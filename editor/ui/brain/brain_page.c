@@ -126,6 +126,8 @@ static const TsUiAction ACTIONS[] = {
      .help = N_("Shows the graph above the tree")},
     {"show-tree", N_("Nodes"), "t", TS_MENU_VIEW, 1, toggle_pane, NULL, shows, TREE,
      .help = N_("Shows what the selected state does, as a tree")},
+    {"open-states", N_("Go to the States"), NULL, TS_MENU_BRAIN, TS_UNLISTED, open_pane,
+     .value = GRAPH},
     {"open-nodes", N_("Open Its Nodes"), "<Shift>Return", TS_MENU_BRAIN, 3, open_pane,
      .value = TREE},
 };

@@ -273,7 +273,8 @@ static const char *menu(TsBoard *board G_GNUC_UNUSED, const TsCard *card)
                "add-parameter";
     }
     if (card->shape == TS_CARD_LABEL) {
-        return "add-condition add-action aim | move-up move-down | breakpoint disable edit-note | "
+        return "add-condition add-action aim open-nodes | move-up move-down | breakpoint disable "
+               "edit-note | "
                "cut copy duplicate delete";
     }
     return "open-nodes add-machine connect | rename find-usages-of-name set-initial | breakpoint "

@@ -188,9 +188,11 @@ static TS_BRAIN_ACTION(open_within)
     g_autofree char *source = source_of(page, inner ? inner : element);
     if (source) {
         ts_open_path(page, source);
-    } else if (inner) {
-        ts_design_document_select(ts_page_design(page),
-                                  ts_design_document_id(ts_page_design(page), inner));
+    } else if (inner || ts_brain_part(element) == TS_PART_MACHINE) {
+        TsDesignDocument *document = ts_page_design(page);
+        ts_design_document_select(document,
+                                  ts_design_document_id(document, inner ? inner : element));
+        ts_board_run(ts_board_in_use(page), "open-states");
     } else if (ts_brain_is_state(element)) {
         ts_board_run(ts_board_in_use(page), "open-nodes");
     } else {

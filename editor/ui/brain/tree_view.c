@@ -3,7 +3,7 @@
 #include "base/i18n.h"
 #include "editor/ui/brain/inks.h"
 
-enum { MARGIN = 20, GHOST_WIDTH = 200 };
+enum { MARGIN = 20, GHOST_WIDTH = 200, REMARK_ROOM = 190 };
 
 static const double SMALLEST_FIRST_SCALE = 0.6;
 
@@ -34,11 +34,14 @@ static const TsXmlNode *find_subject(TsBoard *board)
     return shown ? shown : ts_brain_owner(ts_board_element(board, selected));
 }
 
-/* From the top left, and no smaller than can be read. */
+/* From the top left, with room for remarks, and no smaller than can be read. */
 static void frame(TsViewport *viewport)
 {
     TsBoard *board = TS_BOARD(viewport);
-    double scale = ts_clamp(ts_viewport_fitting_scale(viewport), SMALLEST_FIRST_SCALE, 1);
+    double roomy =
+        ts_viewport_view(viewport)->size.x / (board->diagram->bounds.max.x + REMARK_ROOM);
+    double scale = ts_min(ts_viewport_fitting_scale(viewport), ts_max(roomy, 0.85));
+    scale = ts_clamp(scale, SMALLEST_FIRST_SCALE, 1);
     TsVec seen = ts_vec_scale(ts_viewport_view(viewport)->size, 1 / scale);
     TsBox bounds = ts_box_grown(board->diagram->bounds, MARGIN);
     TsVec centre = ts_vec_along(bounds.min, seen, 0.5);

@@ -81,8 +81,8 @@ static PangoLayout *layout_new(const TsTypesetter *self, const Face *face, const
     pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
     if (face->centred) {
         pango_layout_set_alignment(layout, PANGO_ALIGN_CENTER);
-        balance(layout, width);
     }
+    balance(layout, width);
     return layout;
 }
 

@@ -55,7 +55,7 @@ static void build(Completion *self)
     g_signal_connect_swapped(self->list, "row-activated", G_CALLBACK(take), self);
     GtkWidget *scroller = ts_scroller_new(GTK_WIDGET(self->list));
     g_object_set(scroller, "propagate-natural-height", TRUE, "max-content-height", TALLEST,
-                 "width-request", WIDTH, NULL);
+                 "width-request", WIDTH, "vexpand", FALSE, NULL);
     self->popover =
         g_object_new(GTK_TYPE_POPOVER, "child", scroller, "autohide", FALSE, "has-arrow", FALSE,
                      "can-focus", FALSE, "halign", GTK_ALIGN_END, NULL);
