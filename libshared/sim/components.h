@@ -42,6 +42,7 @@ typedef enum TsComponent {
     TS_DEAD,
     TS_FIXTURE, /* its body is static or a platform */
     TS_ROOM,
+    TS_CARRIED,
     /* Singletons. */
     TS_GAME,
     TS_CAMERA,

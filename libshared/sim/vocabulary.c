@@ -22,6 +22,7 @@ static const TsComponentKind *const COMPONENTS[TS_COMPONENT_COUNT] = {
     [TS_ROUTE] = &TS_ROUTE_KIND,       [TS_PERSISTENCE] = &TS_PERSISTENCE_KIND,
     [TS_ROOM] = &TS_ROOM_KIND,         [TS_MUSIC] = &TS_MUSIC_KIND,
     [TS_AMBIENCE] = &TS_AMBIENCE_KIND, [TS_TALK] = &TS_TALK_KIND,
+    [TS_CARRIED] = &TS_CARRIED_KIND,
 };
 
 static const TsNodeGroup *const NODES[] = {

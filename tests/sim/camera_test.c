@@ -70,6 +70,25 @@ TEST(it_scrolls_by_itself_and_pushes_or_carries_the_player)
     stage_close(&stage);
 }
 
+TEST(it_takes_along_what_is_carried_and_awake_with_its_children)
+{
+    stage_prefab("lamp", "");
+    stage_prefab("drone", "<carried/><sleep margin='0'/><velocity y='6'/><child prefab='lamp' "
+                          "name='lamp' x='10'/>");
+    Stage stage = filming("scroll-x='120'", 320,
+                          stage_join(stage_object("drone", "near", 400, 300, NULL),
+                                     stage_object("drone", "far", 1000, 300, NULL), NULL));
+    stage_step(&stage, 60);
+    assert_value(&stage, "near", "position.x", 520);
+    assert_value(&stage, "near", "home.x", 520);
+    assert_value(&stage, "near", "position.y", 306);
+    assert_value(&stage, "lamp", "position.x", 530);
+    assert_value(&stage, "far", "position.x", 1000);
+    stage_step(&stage, 180);
+    ck_assert_double_eq_tol(stage_value(&stage, "far", "position.x - camera.x"), 320, 2.1);
+    stage_close(&stage);
+}
+
 TEST(it_frames_two_players_and_keeps_both_in_view)
 {
     Stage stage = filming(RIGID, 400, stage_object("walker", "q", 600, 306, NULL));

@@ -159,17 +159,34 @@ static void confine(TsWorld *world, const TsCamera *camera, TsEntity player, TsV
     }
 }
 
+static void move_home(TsWorld *world, TsEntity entity, TsVec moved)
+{
+    TsVec *home = &COMPONENT(TsIdentity, TS_IDENTITY, entity)->home;
+    *home = ts_vec_add(*home, moved);
+}
+
+/* Players are left to `camera.carries`, and children to their parents. */
+static void carry_along(TsWorld *world, TsVec moved)
+{
+    TsEcsMask exempt = TS_BIT(TS_ASLEEP) | TS_BIT(TS_PLAYER) | TS_BIT(TS_PARENT);
+    TS_EACH (entity, ts_ecs_holders(&world->ecs, TS_CARRIED)) {
+        if (!(ts_ecs_mask(&world->ecs, entity) & exempt)) {
+            TsVec *position = COMPONENT(TsVec, TS_POSITION, entity);
+            *position = ts_vec_add(*position, moved);
+            move_home(world, entity, moved);
+        }
+    }
+}
+
 static void herd_players(TsWorld *world, const TsCamera *camera, const Focus *focus, TsVec moved)
 {
-    moved = (TsVec){camera->scroll.x != 0 ? moved.x : 0, camera->scroll.y != 0 ? moved.y : 0};
     TS_EACH (player, ts_ecs_holders(&world->ecs, TS_PLAYER)) {
         if (!ts_ecs_has(&world->ecs, player, TS_BODY)) {
             continue;
         }
         if (camera->carries && !ts_vec_is_zero(moved)) {
             ts_shove_body(world, player, moved);
-            TsVec *home = &COMPONENT(TsIdentity, TS_IDENTITY, player)->home;
-            *home = ts_vec_add(*home, moved);
+            move_home(world, player, moved);
         }
         if (camera->confines && (focus->living > 1 || !ts_vec_is_zero(camera->scroll)) &&
             ts_is_about(world, player)) {
@@ -204,6 +221,13 @@ void ts_move_camera(TsWorld *world)
     camera->cuts = false;
     follow(world, camera, &focus);
     if (!camera->directed && !camera->sliding && !ts_world_talk(world)->pauses) {
-        herd_players(world, camera, &focus, ts_vec_sub(camera->centre, before));
+        TsVec moved = {camera->scroll.x != 0 ? camera->centre.x - before.x : 0,
+                       camera->scroll.y != 0 ? camera->centre.y - before.y : 0};
+        herd_players(world, camera, &focus, moved);
+        if (!ts_vec_is_zero(moved) &&
+            (camera->carries || ts_ecs_holders(&world->ecs, TS_CARRIED).count)) {
+            carry_along(world, moved);
+            ts_place_children(world);
+        }
     }
 }

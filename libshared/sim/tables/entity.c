@@ -184,3 +184,7 @@ const TsComponentKind TS_PERSISTENCE_KIND = {
 const TsComponentKind TS_ROOM_KIND = {
     {"room", N_("While the players are within its body, the camera stays within it too.")},
     TS_BIT(TS_BODY)};
+
+const TsComponentKind TS_CARRIED_KIND = {
+    {"carried", N_("While it is awake, a camera that scrolls by itself takes it along, through "
+                   "any wall. Its speeds, aim and path are then as they look on the screen.")}};
