@@ -110,6 +110,26 @@ TEST(hit_stop_freezes_both_and_knock_back_follows_mass)
     stage_close(&stage);
 }
 
+static double walked_through_a_thorn(const char *mass)
+{
+    stage_prefab("thorn", "<body kind='static' solid='false'/>"
+                          "<hitbox area='body' active='true' knock-back='300'/>");
+    Stage stage = stage_open(FIELD, stage_join(stage_object("walker", "p", 200, 200, mass),
+                                               stage_object("thorn", "t", 210, 210, NULL), NULL));
+    stage_hold(&stage, TS_ACTION_RIGHT, true);
+    stage_step(&stage, 10);
+    assert_near(stage_health(&stage, "p"), 90);
+    double walked = stage_feet(&stage, "p").x - 200;
+    stage_close(&stage);
+    return walked;
+}
+
+TEST(one_too_heavy_to_be_knocked_back_walks_on)
+{
+    ck_assert_double_lt(walked_through_a_thorn("body.mass=299"), 3);
+    assert_near(walked_through_a_thorn("body.mass=301"), 25);
+}
+
 TEST(a_hazard_hurts_twice_a_second_and_a_potion_heals_to_the_full)
 {
     stage_brain("potion", "<machine><state name='full'><transition to='drunk' on='entered'>"

@@ -10,7 +10,7 @@ enum { FLASH_TICKS = 6, STAGGER_TICKS = 18, HARM_TICKS = 30 };
 static void knock(TsWorld *world, TsEntity victim, TsVec knock_back)
 {
     const TsBody *body = MAYBE(TsBody, TS_BODY, victim);
-    if (!body || body->kind != TS_BODY_DYNAMIC || ts_vec_is_zero(knock_back)) {
+    if (!body || body->kind != TS_BODY_DYNAMIC || ts_vec_length(knock_back) / body->mass < 1) {
         return;
     }
     TsVec *velocity = COMPONENT(TsVec, TS_VELOCITY, victim);

@@ -59,7 +59,8 @@ static const TsField HITBOX[] = {
      N_("How soon it can hit the same victim again. At 0, once each time that it is switched on, "
         "or for one that is always on, once each touch.")},
     {TS_NUMBER(TsHitbox, knock_back, "knock-back"), "0", 0, TS_FAST, N_("px/s"),
-     N_("How fast a victim of mass 1 is thrown back.")},
+     N_("How fast a victim of mass 1 is thrown back. One that is too heavy to get 1 px/s goes on "
+        "undisturbed.")},
     {TS_NUMBER(TsHitbox, hit_stop, "hit-stop"), "0", 0, 10, N_("s"),
      N_("How long attacker and victim freeze on a hit.")},
     {TS_BOOL(TsHitbox, breaks_tiles, "breaks-tiles"), "false",
