@@ -54,6 +54,10 @@ class Canvas:
     def positions(self) -> Iterator[tuple[int, int]]:
         return ((x, y) for y in range(self.height) for x in range(self.width))
 
+    def filled(self) -> list[tuple[int, int, Colour]]:
+        """The pixels that are not clear."""
+        return [(n % self.width, n // self.width, c) for n, c in enumerate(self.pixels) if c[3]]
+
     def get(self, x: int, y: int) -> Colour:
         inside = 0 <= x < self.width and 0 <= y < self.height
         return self.pixels[y * self.width + x] if inside else CLEAR
@@ -64,8 +68,8 @@ class Canvas:
 
     def paste(self, other: Canvas, left: float = 0, top: float = 0) -> None:
         left, top = math.floor(left + 0.5), math.floor(top + 0.5)
-        for x, y in other.positions():
-            self.put(left + x, top + y, other.get(x, y))
+        for x, y, colour in other.filled():
+            self.put(left + x, top + y, colour)
 
     def box(self, left: int, top: int, width: int, height: int, fill: Colour) -> None:
         for y in range(top, top + height):
@@ -117,20 +121,18 @@ class Canvas:
 
     def outlined(self, colour: Colour = INK) -> Canvas:
         """A copy with a line round everything on it."""
-
-        def paint(x: int, y: int) -> Colour:
-            if self.get(x, y)[3]:
-                return self.get(x, y)
-            touches = any(self.get(x + dx, y + dy)[3] for dx, dy in NEIGHBOURS)
-            return colour if touches else CLEAR
-
-        return Canvas.painted(self.width, self.height, paint)
+        copy = Canvas(self.width, self.height)
+        for x, y, _ in self.filled():
+            for dx, dy in NEIGHBOURS:
+                copy.put(x + dx, y + dy, colour)
+        copy.paste(self)
+        return copy
 
     def save(self, path: Path) -> None:
         """Writes an indexed PNG, so a picture has at most 256 colours."""
         colours = sorted(set(self.pixels))
         index = {colour: number for number, colour in enumerate(colours)}
-        data = bytes(index[pixel] for pixel in self.pixels)
+        data = bytes(map(index.__getitem__, self.pixels))
         rows = b"".join(
             b"\0" + data[start:][: self.width] for start in range(0, len(data), self.width)
         )
