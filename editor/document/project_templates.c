@@ -8,6 +8,8 @@
 
 const TsProjectTemplate TS_PROJECT_TEMPLATES[] = {
     {"blank", N_("Blank Project"), N_("A starter level with a hero, a guard and a goal")},
+    {"platformer", N_("Platformer"),
+     N_("Ravenspire: three levels, a boss and a princess to rescue")},
     {NULL},
 };
 

@@ -14,6 +14,7 @@ E2E_TESTS = \
 	%D%/look_test.py \
 	%D%/map_tools_test.py \
 	%D%/prefab_test.py \
+	%D%/platformer_test.py \
 	%D%/playtest_test.py \
 	%D%/tutorial_test.py \
 	%D%/game_link_test.py \

@@ -12,6 +12,7 @@ tests_core_tests_SOURCES += \
 	%D%/movers_test.c \
 	%D%/navigation_test.c \
 	%D%/platform_mover_test.c \
+	%D%/platformer_test.c \
 	%D%/props_test.c \
 	%D%/random_brains_test.c \
 	%D%/reload_test.c \

@@ -1,0 +1,12 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.10" tiledversion="1.10.2" name="shockwave" tilewidth="48" tileheight="40" tilecount="4" columns="4">
+ <image source="shockwave.png" width="192" height="40"/>
+ <tile id="0" type="idle">
+  <animation>
+   <frame tileid="0" duration="60"/>
+   <frame tileid="1" duration="60"/>
+   <frame tileid="2" duration="60"/>
+   <frame tileid="3" duration="60"/>
+  </animation>
+ </tile>
+</tileset>
