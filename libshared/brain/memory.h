@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-enum { TS_BRAIN_WORDS = 46 };
+enum { TS_BRAIN_WORDS = 94 };
 
 typedef struct TsBrainMemory {
     uint32_t state; /* the innermost active state's place in the brain, plus one */

@@ -94,7 +94,7 @@ typedef enum TsPathEnd { TS_PATH_REVERSE, TS_PATH_LOOP, TS_PATH_STOP, TS_PATH_VA
 
 typedef struct TsMover {
     uint8_t kind;
-    bool avoids_ledges, turns;
+    bool avoids_ledges, turns, follows_stick;
     uint8_t path_end;
     int32_t air_jumps;
     double speed, speed_up, slow_down;

@@ -54,6 +54,37 @@ TEST(a_tank_turns_its_hull_and_its_turret_apart)
     stage_close(&stage);
 }
 
+TEST(a_tank_that_follows_the_stick_comes_round_before_it_drives)
+{
+    Stage stage = stage_open(
+        FIELD, stage_object("walker", "p", 200, 200,
+                            "mover.kind=tank;mover.turn-speed=180;mover.follows-stick=true"));
+    stage.commands.players[0] = (TsCommand){{[TS_ACTION_LEFT] = 40}, true, 30};
+    stage_step(&stage, 30);
+    assert_near(fabs(pose_of(&stage, "p")->angle), 90);
+    assert_near(stage_feet(&stage, "p").x, 200);
+    stage_step(&stage, 40);
+    assert_near(stage_velocity(&stage, "p").x, -60);
+    assert_near(stage_velocity(&stage, "p").y, 0);
+    assert_near(pose_of(&stage, "p")->aim, 30);
+    stage.commands.players[0] = (TsCommand){0};
+    stage_step(&stage, 5);
+    assert_near(fabs(pose_of(&stage, "p")->angle), 180);
+    assert_near(stage_velocity(&stage, "p").x, 0);
+    stage_close(&stage);
+}
+
+TEST(a_brain_steers_a_tank_that_follows_the_stick)
+{
+    stage_brain("thing", "<navigate to='player' within='30'/>");
+    Stage stage = with_thing("<body width='12' height='12'/><brain source='thing.brain'/>"
+                             "<mover kind='tank' follows-stick='true'/>",
+                             NULL, NULL);
+    stage_step(&stage, 240);
+    ck_assert(ts_vec_distance(stage_feet(&stage, "t"), stage_feet(&stage, "p")) < 32);
+    stage_close(&stage);
+}
+
 TEST(a_tank_does_not_turn_into_a_wall)
 {
     const char *tank =

@@ -69,10 +69,10 @@ static uint64_t final_hash(uint64_t seed, int sparks)
  * these, and TS_ENGINE_VERSION must then rise. */
 TEST(hashes_are_pinned)
 {
-    ck_assert_int_eq(TS_ENGINE_VERSION, 2);
+    ck_assert_int_eq(TS_ENGINE_VERSION, 3);
     ck_assert_str_eq(
         test_own(ts_format("%016" PRIx64 " %016" PRIx64, final_hash(1, 4), final_hash(2, 4))),
-        "b97046a56ed5f0f7 ffd4a3ade96209a0");
+        "216344f06b9c8aec 5ac6c3fae6f3dbe8");
 }
 
 TEST(cosmetic_effects_never_change_the_outcome)

@@ -7,7 +7,7 @@ void ts_steer_freely(const TsAgent *agent, const TsDriver *driver, TsVec way, do
     double braking = ts_vec_length(*OWN(TsVec, TS_VELOCITY)) * mover->slow_down / 2;
     double throttle =
         ts_min(ts_vec_length(way) / ts_max(mover->speed * TS_STEP_SECONDS + braking, TS_SLOP), 1);
-    if (mover->kind != TS_MOVER_TANK) {
+    if (mover->kind != TS_MOVER_TANK || mover->follows_stick) {
         intent->move = ts_vec_scale(ts_vec_unit(way), throttle);
         return;
     }
@@ -26,7 +26,9 @@ TsStatus ts_head_for(const TsAgent *agent, const TsNode *node, TsVec place, doub
     }
     ts_steer_along(agent, &driver, way);
     /* A tank that turns on the spot beside a wall is not barred by it. */
-    bool turns = driver.mover->kind == TS_MOVER_TANK && fabs(OWN(TsIntent, TS_INTENT)->move.x) == 1;
+    double off = fabs(ts_angle_wrap(ts_vec_angle(way) - OWN(TsPose, TS_POSE)->angle));
+    bool turns =
+        driver.mover->kind == TS_MOVER_TANK && off >= driver.mover->turn_speed * TS_STEP_SECONDS;
     if (!turns && ts_is_barred(agent, &driver, way)) {
         TS_EXPLAIN(agent, node, _("its way is barred"));
         return TS_FAILURE;

@@ -44,14 +44,27 @@ static void steer_top_down(TsWorld *world, TsEntity entity, const TsIntent *inte
     }
 }
 
+/* The turn and the throttle that take a hull the stick's way. It sets off as it comes round. */
+static TsVec levers_for(TsVec stick, double angle, double most_turn)
+{
+    if (ts_vec_is_zero(stick)) {
+        return stick;
+    }
+    double off = ts_angle_wrap(ts_vec_angle(stick) - angle);
+    return (TsVec){ts_clamp(off / ts_max(most_turn, TS_SLOP), -1, 1),
+                   -ts_min(ts_vec_length(stick), 1) * ts_max(ts_vec_from_angle(off).x, 0)};
+}
+
 /* Left and right turn the hull; up and down drive. Without an aim, the turret points ahead. */
 static void steer_tank(TsWorld *world, TsEntity entity, const TsIntent *intent)
 {
     const TsMover *mover = COMPONENT(TsMover, TS_MOVER, entity);
     TsPose *pose = COMPONENT(TsPose, TS_POSE, entity);
-    pose->angle = ts_angle_wrap(pose->angle + intent->move.x * mover->turn_speed * TS_STEP_SECONDS);
-    drive(world, entity, ts_vec_scale(ts_vec_from_angle(pose->angle), -intent->move.y),
-          intent->dash);
+    TsVec levers = mover->follows_stick
+                       ? levers_for(intent->move, pose->angle, mover->turn_speed * TS_STEP_SECONDS)
+                       : intent->move;
+    pose->angle = ts_angle_wrap(pose->angle + levers.x * mover->turn_speed * TS_STEP_SECONDS);
+    drive(world, entity, ts_vec_scale(ts_vec_from_angle(pose->angle), -levers.y), intent->dash);
     double most = mover->aim_speed * TS_STEP_SECONDS;
     double off = ts_angle_wrap((intent->aiming ? intent->aim : pose->angle) - pose->aim);
     pose->aim = ts_angle_wrap(pose->aim + ts_clamp(off, -most, most));

@@ -109,6 +109,10 @@ static const TsField MOVER[] = {
      N_("How fast its hull turns."), TANK},
     {TS_NUMBER(TsMover, aim_speed, "aim-speed"), "360", 0, TS_FAST, N_("°/s"),
      N_("How fast its turret turns."), TANK},
+    {TS_BOOL(TsMover, follows_stick, "follows-stick"), "false",
+     .help = N_("It turns to the way that it is steered, and drives there. Otherwise left and "
+                "right turn it, and up and down drive."),
+     TANK},
     {TS_NUMBER(TsMover, thrust, "thrust"), "0", -TS_FAST, TS_FAST, N_("px/s²"),
      N_("Speeds it up along its way, or below 0 brakes it."), .only_for = ONLY(TS_MOVER_BALLISTIC)},
     {TS_BOOL(TsMover, turns, "turns"), "false", .help = N_("It turns to point the way it goes."),
