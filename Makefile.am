@@ -2,7 +2,8 @@ ACLOCAL_AMFLAGS = -I m4
 SUBDIRS = . po
 
 AM_CPPFLAGS = -I$(top_srcdir) -I$(top_srcdir)/libshared -D_XOPEN_SOURCE=700 \
-	-DTS_DATADIR='"$(datadir)"' -DTS_LOCALEDIR='"$(localedir)"'
+	-DTS_DATADIR='"$(datadir)"' -DTS_LOCALEDIR='"$(localedir)"' \
+	-DTS_LIBEXECDIR='"$(libexecdir)"'
 # Without contraction, a * b + c rounds twice on every processor, as the simulation requires.
 AM_CFLAGS = -std=c11 -ffp-contract=off -fno-math-errno $(WARNING_CFLAGS)
 AM_DISTCHECK_CONFIGURE_FLAGS = --enable-werror
@@ -16,7 +17,8 @@ check_LIBRARIES =
 TESTS =
 BUILT_SOURCES =
 CLEANFILES =
-EXTRA_DIST = COPYING README.md autogen.sh dev docs .ci/run .clang-format .clang-tidy
+dist_pkgdata_DATA = COPYING
+EXTRA_DIST = README.md autogen.sh dev docs .ci/run .clang-format .clang-tidy
 
 include build-aux/local.mk
 include libshared/local.mk
@@ -32,6 +34,7 @@ all-local:
 		test "$$(readlink share/$(PACKAGE)/$$name)" = "$(abs_top_srcdir)/data/$$name" || \
 		ln -sfn "$(abs_top_srcdir)/data/$$name" share/$(PACKAGE)/$$name; \
 	done
+	$(AM_V_at)test -f share/$(PACKAGE)/COPYING || ln -sf "$(abs_top_srcdir)/COPYING" share/$(PACKAGE)
 
 clean-local:
 	rm -rf share

@@ -27,7 +27,7 @@ AC_DEFUN([TS_REQUIRE], [
 ])
 TS_REQUIRE([CORE], [libxml-2.0 libdeflate libzstd libjpeg libpng stb ogg vorbisfile freetype2 lua5.4])
 TS_REQUIRE([SDL], [sdl2 >= 2.0.18])
-TS_REQUIRE([TOOLS], [glib-2.0 >= 2.74 gio-2.0 gio-unix-2.0 cairo])
+TS_REQUIRE([TOOLS], [glib-2.0 >= 2.74 gio-2.0 gio-unix-2.0 cairo libarchive harfbuzz-subset])
 TS_REQUIRE([GTK], [gtk4 >= 4.8 libadwaita-1 >= 1.2 gtksourceview-5 >= 5.6])
 TS_REQUIRE([CHECK], [check >= 0.15])
 PKG_CHECK_VAR([GLIB_COMPILE_RESOURCES], [gio-2.0], [glib_compile_resources])

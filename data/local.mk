@@ -110,6 +110,7 @@ EXTRA_DIST += \
 dist_standard_DATA = \
 	data/standard/automap-tiles.png \
 	data/standard/automap-tiles.tsx \
+	data/standard/icon.png \
 	data/standard/project.tilestage
 
 standardbrainsdir = $(standarddir)/brains

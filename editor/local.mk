@@ -11,5 +11,6 @@ include %D%/document/local.mk
 include %D%/tools/local.mk
 include %D%/paint/local.mk
 include %D%/verify/local.mk
+include %D%/export/local.mk
 include %D%/cli/local.mk
 include %D%/ui/local.mk

@@ -1,6 +1,7 @@
 #include "base/i18n.h"
 #include "draw/hud.h"
 #include "game/flow_parts.h"
+#include "game/host.h"
 #include "game/input/labels.h"
 #include "game/log.h"
 #include "game/ui/pages.h"
@@ -47,7 +48,7 @@ static void choose_language(TsFlow *flow, bool a_person)
     if (asked && language < 0) {
         ts_warn(flow->report, NULL, 0, _("the game does not have the language \"%s\""), asked);
     }
-    language = language < 0 && a_person ? ts_languages_of_system(&flow->languages) : language;
+    language = language < 0 && a_person ? ts_host_language(&flow->languages) : language;
     ts_flow_speak(flow, language < 0 ? 0 : (size_t)language);
 }
 

@@ -9,12 +9,12 @@
 #ifndef TS_GAME_FLOW_H
 #define TS_GAME_FLOW_H
 
+#include "design/languages.h"
 #include "draw/wording.h"
 #include "draw/world.h"
 #include "game/clock.h"
 #include "game/input/input.h"
 #include "game/level.h"
-#include "game/ui/languages.h"
 #include "game/ui/page.h"
 #include "game/ui/talk_box.h"
 #include "game/user/options.h"

@@ -13,6 +13,8 @@ libgame_a_SOURCES = \
 	%D%/flow_loading.c \
 	%D%/flow_parts.h \
 	%D%/flow_play.c \
+	%D%/host.c \
+	%D%/host.h \
 	%D%/input/devices.c \
 	%D%/input/devices.h \
 	%D%/input/input.c \
@@ -52,8 +54,6 @@ libgame_a_SOURCES = \
 	%D%/stream.h \
 	%D%/tape.c \
 	%D%/tape.h \
-	%D%/ui/languages.c \
-	%D%/ui/languages.h \
 	%D%/ui/menu.c \
 	%D%/ui/menu.h \
 	%D%/ui/menu_look.c \
@@ -91,3 +91,13 @@ bin_tilestage_game_CFLAGS = $(AM_CFLAGS) $(SDL_CFLAGS)
 bin_tilestage_game_LDADD = $(GAME_LIBS)
 bin_tilestage_game_SHORTNAME = game
 bin_tilestage_game_SOURCES = %D%/main.c
+
+# An exported game's program, where the slim one is not built. Its libraries are copied beside it.
+# DT_RPATH, unlike DT_RUNPATH, also finds the libraries of those libraries.
+runtimedir = $(pkglibexecdir)
+runtime_PROGRAMS = libexec/tilestage/runtime
+libexec_tilestage_runtime_CFLAGS = $(AM_CFLAGS) $(SDL_CFLAGS)
+libexec_tilestage_runtime_LDADD = $(GAME_LIBS)
+libexec_tilestage_runtime_LDFLAGS = -s -Wl,--disable-new-dtags,-rpath,'$$ORIGIN/lib'
+libexec_tilestage_runtime_SHORTNAME = runtime
+libexec_tilestage_runtime_SOURCES = %D%/exported.c

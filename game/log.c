@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "base/disk.h"
 #include "base/text.h"
 
 static const char *const LEVELS[] = {"error", "warning", "info", "debug"};
@@ -30,7 +31,7 @@ void ts_log_start(TsLogLevel level)
 void ts_log_copy_to(const char *path)
 {
     ts_log_stop();
-    log_state.copy = fopen(path, "w");
+    log_state.copy = ts_disk_create(path);
 }
 
 void ts_log_stop(void)

@@ -1,13 +1,13 @@
 #include "game/pipe.h"
 
-#ifdef _WIN32
+#if defined(_WIN32) || defined(__EMSCRIPTEN__)
 
 #include "base/i18n.h"
 
-/* The editor runs only on Linux, so a game on Windows has nobody to talk to. */
+/* The editor runs only on Linux, so a game elsewhere has nobody to talk to. */
 TsPipe *ts_pipe_open(TsReport *report)
 {
-    ts_report_add(report, TS_ERROR, NULL, 0, _("--link does not work on Windows"));
+    ts_report_add(report, TS_ERROR, NULL, 0, _("--link works only on Linux"));
     return NULL;
 }
 

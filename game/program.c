@@ -3,17 +3,13 @@
 #include <SDL.h>
 
 #include "base/i18n.h"
+#include "game/host.h"
 #include "game/liaison.h"
 #include "game/pipe.h"
 #include "game/screenshot.h"
 #include "game/stage.h"
 
-enum {
-    HEADLESS_STEPS_PER_FRAME = 600,
-    LONGEST_WAIT_FOR_EDITOR_MS = 1000,
-    ERRORS_IN_BOX = 8,
-    BOX_COLUMNS = 70
-};
+enum { HEADLESS_STEPS_PER_FRAME = 600, LONGEST_WAIT_FOR_EDITOR_MS = 1000, ERRORS_IN_BOX = 8 };
 
 struct TsProgram {
     const TsSettings *settings;
@@ -187,30 +183,15 @@ void ts_program_rest(TsProgram *program)
     }
 }
 
-/* A message box does not wrap its lines everywhere. */
-static void append_folded(TsBuffer *out, const char *text)
-{
-    for (int column = 0; *text; column++) {
-        uint32_t character = ts_utf8_next(&text);
-        ts_utf8_append(out, character);
-        if (column >= BOX_COLUMNS && (character == ' ' || character == '/')) {
-            ts_buffer_putc(out, '\n');
-            column = 0;
-        }
-    }
-}
-
 static void show_errors(const TsProgram *program)
 {
     TsBuffer text = {0};
     ts_buffer_printf(&text, "%s\n", _("The game cannot go on."));
     for (size_t i = 0; i < program->errors.count; i++) {
-        ts_buffer_putc(&text, '\n');
-        append_folded(&text, program->errors.items[i]);
+        ts_buffer_printf(&text, "\n%s", program->errors.items[i]);
     }
-    SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR,
-                             program->level ? program->level->project->title : PACKAGE_NAME,
-                             ts_buffer_text(&text), NULL);
+    ts_host_alert(program->level ? program->level->project->title : PACKAGE_NAME,
+                  ts_buffer_text(&text));
     ts_buffer_free(&text);
 }
 

@@ -6,8 +6,12 @@
 #include "game/log.h"
 #include "game/tape.h"
 
-/* About 11 ms. */
+/* About 11 ms. A browser mixes between frames, so there it must outlast two of those. */
+#ifdef __EMSCRIPTEN__
+enum { DEVICE_BUFFER_FRAMES = 2048 };
+#else
 enum { DEVICE_BUFFER_FRAMES = 512 };
+#endif
 
 struct TsSpeaker {
     TsMixer *mixer;

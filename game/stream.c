@@ -2,6 +2,7 @@
 
 #include <errno.h>
 
+#include "base/disk.h"
 #include "base/i18n.h"
 
 static bool fail(const TsStream *stream, TsReport *report)
@@ -19,7 +20,7 @@ static void note_failure(TsStream *stream, bool failed)
 
 bool ts_stream_open(TsStream *stream, const char *path, TsReport *report)
 {
-    *stream = (TsStream){.file = path ? fopen(path, "wb") : NULL, .path = path};
+    *stream = (TsStream){.file = path ? ts_disk_create(path) : NULL, .path = path};
     note_failure(stream, path && !stream->file);
     return !stream->error || fail(stream, report);
 }

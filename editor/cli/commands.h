@@ -12,7 +12,7 @@ typedef struct TsSubcommand {
     TsExitStatus (*run)(const TsArguments *arguments, TsFiles *files, TsReport *report);
 } TsSubcommand;
 
-extern const TsSubcommand TS_NEW_COMMAND;
+extern const TsSubcommand TS_NEW_COMMAND, TS_EXPORT_COMMAND;
 extern const TsSubcommand TS_CHECK_COMMAND, TS_TEST_COMMAND, TS_TRANSLATE_COMMAND;
 extern const TsSubcommand TS_CONVERT_COMMAND, TS_RENDER_COMMAND;
 extern const TsSubcommand TS_AUTOMAP_COMMAND;

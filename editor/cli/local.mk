@@ -7,6 +7,7 @@ bin_tilestage_cli_SOURCES = \
 	%D%/check.c \
 	%D%/commands.h \
 	%D%/convert.c \
+	%D%/export.c \
 	%D%/main.c \
 	%D%/new.c \
 	%D%/render.c \

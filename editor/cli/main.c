@@ -4,15 +4,15 @@
 #include "editor/cli/commands.h"
 
 static const TsSubcommand *const SUBCOMMANDS[] = {
-    &TS_NEW_COMMAND,     &TS_CHECK_COMMAND,  &TS_TEST_COMMAND,    &TS_TRANSLATE_COMMAND,
-    &TS_CONVERT_COMMAND, &TS_RENDER_COMMAND, &TS_AUTOMAP_COMMAND, NULL,
+    &TS_NEW_COMMAND,       &TS_CHECK_COMMAND,   &TS_TEST_COMMAND,
+    &TS_TRANSLATE_COMMAND, &TS_EXPORT_COMMAND,  &TS_CONVERT_COMMAND,
+    &TS_RENDER_COMMAND,    &TS_AUTOMAP_COMMAND, NULL,
 };
 
 static const TsUsage USAGE = {
     .program = "tilestage-cli",
     .operands = "COMMAND ...",
-    .summary =
-        N_("Makes, checks, tests, converts, draws and automaps Tilestage projects and Tiled maps."),
+    .summary = N_("Makes, checks, tests and exports Tilestage projects, and works on Tiled maps."),
     .least_operands = 1,
     .most_operands = 1,
 };

@@ -5,6 +5,7 @@
 #include "base/i18n.h"
 #include "base/number.h"
 #include "base/path.h"
+#include "game/host.h"
 
 enum { LONGEST_NAME = 100 };
 
@@ -109,7 +110,9 @@ bool ts_store_write(TsStore *store, const char *name, const TsXml *xml, TsReport
     char *path = ts_path_join(store->folder, name);
     TsBuffer content = {0};
     ts_xml_write(xml, &content);
-    bool written = ts_disk_write_buffer(path, &content, &problems);
+    bool written = ts_disk_write_buffer(path, &content, &problems) &&
+                   (ts_host_keep_files() ||
+                    ts_fail(&problems, path, 0, _("the browser does not let the game keep files")));
     ts_buffer_free(&content);
     ts_report_merge(report, &problems, TS_WARNING);
     ts_report_free(&problems);

@@ -25,8 +25,7 @@ typedef struct Fallback {
 } Fallback;
 
 /* Alphabets first, since those fonts are small. */
-static const char *const USUAL_FONTS[] = {
-    TS_DEFAULT_FONT,
+const char *const TS_SYSTEM_FONTS[] = {
 #ifdef _WIN32
     "C:/Windows/Fonts/segoeui.ttf",
     "C:/Windows/Fonts/msyh.ttc",
@@ -43,6 +42,7 @@ static const char *const USUAL_FONTS[] = {
     "/usr/share/fonts/noto-cjk/NotoSansCJK-Regular.ttc",
     "/usr/share/fonts/truetype/droid/DroidSansFallbackFull.ttf",
 #endif
+    NULL,
 };
 
 struct TsAssets {
@@ -59,8 +59,12 @@ TsAssets *ts_assets_new(const TsFiles *files)
     TsAssets *assets = TS_NEW(TsAssets);
     assets->files = files;
     ts_image_init_placeholder(&assets->placeholder);
-    for (size_t i = 0; i < TS_COUNT(USUAL_FONTS); i++) {
-        ts_array_push(&assets->fallbacks, (Fallback){ts_strdup(USUAL_FONTS[i])});
+    ts_array_push(&assets->fallbacks, (Fallback){ts_strdup(TS_DEFAULT_FONT)});
+    for (int i = 0; i < TS_MOST_BORROWED_FONTS; i++) {
+        ts_array_push(&assets->fallbacks, (Fallback){ts_format(TS_BORROWED_FONT, i + 1)});
+    }
+    for (const char *const *path = TS_SYSTEM_FONTS; *path; path++) {
+        ts_array_push(&assets->fallbacks, (Fallback){ts_strdup(*path)});
     }
     return assets;
 }

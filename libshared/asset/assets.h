@@ -38,6 +38,11 @@ TsFont *ts_assets_font(TsAssets *assets, const char *path, TsReport *report, con
  * standard font, then in the system's usual ones. Each is read when it is first needed. */
 void ts_assets_add_fallback_font(TsAssets *assets, const char *path);
 
+/* Those usual ones, up to a NULL. An exported game has what it needs of them in its pack. */
+extern const char *const TS_SYSTEM_FONTS[];
+#define TS_BORROWED_FONT ":/fonts/borrowed-%d.ttf"
+enum { TS_MOST_BORROWED_FONTS = 4 };
+
 /* See ts_font_trim. */
 void ts_assets_trim_fonts(TsAssets *assets);
 

@@ -1,5 +1,17 @@
 #include "base/disk.h"
 
+#include "base/i18n.h"
+
+bool ts_disk_write_buffer(const char *path, const TsBuffer *content, TsReport *report)
+{
+    if (content->failed) {
+        return ts_fail(report, path, 0, _("cannot write the file: %s"), _("out of memory"));
+    }
+    return ts_disk_write(path, content->data, content->size, report);
+}
+
+#ifndef _WIN32
+
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
@@ -7,7 +19,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/i18n.h"
 #include "base/limits.h"
 #include "base/path.h"
 #include "base/slice.h"
@@ -24,6 +35,11 @@ TsFileKind ts_disk_kind(const char *path)
         return TS_FILE_FOLDER;
     }
     return S_ISREG(status.st_mode) ? TS_FILE_REGULAR : TS_FILE_OTHER;
+}
+
+FILE *ts_disk_create(const char *path)
+{
+    return fopen(path, "wb");
 }
 
 bool ts_disk_is_link(const char *path)
@@ -225,14 +241,6 @@ bool ts_disk_write(const char *path, const void *bytes, size_t size, TsReport *r
     return !error || ts_fail(report, path, 0, _("cannot write the file: %s"), strerror(error));
 }
 
-bool ts_disk_write_buffer(const char *path, const TsBuffer *content, TsReport *report)
-{
-    if (content->failed) {
-        return ts_fail(report, path, 0, _("cannot write the file: %s"), _("out of memory"));
-    }
-    return ts_disk_write(path, content->data, content->size, report);
-}
-
 typedef struct Staged {
     char *target, *temporary;
     TsBuffer former;
@@ -330,3 +338,5 @@ char *ts_disk_own_program(void)
 {
     return read_link("/proc/self/exe");
 }
+
+#endif

@@ -1,7 +1,10 @@
 /* The operating system's files. Content is read through base/files.h instead; this module serves
- * that one, and whoever writes. */
+ * that one, and whoever writes. Paths are UTF-8 everywhere. Windows has only what the game needs.
+ */
 #ifndef TS_BASE_DISK_H
 #define TS_BASE_DISK_H
+
+#include <stdio.h>
 
 #include "base/buffer.h"
 #include "base/report.h"
@@ -24,6 +27,9 @@ const char *ts_disk_read(const char *path, TsBuffer *content);
  * keeps permissions, writes through a symbolic link and refuses a read-only file. A device or a
  * pipe, such as /dev/stdout, is simply written to. */
 bool ts_disk_write(const char *path, const void *bytes, size_t size, TsReport *report);
+
+/* For what is written bit by bit. NULL, with errno, on failure. */
+FILE *ts_disk_create(const char *path);
 
 /* ts_disk_write, unless the buffer ran out of memory. */
 bool ts_disk_write_buffer(const char *path, const TsBuffer *content, TsReport *report);

@@ -109,6 +109,9 @@ static Place locate(const TsFiles *files, const char *path)
         return place;
     }
     place.in_pack = files->pack_root ? ts_path_inside(files->pack_root, place.absolute) : NULL;
+    if (!place.in_pack && ts_pack_find(&files->pack, place.absolute)) {
+        place.in_pack = place.absolute;
+    }
     place.on_disk = place.in_pack ? NULL : ts_strdup(path);
     return place;
 }

@@ -28,6 +28,11 @@ char *ts_install_samples_folder(void)
     return beside_program("../share/" PACKAGE "/samples", TS_DATADIR "/" PACKAGE "/samples");
 }
 
+char *ts_install_runtimes_folder(void)
+{
+    return beside_program("../libexec/" PACKAGE, TS_LIBEXECDIR "/" PACKAGE);
+}
+
 char *ts_install_program(const char *name)
 {
     return beside_program(name, name);

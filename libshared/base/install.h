@@ -9,6 +9,9 @@ char *ts_install_standard_folder(void);
 /* The folder that has one for each sample game, to free(). */
 char *ts_install_samples_folder(void);
 
+/* The folder of what exporting builds games from, to free(). */
+char *ts_install_runtimes_folder(void);
+
 /* Another of the suite's programs, to free(): beside this one, or else a bare name for PATH. */
 char *ts_install_program(const char *name);
 

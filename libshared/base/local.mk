@@ -8,6 +8,7 @@ libshared_a_SOURCES += \
 	%D%/bytes.h \
 	%D%/disk.c \
 	%D%/disk.h \
+	%D%/disk_windows.c \
 	%D%/field.c \
 	%D%/field.h \
 	%D%/files.c \

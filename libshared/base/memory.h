@@ -11,7 +11,11 @@
 #include <stdlib.h>
 
 #define TS_COUNT(array) (sizeof(array) / sizeof((array)[0]))
+#ifdef _WIN32
+#define TS_PRINTF(format_at, first_at) __attribute__((format(gnu_printf, format_at, first_at)))
+#else
 #define TS_PRINTF(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
+#endif
 #define TS_NEVER_NULL __attribute__((returns_nonnull))
 #define TS_NEW(Type) ((Type *)ts_alloc(1, sizeof(Type)))
 

@@ -4,12 +4,17 @@
  *     count times, sorted by path:  path size:4  content size:4  path  NUL  content
  *     checksum:8    ts_hash_bytes of all that precedes it
  *
- * Paths are relative to the pack's root, or start with `:/` for standard files. */
+ * Paths are relative to the pack's root, or start with `:/` for standard files. A file that is
+ * named by an absolute path keeps that. */
 #ifndef TS_BASE_PACK_H
 #define TS_BASE_PACK_H
 
 #include "base/buffer.h"
 #include "base/report.h"
+
+/* An exported game's pack, and its entry that holds the path of the project's folder. */
+#define TS_PACK_FILE "game.pack"
+#define TS_PACK_START ":/start"
 
 typedef struct TsPackEntry {
     const char *path;

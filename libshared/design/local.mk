@@ -5,6 +5,8 @@ libshared_a_SOURCES += \
 	%D%/controls.h \
 	%D%/document.c \
 	%D%/document.h \
+	%D%/languages.c \
+	%D%/languages.h \
 	%D%/place.c \
 	%D%/place.h \
 	%D%/prefab.c \

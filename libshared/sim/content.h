@@ -122,6 +122,7 @@ typedef struct TsContent {
     void (*on_mention)(void *observer, const TsMention *mention);
     void *observer;
     bool goes_on;
+    bool is_browsing; /* files are being read only for the variables that they declare */
 
     /* The rest belongs to the loaders. */
     TsIndex resources;

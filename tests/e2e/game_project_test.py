@@ -203,7 +203,8 @@ class Translations(ProjectTest):
         )
 
     def test_the_standard_files_translate_every_word_of_the_menus_and_no_other(self):
-        sources = (path for path in (SOURCE / "game").rglob("*.c") if path.name != "settings.c")
+        sources = [path for path in (SOURCE / "game").rglob("*.c") if path.name != "settings.c"]
+        sources.append(SOURCE / "editor/export/target_web.c")
         marked = re.findall(r'N_\(((?:\s*"[^"]*")+)\)', "".join(p.read_text() for p in sources))
         words = {"".join(re.findall(r'"([^"]*)"', parts)) for parts in marked}
         settings = (SOURCE / "data/standard/project.tilestage").read_text()

@@ -8,6 +8,7 @@ E2E_TESTS = \
 	%D%/public_maps_test.py \
 	%D%/render_test.py \
 	%D%/editor_test.py \
+	%D%/export_test.py \
 	%D%/window_test.py \
 	%D%/dialogs_test.py \
 	%D%/settings_test.py \
@@ -29,11 +30,13 @@ EXTRA_DIST += \
 	$(E2E_TESTS) \
 	%D%/brain_driver.py \
 	%D%/editor_driver.py \
+	%D%/exports.py \
 	%D%/levels.py \
 	%D%/pictures.py \
 	%D%/playtest_driver.py \
 	%D%/prefab_driver.py \
 	%D%/programs.py \
 	%D%/samples.py \
+	%D%/shipping_test.py \
 	%D%/tones.py \
 	%D%/run.py

@@ -24,6 +24,7 @@ bin_tilestage_SOURCES += \
 	%D%/window.c \
 	%D%/window.h \
 	%D%/window_actions.c \
+	%D%/window_export.c \
 	%D%/window_files.c \
 	%D%/window_guard.c \
 	%D%/window_menus.c \

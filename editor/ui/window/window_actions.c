@@ -227,6 +227,8 @@ static const TsUiAction ACTIONS[] = {
      can_save_as},
     {"save-all", N_("Save All"), "<Control><Alt>s", TS_MENU_FILE, 11, ts_window_save_all,
      has_document},
+    {"export", N_("Export Game…"), "<Control><Shift>e", TS_MENU_FILE, 15, ts_window_export,
+     .help = N_("Makes a game that players can run on Linux, on Windows or in a browser.")},
     {"reload", N_("Reload"), "<Control>r", TS_MENU_FILE, 20, ts_window_reload, has_file},
     {"close-tab", N_("Close Tab"), "<Control>w", TS_MENU_FILE, 20, close_tab, has_document},
     {"quit", N_("Quit"), "<Control>q", TS_MENU_FILE, 20, quit},

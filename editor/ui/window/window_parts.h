@@ -77,6 +77,9 @@ void ts_window_show_messages(TsWindow *self);
 /* While a level runs, the side shows it, and then what it showed before. */
 void ts_window_show_live(TsWindow *self, bool is_running);
 
+/* window_export.c */
+TS_WINDOW_ACTION(ts_window_export);
+
 /* window_files.c */
 void ts_window_add_file_requests(TsWindow *self);
 
@@ -102,6 +105,9 @@ void ts_window_arrange_as_formerly(TsWindow *self);
 TS_WINDOW_ACTION(ts_window_save);
 TS_WINDOW_ACTION(ts_window_save_as);
 TS_WINDOW_ACTION(ts_window_save_all);
+
+/* For work on the files themselves: it offers to save what is unsaved, and may be cancelled. */
+void ts_window_with_files_saved(TsWindow *self, void (*then)(TsWindow *self, TsDocument *none));
 
 /* These ask about unsaved work first. The second is true when the window must stay for now. */
 void ts_window_close_document(TsWindow *self, TsDocument *document);

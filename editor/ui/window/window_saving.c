@@ -212,9 +212,9 @@ static void on_answer(Saving *saving, const char *response)
     save_next(saving);
 }
 
-static void ask_about(Saving *saving)
+static char *list_unsaved(const Saving *saving)
 {
-    g_autoptr(GString) names = g_string_new(NULL);
+    GString *names = g_string_new(NULL);
     for (guint i = 0; i < saving->left->len; i++) {
         const TsDocument *document = saving->left->pdata[i];
         if (!saving->subject || document == saving->subject) {
@@ -222,12 +222,38 @@ static void ask_about(Saving *saving)
             g_string_append_printf(names, "%s%s", names->len ? _(", ") : "", name);
         }
     }
+    return g_string_free(names, FALSE);
+}
+
+static void ask_about(Saving *saving)
+{
+    g_autofree char *names = list_unsaved(saving);
     g_autofree char *body =
-        g_strdup_printf(_("Changes to %s that are not saved will be lost."), names->str);
+        g_strdup_printf(_("Changes to %s that are not saved will be lost."), names);
     AdwMessageDialog *dialog =
         ts_question_new(GTK_WIDGET(saving->window), _("Save Changes?"), body, "cancel",
                         _("_Cancel"), "discard", _("_Discard"), "save", _("_Save"), NULL);
     adw_message_dialog_set_response_appearance(dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
+    ts_question_suggest(dialog, "save");
+    g_signal_connect_swapped(dialog, "response", G_CALLBACK(on_answer), saving);
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+void ts_window_with_files_saved(TsWindow *self, void (*then)(TsWindow *self, TsDocument *none))
+{
+    Saving *saving = saving_new(self);
+    saving->then = then;
+    add_unsaved(saving, NULL);
+    if (saving->left->len == 0) {
+        save_next(saving);
+        return;
+    }
+    g_autofree char *names = list_unsaved(saving);
+    g_autofree char *body =
+        g_strdup_printf(_("Changes to %s count only once they are saved."), names);
+    AdwMessageDialog *dialog =
+        ts_question_new(GTK_WIDGET(self), _("Save Changes?"), body, "cancel", _("_Cancel"),
+                        "discard", _("_Go On Without"), "save", _("_Save"), NULL);
     ts_question_suggest(dialog, "save");
     g_signal_connect_swapped(dialog, "response", G_CALLBACK(on_answer), saving);
     gtk_window_present(GTK_WINDOW(dialog));

@@ -96,7 +96,9 @@ bool ts_content_declare_variables(TsContent *content, TsReport *report)
         ts_array_push(&content->variables, variable);
     }
     ts_array_free(&all);
+    content->is_browsing = true;
     learn_of_prefabs(content);
+    content->is_browsing = false;
     return good;
 }
 

@@ -1,6 +1,4 @@
-#include "game/ui/languages.h"
-
-#include <SDL.h>
+#include "design/languages.h"
 
 #include "base/text.h"
 
@@ -55,19 +53,6 @@ int ts_languages_find(const TsLanguages *languages, const char *code)
             found = found < 0 ? i : found;
         }
     }
-    return found;
-}
-
-int ts_languages_of_system(const TsLanguages *languages)
-{
-    SDL_Locale *locales = SDL_GetPreferredLocales();
-    int found = -1;
-    for (const SDL_Locale *locale = locales; locale && locale->language && found < 0; locale++) {
-        char *code = ts_format("%s_%s", locale->language, locale->country ? locale->country : "");
-        found = ts_languages_find(languages, code);
-        free(code);
-    }
-    SDL_free(locales);
     return found;
 }
 

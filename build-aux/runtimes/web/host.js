@@ -1,0 +1,13 @@
+// The calls that game/host.c makes to the page. player.js answers them.
+/* global LibraryManager, Module, UTF8ToString, mergeInto */
+mergeInto(LibraryManager.library, {
+  ts_page_end: function (status) {
+    Module["onEnd"](status);
+  },
+  ts_page_alert: function (text) {
+    Module["onAlert"](UTF8ToString(text));
+  },
+  ts_page_keep_files: function () {
+    return Module["keepFiles"]();
+  },
+});
