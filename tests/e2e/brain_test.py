@@ -59,6 +59,16 @@ class BrainTest(StarterTest):
         )
         self.cli("check", "game")
 
+    def test_select_all_in_an_empty_field_stays_in_the_field(self):
+        editor = self.launch("game")
+        brain = Brain.create(editor, "bat")
+        brain.open_nodes("idle")
+        brain.add_node("wait", "wait 1 s")
+        brain.add_node("add", "add 1 to ?")
+        brain.wait_for("add 1 to ?", "needs a value", TREE)
+        brain.set_field("add.variable", "coins")
+        brain.card("add 1 to coins", TREE)
+
     def test_keys_alone_build_a_machine_and_a_tree(self):
         editor = self.launch("game")
         brain = Brain.create(editor, "bat")

@@ -116,6 +116,19 @@ class Window(StarterTest):
         show("alt+1", "start.tmx", "Map canvas")
         until(lambda: editor.box(editor.find("Map canvas"))[3] == tall, "the whole height")
 
+    def test_a_click_reaches_the_map_where_the_messages_edge_was(self):
+        editor = self.launch("game")
+        canvas = editor.find("Map canvas")
+        tall = editor.box(canvas)[3]
+        editor.keys("F9")
+        until(lambda: editor.box(canvas)[3] < tall, "the messages")
+        left, top, _, short = editor.box(canvas)
+        editor.keys("F9")
+        until(lambda: editor.box(canvas)[3] == tall, "the messages to go")
+        editor.select_row("Backdrop")
+        xdotool("mousemove", left + 200, top + short, "sleep", 0.2, "click", 1)
+        editor.wait_until_modified()
+
     def test_a_project_starts_from_any_template_of_the_command_line(self):
         refusal = self.cli("new", "x", "--template", "?", status=2).stderr
         names = re.search("the templates are: (.*)", refusal)[1].split(", ")

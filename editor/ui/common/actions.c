@@ -116,11 +116,15 @@ void ts_actions_refresh(TsActions *self)
     }
 }
 
-static gboolean on_key(GtkWidget *widget G_GNUC_UNUSED, GVariant *argument G_GNUC_UNUSED,
-                       gpointer data)
+static gboolean on_key(GtkWidget *widget, GVariant *argument G_GNUC_UNUSED, gpointer data)
 {
     const TsBoundAction *bound = data;
     const TsUiAction *action = bound->action;
+    /* An entry passes this key on while it is empty. */
+    if (g_str_equal(action->name, "select-all") &&
+        GTK_IS_TEXT(gtk_root_get_focus(gtk_widget_get_root(widget)))) {
+        return TRUE;
+    }
     return (!action->has_keys || action->has_keys(bound->owner, action->value)) &&
            ts_action_run(bound);
 }

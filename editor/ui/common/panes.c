@@ -71,17 +71,44 @@ static void on_shown(GtkPaned *paned)
     gtk_widget_add_tick_callback(GTK_WIDGET(paned), restore_once_measured, NULL, NULL);
 }
 
+static GtkEventController *drag_of(GtkWidget *paned)
+{
+    g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(paned);
+    for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+        g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
+        if (G_OBJECT_TYPE(controller) == GTK_TYPE_GESTURE_DRAG) {
+            return GTK_EVENT_CONTROLLER(controller);
+        }
+    }
+    return NULL;
+}
+
+static void on_child_toggled(GtkPaned *paned)
+{
+    GtkWidget *start = gtk_paned_get_start_child(paned);
+    GtkWidget *end = gtk_paned_get_end_child(paned);
+    bool is_split = start && end && gtk_widget_get_visible(start) && gtk_widget_get_visible(end);
+    gtk_event_controller_set_propagation_phase(drag_of(GTK_WIDGET(paned)),
+                                               is_split ? GTK_PHASE_CAPTURE : GTK_PHASE_NONE);
+}
+
+void ts_let_pane_hide(GtkWidget *paned)
+{
+    GtkWidget *children[] = {gtk_paned_get_start_child(GTK_PANED(paned)),
+                             gtk_paned_get_end_child(GTK_PANED(paned))};
+    for (size_t i = 0; i < G_N_ELEMENTS(children); i++) {
+        g_signal_connect_object(children[i], "notify::visible", G_CALLBACK(on_child_toggled), paned,
+                                G_CONNECT_SWAPPED);
+    }
+    on_child_toggled(GTK_PANED(paned));
+}
+
 void ts_remember_pane(GtkWidget *paned, const char *key, int first_size)
 {
     Pane pane = {key, first_size, !gtk_paned_get_resize_end_child(GTK_PANED(paned))};
     g_object_set_data_full(G_OBJECT(paned), "pane", g_memdup2(&pane, sizeof pane), g_free);
     g_signal_connect(paned, "map", G_CALLBACK(on_shown), NULL);
     g_signal_connect_after(paned, "move-handle", G_CALLBACK(on_dragged), NULL);
-    g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(paned);
-    for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
-        g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
-        if (GTK_IS_GESTURE_DRAG(controller)) {
-            g_signal_connect_swapped(controller, "drag-end", G_CALLBACK(on_drag_end), paned);
-        }
-    }
+    g_signal_connect_swapped(drag_of(paned), "drag-end", G_CALLBACK(on_drag_end), paned);
+    ts_let_pane_hide(paned);
 }

@@ -34,6 +34,9 @@ GtkWidget *ts_scroller_new(GtkWidget *child);
 /* `side` keeps its width when the window's changes, and from one run to the next. */
 GtkWidget *ts_beside_new(GtkWidget *main, GtkWidget *side);
 
+/* GTK goes on taking presses where the handle was when a child was hidden. This stops that. */
+void ts_let_pane_hide(GtkWidget *paned);
+
 /* Remembers under `key`, a literal, the size of the child that the paned does not resize, or else
  * of its first. Call it once both children are there. */
 void ts_remember_pane(GtkWidget *paned, const char *key, int first_size);
