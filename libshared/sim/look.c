@@ -106,7 +106,8 @@ static void add_member(Family *family, const TsArchetype *archetype, TsVec at, T
     TsFamilyLook own = {.sprite = ts_archetype_get(content, archetype, TS_SPRITE)};
     bool seen = find_look(content, own.sprite, &pose, ts_archetype_get(content, archetype, TS_BODY),
                           &own.look);
-    if (seen) {
+    /* The first is shown even while invisible, so that a designer can find it. */
+    if (seen && (own.sprite->visible || !family->size)) {
         TsFamilyLook placed = own;
         placed.look.place.origin = ts_vec_add(own.look.place.origin, at);
         ts_array_push(family->looks, placed);

@@ -180,3 +180,19 @@ TEST(an_archetype_is_drawn_where_it_would_spawn)
     ck_assert_uint_eq(studio.list.commands.items[1].color >> 24, 128);
     close_studio(&studio);
 }
+
+TEST(an_archetype_is_drawn_without_its_invisible_children)
+{
+    test_write(TS_PROJECT_FILE, "<project version='1'/>");
+    test_write("ghost.prefab", "<prefab version='1' extends='walker'><sprite visible='false'/>"
+                               "<child prefab='aura'/><child prefab='coin'/></prefab>");
+    test_write("aura.prefab",
+               "<prefab version='1' extends='coin'><sprite visible='false'/></prefab>");
+    Studio studio = open_studio(OBJECTS("<object type='ghost' x='64' y='30'><point/></object>"));
+    const TsContent *content = studio.world->content;
+    ts_draw_archetype(&studio.list, content,
+                      ts_content_prefab(content, ts_names_find(&content->names, "ghost")),
+                      (TsVec){64, 30}, 1);
+    ck_assert_uint_eq(studio.list.commands.count, 2);
+    close_studio(&studio);
+}
