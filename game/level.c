@@ -132,12 +132,22 @@ bool ts_level_may_step(const TsLevel *level)
     return !level->probe || !level->probe->is_paused || level->probe->steps_owed;
 }
 
+static void free_bots(TsLevel *level)
+{
+    for (int seat = 0; seat < TS_MOST_PLAYERS; seat++) {
+        ts_bot_free(&level->bots[seat]);
+    }
+}
+
 void ts_level_step(TsLevel *level, const TsCommands *players, TsReport *report)
 {
     TsCommands commands =
         level->run ? ts_playback_commands(&level->playback, level->world) : *players;
-    if (level->launch.start.bots[0]) {
-        commands.players[0] = ts_bot_command(&level->bot, level->world, report);
+    for (int seat = 0; seat < TS_MOST_PLAYERS; seat++) {
+        if (level->launch.start.bots[seat]) {
+            level->bots[seat].seat = seat;
+            commands.players[seat] = ts_bot_command(&level->bots[seat], level->world, report);
+        }
     }
     step_world(level, &commands, report);
     ts_speaker_step(level->speaker, level->world, report);
@@ -181,7 +191,7 @@ bool ts_level_reload(TsLevel *level, TsReport *report)
         ts_probe_leave_world(level->probe, world);
         ts_probe_take_breakpoints(level->probe);
     }
-    ts_bot_free(&level->bot);
+    free_bots(level);
     ts_world_free(level->world);
     level->world = world;
     level->reloads++;
@@ -282,7 +292,7 @@ void ts_level_free(TsLevel *level)
     ts_buffer_free(&level->trace_lines);
     ts_recording_free(&level->recording);
     ts_run_free(level->run);
-    ts_bot_free(&level->bot);
+    free_bots(level);
     if (level->world) {
         ts_world_free(level->world);
     }

@@ -29,7 +29,7 @@ typedef struct TsLevel {
 
     TsRun *run; /* NULL when a person plays */
     TsPlayback playback;
-    TsBot bot;
+    TsBot bots[TS_MOST_PLAYERS];
     TsRecording recording;
     TsStream trace;
     TsBuffer trace_lines;
@@ -44,7 +44,7 @@ bool ts_level_begin(TsLevel *level, TsReport *report);
 /* Whether a person has asked for the project as a whole, which begins at its title screen. */
 bool ts_level_is_whole_game(const TsLevel *level);
 
-/* A run's commands take the place of the players', and a bot's of the first player's. */
+/* A run's commands take the place of the players', and a bot's of its own player's. */
 void ts_level_step(TsLevel *level, const TsCommands *players, TsReport *report);
 
 /* False while a debugger holds it. */

@@ -148,6 +148,13 @@ class Bots(ProjectTest):
         self.assertEqual(self.play(".", "--input", "out.run").stdout, shown)
         self.assertIn("absent.brain", self.play(".", "--bot", "absent.brain", status=1).stderr)
 
+    def test_a_second_bot_plays_as_the_second_player(self):
+        self.project("", {**HERO, "name": "p2"})
+        self.actor("bot", '<press action="right" seconds="9"/>')
+        self.play(".", "--second-bot", "bot.brain", "--ticks", 5, "--record", "out.run")
+        pressed = re.findall(r"^\d+ right .*", (self.folder / "out.run").read_text(), re.M)
+        self.assertEqual(pressed, ["0 right 1 p2"])
+
 
 class Translations(ProjectTest):
     LANGUAGES = '<language name="en"/><language name="zh_CN" source="po/zh.po"/>'
