@@ -10,6 +10,7 @@ const TsProjectTemplate TS_PROJECT_TEMPLATES[] = {
     {"blank", N_("Blank Project"), N_("A starter level with a hero, a guard and a goal")},
     {"platformer", N_("Platformer"),
      N_("Ravenspire: three levels, a boss and a princess to rescue")},
+    {"arena", N_("Tank Arena"), N_("Tin Thunder: one or two tanks against rounds of bots")},
     {NULL},
 };
 

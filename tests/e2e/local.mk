@@ -15,6 +15,7 @@ E2E_TESTS = \
 	%D%/look_test.py \
 	%D%/map_tools_test.py \
 	%D%/prefab_test.py \
+	%D%/arena_test.py \
 	%D%/platformer_test.py \
 	%D%/playtest_test.py \
 	%D%/tutorial_test.py \

@@ -1,4 +1,5 @@
 tests_game_tests_SOURCES += \
+	%D%/arena_test.c \
 	%D%/clock_test.c \
 	%D%/dialogue_test.c \
 	%D%/driver.c \

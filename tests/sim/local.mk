@@ -1,6 +1,7 @@
 tests_core_tests_SOURCES += \
 	%D%/actions_test.c \
 	%D%/allocation_test.c \
+	%D%/arena_test.c \
 	%D%/bodies_test.c \
 	%D%/camera_test.c \
 	%D%/carrying_test.c \

@@ -1,0 +1,22 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.10" tiledversion="1.10.2" name="heavy-turret" tilewidth="56" tileheight="56" tilecount="12" columns="6">
+ <image source="heavy-turret.png" width="336" height="112"/>
+ <tile id="0" type="idle">
+  <animation>
+   <frame tileid="0" duration="1000"/>
+  </animation>
+ </tile>
+ <tile id="6" type="fire">
+  <properties>
+   <property name="loop" type="bool" value="false"/>
+  </properties>
+  <animation>
+   <frame tileid="6" duration="45"/>
+   <frame tileid="7" duration="45"/>
+   <frame tileid="8" duration="45"/>
+   <frame tileid="9" duration="45"/>
+   <frame tileid="10" duration="45"/>
+   <frame tileid="11" duration="45"/>
+  </animation>
+ </tile>
+</tileset>
