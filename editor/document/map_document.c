@@ -91,7 +91,8 @@ TsLayer *ts_map_document_layer_for(TsMapDocument *self, TsLayerKind kind)
     TsLayer *topmost = NULL;
     for (TsLayer *layer = NULL; (layer = ts_layer_next(&self->map->root, layer));) {
         TsLayerLook look = ts_layer_look(layer);
-        if (layer->kind == kind && look.visible && !look.locked && !ts_layer_is_collision(layer)) {
+        if (layer->kind == kind && look.visible && !look.locked && !ts_layer_is_collision(layer) &&
+            !(topmost && ts_layer_is_overhead(layer))) {
             topmost = layer;
         }
     }

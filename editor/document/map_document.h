@@ -26,7 +26,8 @@ TsLayer *ts_map_document_layer(TsMapDocument *self);
 void ts_map_document_choose_layer(TsMapDocument *self, int32_t id);
 
 /* Where new tiles or objects belong: the layer of that kind which was chosen last, else the topmost
- * that is shown and editable. NULL when there is none. */
+ * that is shown and editable, but a foreground only for want of another. NULL when there is none.
+ */
 TsLayer *ts_map_document_layer_for(TsMapDocument *self, TsLayerKind kind);
 
 /* The ids of the selected objects, as int32_t. All of them are in the map. */

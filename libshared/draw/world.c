@@ -105,27 +105,11 @@ static TsVec placed_origin(const Pass *pass, TsEntity entity, TsVec position, Ts
     return rounded(origin, pass->view->scale);
 }
 
-/* By the first word of its name, so that "Over 2" is and "Overworld" is not. */
-static bool is_overhead(const TsLayer *layer)
-{
-    static const char *const words[] = {"over",  "overhead",   "overlay",
-                                        "above", "foreground", "top"};
-    char first[16] = "";
-    size_t length = strcspn(layer->name, " _-0123456789");
-    ts_copy(first, layer->name, length < sizeof first ? length : 0);
-    for (size_t i = 0; i < TS_COUNT(words); i++) {
-        if (ts_equal_any_case(first, words[i])) {
-            return layer->kind == TS_LAYER_TILES;
-        }
-    }
-    return false;
-}
-
 /* The layer after which to draw sprites that come from no object layer. */
 static int32_t default_layer(const TsContent *content)
 {
     size_t above = 1;
-    while (above < content->layers.count && !is_overhead(content->layers.items[above])) {
+    while (above < content->layers.count && !ts_layer_is_overhead(content->layers.items[above])) {
         above++;
     }
     return (int32_t)above - 1;

@@ -1,5 +1,22 @@
 #include "map/layer.h"
 
+#include "base/text.h"
+
+bool ts_layer_is_overhead(const TsLayer *layer)
+{
+    static const char *const words[] = {"over",  "overhead",   "overlay",
+                                        "above", "foreground", "top"};
+    char first[16] = "";
+    size_t length = strcspn(layer->name, " _-0123456789");
+    ts_copy(first, layer->name, length < sizeof first ? length : 0);
+    for (size_t i = 0; i < TS_COUNT(words); i++) {
+        if (ts_equal_any_case(first, words[i])) {
+            return layer->kind == TS_LAYER_TILES;
+        }
+    }
+    return false;
+}
+
 TsLayerLook ts_layer_look(const TsLayer *layer)
 {
     TsLayerLook look = {true, false, 1, 0xffffffff, {1, 1}};

@@ -153,6 +153,10 @@ typedef struct TsLayerLook {
 
 TsLayerLook ts_layer_look(const TsLayer *layer);
 
+/* Whether it is a tile layer that passes in front of the players. That goes by the first word of
+ * its name, so that "Over 2" is and "Overworld" is not. */
+bool ts_layer_is_overhead(const TsLayer *layer);
+
 /* Walks all that is inside `group` in drawing order, each group before its content. Start with
  * NULL; ends with NULL. */
 TsLayer *ts_layer_next(const TsLayer *group, const TsLayer *layer);

@@ -141,6 +141,13 @@ class Window(StarterTest):
         editor.wait_for_keys("start.tmx")
         self.cli("check", "other")
 
+    def test_a_sample_opens_at_its_player_with_its_maps_in_view(self):
+        self.cli("new", "sample", "--template", "platformer")
+        editor = self.launch("sample")
+        self.assertGreater(editor.canvas().origin[0], 0)
+        editor.find(re.compile("ramparts.tmx"), "list item")
+        self.assertFalse(editor.look_for(re.compile("guard.brain"), "list item"))
+
     def test_a_file_that_another_program_changes_is_read_again_or_asked_about(self):
         def rename(old, new):
             self.start_map.write_text(self.start_map.read_text().replace(f'"{old}"', f'"{new}"'))

@@ -66,6 +66,14 @@ static void undo_all_and_free(Fixture *fixture)
     fixture_free(fixture);
 }
 
+TEST(painting_starts_on_the_topmost_layer_that_is_no_foreground)
+{
+    Fixture fixture = square(CELLS("Back", "0,0,0,0,0,0") CELLS("Overworld", "0,0,0,0,0,0")
+                                 CELLS("Foreground", "0,0,0,0,0,0"));
+    ck_assert_str_eq(ts_map_document_layer(fixture.map_document)->name, "Overworld");
+    undo_all_and_free(&fixture);
+}
+
 TEST(layers_move_into_and_out_of_groups_but_a_group_not_into_itself)
 {
     Fixture fixture = square("<group name='a'/><group name='b'/><objectgroup name='c'/>");

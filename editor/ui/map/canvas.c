@@ -65,18 +65,24 @@ static void measure_map(TsCanvas *self)
     self->bounds = ts_object_index_bounds(self->toolbox->objects, ts_cells_box(map, cells));
 }
 
+/* The first player, or else the first object that spawns anything. */
 static const TsObject *first_prefab(const TsCanvas *self)
 {
+    TsWorkbench *workbench = self->toolbox->workbench;
+    const TsObject *first = NULL;
     const TsMap *map = map_of(self);
     for (const TsLayer *layer = NULL; (layer = ts_layer_next(&map->root, layer));) {
         for (size_t i = 0; i < layer->objects.count; i++) {
             const TsObject *object = layer->objects.items[i];
-            if (ts_workbench_prefab(self->toolbox->workbench, ts_object_class(map, object))) {
+            const TsArchetype *prefab =
+                ts_workbench_prefab(workbench, ts_object_class(map, object));
+            if (prefab && ts_archetype_get(ts_workbench_content(workbench), prefab, TS_PLAYER)) {
                 return object;
             }
+            first = !first && prefab ? object : first;
         }
     }
-    return NULL;
+    return first;
 }
 
 /* Keeps a view's middle where the view shows as little as it can of what is beyond the map. */

@@ -3,10 +3,12 @@
 #include "base/i18n.h"
 #include "base/path.h"
 #include "base/text.h"
+#include "editor/document/file_types.h"
 #include "editor/ui/common/usages.h"
 #include "editor/ui/window/page_kinds.h"
 
-/* The standard files start folded, and so does a folder with more files than CROWD. */
+/* The standard files start folded, and so does a folder with more files than CROWD. So that the
+ * maps are in view in a project with more, so do its folders without any. */
 enum { INDENT = 14, CROWD = 60 };
 
 /* A row is named by a key: one of these, then a digit for its depth, then its path. */
@@ -17,6 +19,7 @@ struct _TsFilesPanel {
     TsWorkbench *workbench;
     GtkStringList *keys;
     GtkListBox *list;
+    bool is_crowded;
     GHashTable *toggled; /* the folders that are not as they started */
 };
 
@@ -102,13 +105,14 @@ static void list_level(TsFilesPanel *self, GPtrArray *keys, const File *file, co
         }
         size_t length = (size_t)(slash + 1 - file->below);
         const File *last = file;
+        bool is_minor = self->is_crowded && depth == 0;
         while (last < end && strncmp(last->below, file->below, length) == 0) {
-            last++;
+            is_minor &= ts_file_type(last++->path) != TS_FILE_TYPE_MAP;
         }
         bool is_standard_root = depth == 0 && ts_path_is_standard(file->path);
         g_autofree char *folder =
             g_strndup(file->path, (gsize)(slash - file->path) + is_standard_root);
-        bool folded = (last - file > CROWD || is_standard_root) !=
+        bool folded = (last - file > CROWD || is_standard_root || is_minor) !=
                       g_hash_table_contains(self->toggled, folder);
         g_ptr_array_add(
             keys, g_strdup_printf("%c%d%s", folded ? FOLDED : UNFOLDED, MIN(depth, 9), folder));
@@ -135,10 +139,13 @@ static void list_files(TsFilesPanel *self)
     g_autoptr(GPtrArray) paths = ts_files_to_list(self->workbench);
     g_autoptr(GArray) files = g_array_sized_new(FALSE, FALSE, sizeof(File), paths->len + 1);
     g_array_set_clear_func(files, clear_file);
+    guint own = 0;
     for (guint i = 0; i < paths->len; i++) {
+        own += !ts_path_is_standard(paths->pdata[i]);
         File file = file_of(ts_workbench_project(self->workbench)->folder, paths->pdata[i]);
         g_array_append_val(files, file);
     }
+    self->is_crowded = own > CROWD;
     g_array_sort(files, by_order);
     g_autoptr(GPtrArray) keys = g_ptr_array_new_with_free_func(g_free);
     const File *first = &g_array_index(files, File, 0);
