@@ -46,8 +46,8 @@ class Platformer(samples.Sample, ProgramTest):
         run = self.write("right.run", "0 right 1\n")
         return self.follow("--map", level, "--at", at, "--input", run, "--ticks", ticks)
 
-    def opens_gate(self, guess, seed):
-        bot = self.write("game/bots/guesser.brain", GUESSER.replace("GUESS", guess))
+    def opens_gate(self, guess, seed, brain=GUESSER):
+        bot = self.write("game/bots/guesser.brain", brain.replace("GUESS", guess))
         options = ("--bot", bot, "--seed", seed, "--ticks", 240, "--record", "guesses.run")
         return self.follow("--map", "maps/throne-room.tmx", *options)["gate"][-1]["state"] == "open"
 
@@ -114,6 +114,10 @@ class Platformer(samples.Sample, ProgramTest):
         for seed in range(6):
             guess = f"{WRONG} + (parity == secret % 2) * (secret - {WRONG})"
             self.assertTrue(self.opens_gate(guess, seed), seed)
+
+    def test_one_who_fails_can_play_again(self):
+        again = GUESSER.replace("1 + (asked > 0)", "1")
+        self.assertTrue(self.opens_gate(f"{WRONG} + (asked > 6) * (secret - {WRONG})", 0, again))
 
     def test_there_is_no_eighth_try(self):
         self.assertFalse(self.opens_gate(WRONG, 0))

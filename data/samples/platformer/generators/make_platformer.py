@@ -14,6 +14,7 @@ import platformer_scenery as scenery
 import platformer_sounds as effects
 import platformer_terrain as terrain
 import synth
+from music import Song
 
 
 def art(folder: Path) -> None:
@@ -37,17 +38,18 @@ def sounds(folder: Path) -> None:
         synth.save(effect(), peak, folder / f"{effect.__name__}.wav")
 
 
-def music(folder: Path) -> None:
-    for tune in tunes.ALL:
-        tune().save(folder / f"{tune.__name__}.ogg")
+def music(tune: Callable[[], Song], folder: Path) -> None:
+    tune().save(folder / f"{tune.__name__}.ogg")
 
 
-def make(part: Callable[[Path], None]) -> None:
-    folder = Path(sys.argv[1], part.__name__)
-    folder.mkdir(parents=True, exist_ok=True)
-    part(folder)
+def main(top: Path) -> None:
+    for part in (art, tilesets, sounds, music):
+        (top / part.__name__).mkdir(parents=True, exist_ok=True)
+    with ProcessPoolExecutor(2) as pool:
+        jobs = [pool.submit(part, top / part.__name__) for part in (art, tilesets, sounds)]
+        for job in jobs + [pool.submit(music, tune, top / "music") for tune in tunes.ALL]:
+            job.result()
 
 
 if __name__ == "__main__":
-    with ProcessPoolExecutor(2) as pool:
-        list(pool.map(make, (music, art, tilesets, sounds)))
+    main(Path(sys.argv[1]))

@@ -9,6 +9,7 @@ from platformer_scenery import crystals, fir
 
 WIDTH, HEIGHT = 640, 576
 DUSK = ramp("3d2f66 54397a 74448a 9c528f c4648c e57f85 f7a082 ffc48c ffe0a3")
+DAWN = ramp("2f4a8c 3a62a6 4f82bf 73a5d1 a3c3dc dbd3dc ffd9c2 ffe8b8 fff5cf")
 HAZE = ramp("35305c 463a6b 5c4679 7a5489 96618f b37191 d18891")
 NIGHT = ramp("141334 1b1b47 24265c 2f3573 3c4889 4f5fa0 6c7fb8 9aa9d6 cfd8f0 f2f2fc")
 DEEP = ramp("0c1026 101833 132340 16304f 1a405e 1f536e 27697d 35848c")
@@ -59,17 +60,25 @@ def _mist(art: Art, top: float, depth: float, colours: Ramp) -> None:
     art.toned(art.covered & (step > 0), colours, step)
 
 
-def dusk_sky() -> Art:
+def _low_sun(sky: Ramp) -> Art:
     art = Art(WIDTH, HEIGHT)
     sun = np.hypot(art.x - 210, (art.y - 282) * 1.3)
     step = (art.y - 70) / 34 + 1.6 * np.clip(1 - sun / 200, 0, 1) + art.dither * 0.45
-    art.toned(art.all, DUSK, step)
-    art.flat(art.oval(210, 272, 37), DUSK[8])
+    art.toned(art.all, sky, step)
+    art.flat(art.oval(210, 272, 37), sky[8])
     art.flat(art.oval(210, 272, 33), GOLD[3])
     for seed, top in enumerate((40, 105, 140, 175, 205, 236)):
         tone = max(1, top // 40)
-        _clouds(art, seed + 3, top, (DUSK[max(2, tone - 1)], DUSK[tone + 2], DUSK[tone + 3]))
+        _clouds(art, seed + 3, top, (sky[max(2, tone - 1)], sky[tone + 2], sky[tone + 3]))
     return art
+
+
+def dusk_sky() -> Art:
+    return _low_sun(DUSK)
+
+
+def dawn_sky() -> Art:
+    return _low_sun(DAWN)
 
 
 def dusk_peaks() -> Art:
@@ -194,7 +203,7 @@ def night_walls() -> Art:
 
 
 ALL = (
-    *(dusk_sky, dusk_peaks, dusk_woods, dusk_firs),
+    *(dawn_sky, dusk_sky, dusk_peaks, dusk_woods, dusk_firs),
     *(cavern_far, cavern_middle, cavern_near),
     *(night_sky, night_towers, night_walls),
 )

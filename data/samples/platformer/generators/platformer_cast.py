@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import figure
 from canvas import Point
-from palette import CLEAR
+from palette import CLEAR, Colour
 from platformer_paint import AMETHYST, CREAM, CRIMSON, FUR, GOLD, INK, PLUME, ROSE, STEEL, TEAL
 from platformer_paint import WHITE, WOOD, Art, cycle, grown, polar, sheet
 from tiled import Tileset
@@ -24,8 +24,14 @@ class Stance:
     sweep: bool = False
 
 
+def _rim(art: Art, colour: Colour) -> None:
+    """Keeps black feathers apart from the night."""
+    for alpha in (150, 45):
+        art.flat(grown(art.covered) & ~art.covered, (*colour[:3], alpha))
+
+
 def _wing(art: Art, root: Point, spread: float, far: bool) -> None:
-    colours = PLUME[:2] if far else PLUME
+    colours = PLUME[:3] if far else (*PLUME[1:], STEEL[2])
     bone = 235 - 105 * spread - 50 * far * spread
     wrist = polar(root, bone, 14 + 14 * spread)
     for length, tones in ((1, colours[:3]), (0.55, colours)):
@@ -41,7 +47,7 @@ def _king_head(art: Art, at: Point, fierce: bool) -> None:
     skull = art.oval(x, y, 11, 10)
     for angle in (165, 190, 215):
         skull |= art.feather(at, angle, 19, 4)
-    art.solid(skull, PLUME, 3)
+    art.solid(skull, PLUME[1:], 3)
     art.solid(art.shape(6, 2, 22, 5 + 7 * fierce, 14, 7 + 4 * fierce, 5, 7, at=at), GOLD[:2], 1)
     art.solid(art.shape(7, -5, 17, -4, 25, 0, 29, 7, 21, 3, 5, 3, at=at), GOLD, 2)
     eye = art.shape(-3, -5, 5, -2, 3, 1, -1, 0, at=at)
@@ -91,6 +97,7 @@ def _king(pose: Stance, art: Art | None = None) -> Art:
     art.solid(art.oval(*hand, 4.5), STEEL[:3])
     art.solid(art.oval(shoulder[0], shoulder[1] + 1, 9, 8), GOLD[:3])
     art.solid(art.oval(shoulder[0], shoulder[1] - 1, 8.5, 7), STEEL, 3, None)
+    _rim(art, CRIMSON[2] if pose.fierce else PLUME[3])
     art.flat(art.y > 1, CLEAR)
     return art
 
@@ -159,6 +166,7 @@ def _crow(flap: float, dives: bool = False, fierce: bool = False) -> Art:
     art.solid(art.shape(4, -3, 9, -2, 13, 2 - 2 * fierce, 4, 1, at=head), GOLD[1:], 1)
     art.flat(art.box(head[0], head[1] - 3, 3, 2), WHITE if fierce else CRIMSON[3])
     wing(0, 4)
+    _rim(art, CRIMSON[2] if fierce else PLUME[3])
     return art
 
 

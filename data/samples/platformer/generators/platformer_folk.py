@@ -280,7 +280,7 @@ def fox() -> Tileset:
         climb=(_drawn(FOX, *climbing), 70),
         cling=(_drawn(FOX, climbing[0]), 100),
         roll=([ball.turned(45 * n, figure.on_canvas((0, 13))) for n in range(8)], 45),
-        slash=(_drawn(FOX, *hero.SWING), -45),
+        slash=(_drawn(FOX, *(hero.SWING[n] for n in (0, 2, 3, 3, 4, 5))), -45),
         backslash=(_drawn(FOX, *rising), -45),
         **_defeat(FOX),
     )

@@ -250,12 +250,13 @@ def sheets() -> list[Tileset]:
 
 
 def logo() -> Art:
-    art = Art(330, 92, (165, 34))
+    art = Art(330, 92, (165, 44))
     for side in (-1, 1):
-        for n in range(9):
-            root = (side * (8 + 5 * n), 12 - n * 2.4)
-            quill = art.feather(root, 90 - side * (128 - n * 7), 40 + n * n * 0.75, 6)
-            art.solid(quill, PLUME[:3])
+        for length, colours in ((1, PLUME[:3]), (0.55, PLUME[1:])):
+            for n in range(8):
+                root, reach = (side * (10 + 5 * n), 4 - n * 3.2), (44 + 7 * n) * length
+                art.solid(art.feather(root, 90 - side * (124 - n * 6.5), reach, 5), colours)
+        art.solid(art.rod((side * 12, -4), (side * 46, -19), 7, 5), PLUME[1:])
     art.solid(art.shape(-13, -10, -18, -28, -7, -20, 0, -33, 7, -20, 18, -28, 13, -10), GOLD)
     art.solid(art.oval(0, -16, 2.6), CRIMSON[1:], 1, GOLD[0])
     ink, left = ~art.all, -144.0

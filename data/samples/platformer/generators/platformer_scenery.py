@@ -207,8 +207,10 @@ def banner() -> Art:
     art.flat(grown(cloth), INK)
     art.toned(cloth, CRIMSON[:2], 1.4 + np.sin(art.x / 2.2) * 0.7 - art.y / 300)
     art.flat(cloth & ((abs(abs(art.x - 16) - 9.5) < 0.5) | (art.row == 12)), GOLD[0])
-    bird = art.shape(16, 36, 8, 26, 9, 41, 14, 45, 12, 54, 16, 51, 20, 54, 18, 45, 23, 41, 24, 26)
-    art.flat(bird | art.oval(16, 33, 2.4) | art.shape(17, 31, 22, 33, 17, 35), GOLD[1])
+    crown = art.shape(10, 32, 8, 21, 13, 26, 16, 19, 19, 26, 24, 21, 22, 32)
+    art.solid(crown, GOLD[:3], 1, CRIMSON[0])
+    art.solid(art.feather((16, 36), 270, 27, 4), PLUME[:3], 2, GOLD[1])
+    art.flat(art.box(16, 34, 1, 22), GOLD[1])
     art.solid(art.rod((2, 4), (30, 4), 1.4), GOLD[:3], 1)
     return art
 
@@ -260,6 +262,22 @@ def throne() -> Art:
     return art
 
 
+def stilt() -> Art:
+    art = Art(32, 32)
+    art.solid(art.box(13, 0, 6, 32), WOOD[:3])
+    art.flat(art.box(14, 0, 4, 32) & (scatter(art.column, art.row // 8) < 0.2), WOOD[0])
+    art.solid(art.box(12, 14, 8, 4), WOOD[1:4], 1)
+    return art
+
+
+def chain() -> Art:
+    art = Art(32, 32)
+    for y in range(0, 33, 8):
+        art.solid(art.oval(16, y, 2.6, 3.6) & ~art.oval(16, y, 1, 2), STEEL[:2], 1)
+        art.solid(art.rod((16, y + 2), (16, y + 6), 0.8), STEEL[1:2], 1)
+    return art
+
+
 def moonbeam() -> Art:
     """It falls from a great window, which is at its upper right."""
     art = Art(160, 160)
@@ -305,6 +323,8 @@ def pieces() -> dict[str, tuple[int, int, Art]]:
         "battlement": (13, 6, battlement()),
         "barrels": (14, 6, barrels()),
         "rubble": (16, 6, boulder(ROCK)),
+        "stilt": (18, 6, stilt()),
+        "chain": (19, 6, chain()),
         "great quartz": (0, 7, crystals(GLOW, 3)),
         "great amethyst": (3, 7, crystals(AMETHYST, 2)),
         "great glowcaps": (5, 7, toadstools(AMETHYST, 2)),

@@ -76,12 +76,14 @@ def _paint(kind: Ground, whole: Grid, variant: int = 0, worn: Grid | None = None
         depth += ~air
         air = grown(air)
     deep = depth[np.clip(art.row - cells.dy, 0, 95), np.clip(art.column - cells.dx, 0, 95)]
-    level = 1 + (deep < 25) + (deep < 13) + ((deep < 6) & (cells.luck > 0.4))
+    level = 1 + (deep < 26) + (deep < 17) + ((deep < 11) & (cells.luck > 0.45))
     seam = cells.gap < 1.3
     bright, dim = moved(seam, 0, 1) | moved(seam, 1, 1), moved(seam, 0, -1) | moved(seam, -1, 0)
     tone = level + (bright & ((level > 1) | (cells.luck > 0.72))) - (dim & ~bright & (level > 2))
     art.toned(solid, kind.body, np.where(seam, level > 2, tone))
-    art.flat(solid & (level == 1) & (cells.luck < 0.3), kind.body[1 if kind.stone else 0])
+    art.flat(solid & (level == 1) & (cells.luck < 0.3), kind.body[1])
+    middle = art.oval(48, 48, 12) & (variant > 1)
+    art.flat(middle & (level == 1) & (cells.luck > 0.8) & ~seam & ~dim, kind.body[2])
     if variant > 3:
         for n in range(3):
             x, y = 39 + 18 * luck(variant, n), 40 + 7 * n
@@ -152,7 +154,7 @@ def tileset(kind: Ground) -> Tileset:
         for variant, number in enumerate(others, 1):
             cases[number] = cases[usual]
             picture = _block(kind, cases[usual], variant)
-            tiles[number] = Tile(picture, material="solid", probability=0.2 if variant > 3 else 1)
+            tiles[number] = Tile(picture, material="solid", probability=0.15 if variant > 3 else 1)
     for number, (left, right) in meadow.SLOPES.items():
         shape = polygon(list(dict.fromkeys(((0, left), (32, right), (32, 32), (0, 32)))))
         tiles[number] = Tile(_slope(kind, left, right), material="solid", shape=shape)

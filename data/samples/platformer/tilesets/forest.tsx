@@ -266,12 +266,12 @@
    <property name="material" value="solid"/>
   </properties>
  </tile>
- <tile id="54" probability="0.2">
+ <tile id="54" probability="0.15">
   <properties>
    <property name="material" value="solid"/>
   </properties>
  </tile>
- <tile id="55" probability="0.2">
+ <tile id="55" probability="0.15">
   <properties>
    <property name="material" value="solid"/>
   </properties>
