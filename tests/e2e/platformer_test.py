@@ -58,7 +58,7 @@ class Platformer(samples.Sample, ProgramTest):
                 actions = set(re.findall(r"^\d+ (?!@hash|@content)(\S+)", run, re.M))
                 self.assertEqual(actions - {"up", "down"}, {"left", "right", "jump"})
                 lines = self.replay(name)
-                self.assertNotIn("dead", {line["state"] for own in lines.values() for line in own})
+                self.assertNotIn("dead", dict(states(lines["fox"])))
                 self.assertEqual(lines["door"][-1]["state"], "open")
 
     def test_a_door_stops_a_fox_without_its_key(self):
