@@ -1,10 +1,15 @@
 EXTRA_DIST += \
 	%D%/check_layers.py \
 	%D%/count-tests \
+	%D%/eslint.json \
 	%D%/lint \
 	%D%/list-translatable \
+	%D%/make-deb \
+	%D%/make-manual \
 	%D%/packages.txt \
 	%D%/tidy \
+	%D%/translations.py \
+	po/terms.h \
 	setup.cfg
 
 .PHONY: print-lint-flags

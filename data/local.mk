@@ -84,6 +84,8 @@ dist_standardtilesets_DATA = \
 appicondir = $(datadir)/icons/hicolor/scalable/apps
 dist_appicon_DATA = data/icons/org.tilestage.Tilestage.svg
 
+include data/desktop/local.mk
+
 EXTRA_DIST += \
 	data/standard/generators/README.md \
 	data/standard/generators/automap.py \
@@ -151,18 +153,20 @@ dist_standardprefabs_DATA = \
 	data/standard/prefabs/turret.prefab \
 	data/standard/prefabs/walker.prefab
 
-# The samples are whole folders, which designers and generators fill.
+# The samples and the manual are whole folders. The list has a line for each file, then one
+# for its place.
 samplesdir = $(pkgdatadir)/samples
 EXTRA_DIST += data/samples
-LIST_SAMPLE_FILES = cd "$(top_srcdir)/data/samples" && \
-	find */ \( -name generators -o -path studio/ \) -prune -o -type f -print
+LIST_FOLDERS = cd "$(top_srcdir)" && { \
+	find data/samples/*/ \( -name generators -o -path data/samples/studio/ \) -prune -o -type f -print | \
+		sed 'p; s|^data/samples|$(samplesdir)|'; \
+	find README.md COPYING docs -type f | sed 'p; s|^|$(docdir)/|'; }
 
 install-data-local:
-	($(LIST_SAMPLE_FILES)) | while read -r file; do \
-		$(MKDIR_P) "$(DESTDIR)$(samplesdir)/$${file%/*}" && \
-		$(INSTALL_DATA) "$(top_srcdir)/data/samples/$$file" "$(DESTDIR)$(samplesdir)/$$file" || \
-		exit 1; \
+	($(LIST_FOLDERS)) | while read -r file && read -r place; do \
+		$(MKDIR_P) "$(DESTDIR)$${place%/*}" && \
+		$(INSTALL_DATA) "$(top_srcdir)/$$file" "$(DESTDIR)$$place" || exit 1; \
 	done
 
 uninstall-local:
-	($(LIST_SAMPLE_FILES)) | while read -r file; do rm -f "$(DESTDIR)$(samplesdir)/$$file"; done
+	($(LIST_FOLDERS)) | while read -r file && read -r place; do rm -f "$(DESTDIR)$$place"; done

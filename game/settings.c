@@ -38,7 +38,7 @@ static const TsOption OPTIONS[] = {
     [SCREENSHOT] = {"--screenshot", "FILE.png", N_("write a picture of the last step")},
     [AUDIO_OUT] = {"--audio-out", "FILE.wav", N_("write the sound of the steps played")},
     [LANGUAGE] = {"--language", "CODE", N_("show this language, such as zh_CN")},
-    [LOG] = {"--log", "LEVEL", N_("print down to error, warning (the default), info or debug")},
+    [LOG] = {"--log", "error|warning|info|debug", N_("how much to print; the default is warning")},
     [LINK] = {"--link", NULL, N_("playtest for the editor, over standard input and output")},
 };
 

@@ -3,6 +3,7 @@
 #include <SDL.h>
 
 #include "base/i18n.h"
+#include "base/text.h"
 #include "game/log.h"
 #include "game/tape.h"
 
@@ -38,7 +39,7 @@ static void ignore_alsa_message(const char *file, int line, const char *function
  * loaded, so that SDL gets this copy of it. */
 static void quieten_alsa(void)
 {
-    void *alsa = SDL_LoadObject("libasound.so.2");
+    void *alsa = ts_equal(SDL_GetPlatform(), "Linux") ? SDL_LoadObject("libasound.so.2") : NULL;
     void *address = alsa ? SDL_LoadFunction(alsa, "snd_lib_error_set_handler") : NULL;
     int (*set_handler)(AlsaHandler *) = NULL;
     memcpy(&set_handler, &address, sizeof address);

@@ -5,6 +5,9 @@
 # It works in the current folder. OUT gets the runtime, and the licences of what is in it.
 
 VERSION := $(shell awk -F '[][]' '/^AC_INIT/ { print $$4 }' $(TOP)/configure.ac)
+# SDL's build has a TARGET and SOURCES of its own.
+MAKEOVERRIDES =
+unexport TARGET SOURCES
 HERE := $(TOP)/build-aux/runtimes
 S := $(SOURCES)
 # No path of the machine that builds it goes into a player's program.
@@ -62,18 +65,17 @@ LIBRARY_SOURCES = \
 
 ifeq ($(TARGET),web)
 LIBRARY_SOURCES += $(wildcard $(addprefix $(S)/libsdl2/src/,*.c $(addsuffix /*.c,atomic audio \
-	audio/dummy audio/emscripten cpuinfo events file filesystem/emscripten haptic haptic/dummy hidapi \
-	joystick joystick/emscripten libm loadso/dummy locale locale/emscripten power power/emscripten \
+	audio/disk audio/dummy audio/emscripten cpuinfo events file filesystem/emscripten haptic haptic/dummy hidapi \
+	joystick joystick/emscripten libm loadso/dlopen locale locale/emscripten power power/emscripten \
 	render render/opengles2 render/software sensor sensor/dummy stdlib thread thread/generic timer \
 	timer/unix video video/dummy video/emscripten video/yuv2rgb)))
-SDL_FLAGS = -isystem $(S)/libsdl2/include
 else
 SDL = sdl/build/.libs/libSDL2.a
-SDL_FLAGS = -isystem sdl/include -isystem $(S)/libsdl2/include -DUSING_GENERATED_CONFIG_H
+own/game/%.o: FLAGS = -include sdl/include/SDL_config.h
 endif
 
-INCLUDES = -Iinclude $(SDL_FLAGS) -DLIBXML_STATIC $(addprefix -isystem ,xml/include jpeg \
-	$(addprefix $(S)/,libxml2/include libdeflate libzstd/lib zlib libpng1.6 libjpeg-turbo \
+INCLUDES = -Iinclude -DLIBXML_STATIC $(addprefix -isystem ,xml/include jpeg \
+	$(addprefix $(S)/,libsdl2/include libxml2/include libdeflate libzstd/lib zlib libpng1.6 libjpeg-turbo \
 	libogg/include libvorbis/include freetype/include lua5.4/src libstb))
 HEADERS = include/.made xml/config.h jpeg/jconfig.h $(if $(SDL),sdl/Makefile)
 
@@ -104,7 +106,7 @@ own/%.o: $(TOP)/%.c | $(HEADERS)
 	mkdir -p $(@D)
 	$(CC) -std=c11 $(OPTIMISE) -ffp-contract=off -fno-math-errno -Wall -Wextra -Werror \
 		-Wno-missing-field-initializers -D_XOPEN_SOURCE=700 -DTS_DATADIR='""' -DTS_LIBEXECDIR='""' \
-		-I$(TOP) -I$(TOP)/libshared $(INCLUDES) -MMD -MP -c $< -o $@
+		-I$(TOP) -I$(TOP)/libshared $(FLAGS) $(INCLUDES) -MMD -MP -c $< -o $@
 
 libraries/libxml2/%.o: FLAGS = -Ixml
 libraries/freetype/%.o: FLAGS = -DFT2_BUILD_LIBRARY -DFT_CONFIG_OPTION_SYSTEM_ZLIB

@@ -5,7 +5,7 @@
 #include "map/map.h"
 
 static const TsOption OPTIONS[] = {
-    {"--encoding", "ENCODING", N_("store tile layers as csv, xml, base64, zlib, gzip or zstd")},
+    {"--encoding", "csv|xml|base64|zlib|gzip|zstd", N_("how to store tile layers")},
 };
 
 /* In the order of TsCellEncoding. */

@@ -9,7 +9,7 @@
 enum { TARGET, OUTPUT, OUTSIDE };
 
 static const TsOption OPTIONS[] = {
-    [TARGET] = {"--target", "NAME", N_("linux, windows or web")},
+    [TARGET] = {"--target", "linux|windows|web", N_("where the game is to run")},
     [OUTPUT] = {"-o", "DIR", N_("the folder for the game, with its archive beside it")},
     [OUTSIDE] = {"--include-outside", NULL,
                  N_("pack files from outside the project's folder without asking")},

@@ -7,8 +7,8 @@
 enum { OPTION_TEMPLATE };
 
 static const TsOption OPTIONS[] = {
-    [OPTION_TEMPLATE] = {"--template", "NAME",
-                         N_("blank, which is the default, platformer, arena or shooter")},
+    [OPTION_TEMPLATE] = {"--template", "blank|platformer|arena|shooter",
+                         N_("what to start from; the default is blank")},
 };
 
 static TsExitStatus refuse(const char *name)

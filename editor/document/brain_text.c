@@ -130,9 +130,11 @@ char *ts_brain_consequence(const TsXmlNode *transition)
 
 static void describe_field(const TsField *field, const char *value, TsBuffer *out)
 {
-    ts_buffer_printf(out, "%s%s", out->size ? " · " : "", field->name);
+    ts_buffer_printf(out, "%s%s", out->size ? " · " : "", ts_field_label(field));
     if (field->type != TS_FIELD_BOOL || !ts_is_word(value, "true")) {
-        ts_buffer_printf(out, " %s", ts_field_is_path(field) ? ts_path_name(value) : value);
+        ts_buffer_printf(out, " %s",
+                         ts_field_is_path(field) ? ts_path_name(value)
+                                                 : ts_field_value_label(field, value));
     }
 }
 
@@ -144,7 +146,7 @@ char *ts_brain_details(const TsXmlNode *element)
     if (part == TS_PART_TRANSITION) {
         ts_brain_describe_occasion(element, ts_xml_get(element, "on"), &text);
     } else if (ts_equal(element->name, "variable")) {
-        ts_buffer_puts(&text, attribute_or(element, "type", "number"));
+        ts_buffer_puts(&text, ts_term(attribute_or(element, "type", "number")));
     }
     for (size_t i = 0; kind && i < kind->schema.field_count; i++) {
         const TsField *field = &kind->schema.fields[i];

@@ -109,9 +109,10 @@ static void add_nodes_within(TsForm *form, const TsXmlNode *element)
     gather_nodes(element, nodes);
     for (guint i = 0; nodes->len <= MOST_SHOWN_WITHIN && i < nodes->len; i++) {
         const TsXmlNode *node = nodes->pdata[i];
-        g_autofree char *title = node->parent == element
-                                     ? g_strdup(node->name)
-                                     : g_strdup_printf("%s › %s", node->parent->name, node->name);
+        g_autofree char *title =
+            node->parent == element
+                ? g_strdup(ts_term(node->name))
+                : g_strdup_printf("%s › %s", ts_term(node->parent->name), ts_term(node->name));
         const TsFormSection *section = add_fields(form, node, title);
         add_icon(form, node, "list-remove-symbolic", "delete", _("Remove %s"), node->name);
         if (section->rows->len) {
@@ -124,7 +125,7 @@ static void add_value(TsForm *form, const TsXmlNode *element, bool folded)
 {
     const char *name = ts_xml_get(element, "name");
     name = name ? name : "?";
-    g_autofree char *title = g_strdup_printf("%s %s", element->name, name);
+    g_autofree char *title = g_strdup_printf("%s %s", ts_term(element->name), name);
     add_fields(form, element, title)->folded = folded;
     if (ts_equal(element->name, "variable")) {
         add_naming_commands(form, element, name);
@@ -166,7 +167,7 @@ static void fill_for_state(TsForm *form, const TsXmlNode *state)
 
 static void fill_for_node(TsForm *form, const TsXmlNode *element)
 {
-    add_fields(form, element, element->name);
+    add_fields(form, element, ts_term(element->name));
     add_note(form, element);
     if (ts_brain_part(element) == TS_PART_TRANSITION) {
         add_command(form, element, NULL, _("Add Condition…"), "add-condition");

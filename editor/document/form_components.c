@@ -57,7 +57,7 @@ static void add_component(TsForm *form, const TsPrefab *prefab, TsComponent comp
                           const TsPrefabRows *rows)
 {
     const TsSchema *schema = &TS_VOCABULARY.components[component]->schema;
-    TsFormSection *section = ts_form_add_section(form, schema->name, schema);
+    TsFormSection *section = ts_form_add_section(form, ts_term(schema->name), schema);
     section->folded = true;
     for (size_t i = 0; i < schema->field_count; i++) {
         TsFormRow row = rows->model;

@@ -46,7 +46,8 @@ void ts_form_group_free(TsFormGroup *group);
 void ts_form_add_values(TsForm *form, TsFormGroup *group, const TsField *fields, size_t count);
 
 #define TS_ENUM(S, member, name_)                                                                  \
-    .name = (name_), .type = TS_FIELD_CHOICE, .offset = offsetof(S, member), .size = sizeof(int32_t)
+    .name = (name_), .type = TS_FIELD_CHOICE, .offset = offsetof(S, member), .built_in = true,     \
+    .size = sizeof(int32_t)
 
 /* Adds a row for a field that is stored as the property of its name, as `material` is. */
 void ts_form_add_property_field(TsForm *form, TsFormGroup *group, const TsField *field);

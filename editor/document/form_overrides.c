@@ -144,7 +144,7 @@ void ts_form_add_map_settings(TsForm *form, TsFormGroup *group)
     for (size_t i = 0; i < TS_COUNT(OF_MAPS); i++) {
         const TsSchema *schema = &TS_VOCABULARY.components[OF_MAPS[i]]->schema;
         const TsXmlNode *general = project ? ts_xml_child(project->root, schema->name) : NULL;
-        ts_form_add_section(form, schema->name, schema)->folded = true;
+        ts_form_add_section(form, ts_term(schema->name), schema)->folded = true;
         for (const TsField *field = schema->fields; field < schema->fields + schema->field_count;
              field++) {
             if (!field->state) {

@@ -1,7 +1,6 @@
 #include "editor/document/matching.h"
 
 #include <glib.h>
-#include <stdbool.h>
 
 enum { SCATTERED = 1, IN_DETAIL = 20, WITHIN = 40, AT_WORD = 80, AT_START = 90, WHOLE = 100 };
 
@@ -53,4 +52,10 @@ int ts_match(const char *typed, const char *title, const char *detail)
         total += WHOLE - (int)MIN(strlen(name) - strlen(query), WHOLE / 2);
     }
     return total;
+}
+
+bool ts_has_words(const char *text, const char *wanted)
+{
+    return g_str_match_string(wanted, text, TRUE) ||
+           (!g_str_is_ascii(wanted) && strstr(text, wanted));
 }

@@ -294,7 +294,7 @@ void ts_form_fill_for_settings(TsForm *form, gpointer view)
     form->title = g_strdup(item->label);
     form->summary = g_strdup(_(item->parent ? item->section.schema.help : item->topic->help));
     if (item->parent) {
-        add_section(&filling, &item->section, item->section.schema.name);
+        add_section(&filling, &item->section, ts_term(item->section.schema.name));
     }
     for (size_t i = 0; !item->parent && i < TS_COUNT(item->topic->forms); i++) {
         if (item->topic->forms[i][0]) {

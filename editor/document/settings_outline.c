@@ -125,7 +125,8 @@ static void add_item(TsSettingsOutline *outline, TsSettingsItem model)
     if (item->parent) {
         item->topic = item->parent->topic;
         item->depth = item->parent->depth + 1;
-        item->label = keep(outline, g_strdup(item->name ? item->name : item->section.schema.name));
+        item->label =
+            keep(outline, g_strdup(item->name ? item->name : ts_term(item->section.schema.name)));
     }
     item->detail = item->parent ? gist_of(outline, item) : "";
     ts_array_push(&outline->items, item);

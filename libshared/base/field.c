@@ -6,6 +6,24 @@
 #include "base/number.h"
 #include "base/text.h"
 
+const char *ts_term(const char *word)
+{
+    char key[64];
+    snprintf(key, sizeof key, "term\004%s", word);
+    const char *found = ts_gettext(key);
+    return found == key ? word : found;
+}
+
+const char *ts_field_label(const TsField *field)
+{
+    return field->built_in ? ts_term(field->name) : field->name;
+}
+
+const char *ts_field_value_label(const TsField *field, const char *value)
+{
+    return field->built_in && field->type == TS_FIELD_CHOICE ? ts_term(value) : value;
+}
+
 const TsField *ts_schema_field(const TsSchema *schema, const char *name)
 {
     for (size_t i = 0; i < schema->field_count; i++) {

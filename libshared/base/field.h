@@ -86,6 +86,7 @@ typedef struct TsField {
     bool fixed;                 /* much follows from it on loading, so no brain may change it */
     bool as_first; /* a number that takes on the type of the place in the table's first field */
     bool gives;    /* it brings its tags or layers into being, where other fields look for them */
+    bool built_in; /* its name and choices are our words, and not those of a designer */
     TsNaming names;
 } TsField;
 
@@ -102,7 +103,7 @@ typedef struct TsSchema {
     .name = (name_), .type = (type_),                                                              \
     .offset = _Generic(((Struct *)0)->member, CType                                                \
                        : offsetof(Struct, member)),                                                \
-    .size = sizeof(CType), .referent = (referent_)
+    .size = sizeof(CType), .built_in = true, .referent = (referent_)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
 /* Each starts an initialiser, whose next value is the default. */
@@ -146,6 +147,12 @@ static inline bool ts_field_is_path(const TsField *field)
 {
     return field->referent >= TS_REFERS_TO_BRAIN;
 }
+
+/* How the editor shows the name of a table, of a field or of a choice, which files always spell in
+ * English. They are gathered in po/terms.h. Any other word is returned as it is. */
+const char *ts_term(const char *word);
+const char *ts_field_label(const TsField *field);
+const char *ts_field_value_label(const TsField *field, const char *value);
 
 const TsField *ts_schema_field(const TsSchema *schema, const char *name);
 

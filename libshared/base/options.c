@@ -19,8 +19,10 @@ TsExitStatus ts_options_refuse(const TsUsage *usage, const char *format, ...)
 
 static void print_option(const TsOption *option)
 {
-    char *call = ts_format("%s %s", option->name, option->value_name ? option->value_name : "");
-    printf("  %-22s %s\n", call, _(option->help));
+    char *call = ts_format("%s%s%s", option->name, option->value_name ? " " : "",
+                           option->value_name ? option->value_name : "");
+    printf("  %-21s%s  %s\n", call, strlen(call) > 21 ? "\n                       " : "",
+           _(option->help));
     free(call);
 }
 

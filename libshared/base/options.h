@@ -13,7 +13,7 @@ typedef enum TsExitStatus {
 
 typedef struct TsOption {
     const char *name;       /* with its dashes */
-    const char *value_name; /* NULL for a switch */
+    const char *value_name; /* NULL for a switch; choices are divided by bars */
     const char *help;       /* marked with N_() */
 } TsOption;
 

@@ -140,7 +140,8 @@ static void describe_node(const TsRegistry *registry, const TsNodeKind *kind,
         if (field) {
             const char *value = ts_design_value(element, field);
             bool is_lacking = !*value && (field->type == TS_FIELD_PLACE || field->as_first);
-            ts_buffer_puts(out, ts_field_is_path(field) ? ts_path_name(value) : value);
+            ts_buffer_puts(out, ts_field_is_path(field) ? ts_path_name(value)
+                                                        : ts_field_value_label(field, value));
             ts_buffer_puts(out, is_lacking ? "?" : "");
         } else if (registry) {
             describe_children(registry, element, out);

@@ -9,6 +9,8 @@ E2E_TESTS = \
 	%D%/render_test.py \
 	%D%/editor_test.py \
 	%D%/export_test.py \
+	%D%/install_test.py \
+	%D%/chinese_test.py \
 	%D%/window_test.py \
 	%D%/dialogs_test.py \
 	%D%/settings_test.py \

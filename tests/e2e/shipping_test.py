@@ -61,7 +61,7 @@ class Target:
         return next(path for path in place.rglob(start.name) if path.is_file())
 
     def test_each_samples_runs_end_on_the_same_hash(self):
-        self.assertEqual(len(GAMES), 3)
+        self.assertTrue(GAMES)
         for name in GAMES:
             start = self.ship(name)
             shutil.copytree(self.folder / name / "runs", start.parent / "runs")

@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "editor/document/brain_text.h"
+#include "editor/document/matching.h"
 #include "editor/ui/brain/inks.h"
 
 enum { SIGN_SIZE = 14, DRAG_THRESHOLD = 6, RANKS = 4 };
@@ -32,6 +33,12 @@ static void draw_sign(GtkDrawingArea *area G_GNUC_UNUSED, cairo_t *cairo, int wi
     ts_draw_sign(cairo, GPOINTER_TO_UINT(part), (TsVec){width / 2.0, height / 2.0}, 5.2);
 }
 
+/* States are offered too, under the designer's own names. */
+static const char *label_of(const TsBrainOffer *offer)
+{
+    return offer->part == TS_PART_STATE ? offer->name : ts_term(offer->name);
+}
+
 static void add_row(TsOfferList *self, guint index)
 {
     const TsBrainOffer *offer = &g_array_index(self->offers, TsBrainOffer, index);
@@ -41,7 +48,7 @@ static void add_row(TsOfferList *self, guint index)
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(sign), draw_sign, GUINT_TO_POINTER(offer->part),
                                    NULL);
     gtk_box_append(GTK_BOX(line), sign);
-    gtk_box_append(GTK_BOX(line), ts_label_new(offer->name));
+    gtk_box_append(GTK_BOX(line), ts_label_new(label_of(offer)));
     if (!self->is_palette) {
         GtkWidget *help = ts_styled(ts_styled(ts_label_new(offer->help), "dim-label"), "caption");
         g_object_set(help, "hexpand", TRUE, "max-width-chars", 1, NULL);
@@ -65,7 +72,7 @@ static int rank_of(const TsBrainOffer *offer, const char *wanted)
     if (found) {
         return !*wanted || g_str_equal(name, wanted) ? 0 : found == name ? 1 : 2;
     }
-    return g_str_match_string(wanted, about, TRUE) ? 3 : RANKS;
+    return strstr(label_of(offer), wanted) ? 1 : ts_has_words(about, wanted) ? 3 : RANKS;
 }
 
 static void refill(TsOfferList *self)

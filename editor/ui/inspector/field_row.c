@@ -28,7 +28,8 @@ static char *option_label(const TsField *field, const char *option)
     if (!*option) {
         return g_strdup(_("None"));
     }
-    return ts_field_is_path(field) ? ts_file_label(option) : g_utf8_make_valid(option, -1);
+    return ts_field_is_path(field) ? ts_file_label(option)
+                                   : g_utf8_make_valid(ts_field_value_label(field, option), -1);
 }
 
 static void show_options(TsFieldRow *self)
@@ -374,7 +375,11 @@ static void set_class(gpointer widget, const char *style_class, bool on)
 static char *help_of(const TsFormRow *row)
 {
     const char *help = row->field->help ? _(row->field->help) : row->field->name;
-    return g_strjoin(" ", help, row->origin, NULL);
+    /* Expressions and files spell it in English. */
+    g_autofree char *spelled = ts_equal(ts_field_label(row->field), row->field->name)
+                                   ? g_strdup(help)
+                                   : g_strdup_printf(_("%s: %s"), row->field->name, help);
+    return g_strjoin(" ", spelled, row->origin, NULL);
 }
 
 /* A tooltip never comes to one who uses the keys. */
@@ -424,7 +429,7 @@ void ts_field_row_update(TsFieldRow *self, const TsForm *form, const TsFormRow *
 
 static GtkWidget *name_new(TsFieldRow *self, const TsFormRow *row)
 {
-    const char *text = row->label ? row->label : row->field->name;
+    const char *text = row->label ? row->label : ts_field_label(row->field);
     GtkWidget *name = ts_styled(ts_label_new(text), "field-name");
     gtk_label_set_max_width_chars(GTK_LABEL(name), 1);
     if (row->renamable) {

@@ -116,7 +116,9 @@ static void show_status(TsLivePanel *self, const TsSight *sight)
 
 static const char *title_of(const TsSeenValue *value)
 {
-    return *value->group ? value->group : value->is_global ? _("game variables") : _("variables");
+    return *value->group      ? ts_term(value->group)
+           : value->is_global ? _("game variables")
+                              : _("variables");
 }
 
 static uint64_t shape_of(const TsSight *sight)

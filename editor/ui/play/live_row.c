@@ -187,7 +187,8 @@ GtkWidget *ts_live_row_new(TsWorkbench *workbench, const TsSeenEntity *entity,
     const TsField *field = field_of(value);
     g_autofree char *spelled =
         g_strconcat(value->group, *value->group ? "." : "", value->name, NULL);
-    g_autofree char *label = g_utf8_make_valid(value->name, -1);
+    g_autofree char *label =
+        g_utf8_make_valid(field_of(value) ? ts_term(value->name) : value->name, -1);
     self->workbench = workbench;
     self->name = g_utf8_make_valid(spelled, -1);
     if (entity && !value->is_global) {

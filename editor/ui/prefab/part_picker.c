@@ -1,6 +1,7 @@
 #include "editor/ui/prefab/part_picker.h"
 
 #include "base/i18n.h"
+#include "editor/document/matching.h"
 #include "editor/document/prefab_creation.h"
 #include "editor/document/prefab_edits.h"
 #include "editor/ui/common/portrait.h"
@@ -26,11 +27,12 @@ static const char *name_of(GtkListBoxRow *row)
 static Match match_of(const Picker *self, GtkListBoxRow *row)
 {
     const char *wanted = gtk_editable_get_text(self->search);
-    if (!*wanted || g_str_match_string(wanted, name_of(row), TRUE)) {
+    const char *help = g_object_get_data(G_OBJECT(row), "help");
+    if (!*wanted || ts_has_words(name_of(row), wanted) ||
+        (help && ts_has_words(ts_term(name_of(row)), wanted))) {
         return BY_NAME;
     }
-    const char *help = g_object_get_data(G_OBJECT(row), "help");
-    return help && g_str_match_string(wanted, help, TRUE) ? BY_HELP : NOT_AT_ALL;
+    return help && ts_has_words(help, wanted) ? BY_HELP : NOT_AT_ALL;
 }
 
 static gboolean matches(GtkListBoxRow *row, gpointer picker)
@@ -111,7 +113,7 @@ static Picker *picker_new(TsPage *page, const char *prompt, TsPartAnswer answer)
 /* With a line of help under its name, or else a picture before it. */
 static void add_row(const Picker *self, const char *name, const char *help)
 {
-    g_autofree char *shown = g_utf8_make_valid(name, -1);
+    g_autofree char *shown = g_utf8_make_valid(help ? ts_term(name) : name, -1);
     GtkWidget *box =
         gtk_box_new(help ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, help ? 0 : 10);
     gtk_box_append(GTK_BOX(box), ts_styled(ts_label_new(shown), "heading"));
