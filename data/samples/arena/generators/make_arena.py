@@ -1,6 +1,7 @@
 """make_arena.py FOLDER: makes the arena's art, tilesets, sounds and music."""
 
 import sys
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 import arena_audio
@@ -34,8 +35,10 @@ def main() -> None:
     folders = [Path(sys.argv[1], name) for name in ("art", "tilesets", "sounds", "music")]
     for folder in folders:
         folder.mkdir(parents=True, exist_ok=True)
-    make_pictures(*folders[:2])
-    make_audio(*folders[2:])
+    with ProcessPoolExecutor(1) as beside:
+        pictures = beside.submit(make_pictures, folders[0], folders[1])
+        make_audio(folders[2], folders[3])
+        pictures.result()
 
 
 if __name__ == "__main__":
