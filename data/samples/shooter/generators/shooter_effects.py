@@ -35,7 +35,7 @@ from shooter_paint import (
     stroke,
     whorl,
 )
-from shooter_ships import sheet, swift
+from shooter_ships import sheet
 from tiled import Tileset
 
 EMBLEMS = {
@@ -137,7 +137,7 @@ def sheets() -> list[Tileset]:
         sheet(
             "bolt",
             idle=((bullet(23, shape, BEAM, 2.4, lit) for shape, lit in bolts), 50),
-            seeker=([bullet(23, stroke("-10,0 5,0", 0.5, 3.2), JADE, 3, 0.4)], 50),
+            seeker=([bullet(23, stroke("-10,0 5,0", 0.5, 3.2), CYAN, 3, 0.2)], 50),
         ),
         sheet(
             "bullets",
@@ -211,12 +211,21 @@ def panel() -> Picture:
     return art
 
 
+def badge(degrees: float) -> Picture:
+    """The player's ship, small."""
+    art = Picture(17, degrees=degrees)
+    art.part(paired(plate("-2,-2 2,-2 7.5,3 7.5,7 3,4.5 -2,4.5")), AZURE, 1, 0.3)
+    art.part(paired(plate("-2,-7.5 0.6,-7.5 2.6,-1 2.6,5.5 -2,5.5")), PEARL, 1.5, 0.3, False)
+    art.glow(slab(0, 0, 1, 2), CYAN, 3)
+    return art
+
+
 def pictures() -> dict[str, Picture]:
     bomb = Picture(15)
     bomb.part(disc(0, 0, 6.4), PLUM, 4)
     bomb.glow(whorl(leaf(-2, 6, 1.4), 4), PEARL, 1, 0.6)
     return {
-        "hud-life": swift(0, -2, Picture(19, 17, zoom=0.48)),
+        "hud-life": badge(0),
         "hud-bomb": bomb,
         "hud-power": pip(JADE, 0.25),
         "hud-no-power": pip(STEEL, -0.25),
@@ -225,5 +234,5 @@ def pictures() -> dict[str, Picture]:
         "banner": banner(CYAN),
         "banner-alarm": banner(PINK),
         "panel": panel(),
-        "cursor": swift(0, -2, Picture(17, 17, zoom=0.45, degrees=90)),
+        "cursor": badge(90),
     }

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
+from copy import copy
 
 import numpy as np
 from canvas import Canvas, Point
@@ -187,6 +188,13 @@ class Picture:
             (np.arange(width) - (width - 1) / 2) / zoom,
             (np.arange(height) - (height - 1) / 2) / zoom,
         )
+
+    def at(self, x: float, y: float) -> Picture:
+        """The same cells, with (0, 0) there."""
+        view, turn = copy(self), math.radians(self.degrees)
+        view.x = self.x - x * math.cos(turn) + y * math.sin(turn)
+        view.y = self.y - x * math.sin(turn) - y * math.cos(turn)
+        return view
 
     def depth(self, shape: Shape, shift: float = 0) -> Field:
         turned = placed(shape, self.degrees)

@@ -147,11 +147,9 @@ def rock_tile(case: int, variant: int, light: float) -> Picture:
         art.fill(
             shifted(there, 0, drop), ROCK, 0.3 - 0.04 * drop + 0.12 * np.sin(art.x * np.pi / 4)
         )
-    art.fill(there, ROCK, 0.8 * lighting(across, down) + light, 0.35)
+    art.fill(there, ROCK, 0.95 * lighting(across, down) + light - 0.07, 0.35)
     if variant == VARIANTS:
-        seam = abs(_grain(26, 40, own)) + np.hypot(art.x, art.y) / 60
-        art.darken(seam < 0.34)
-        art.fill(seam < 0.23, BRASS[:3], 1.1 - 4 * seam)
+        art.part(joined(disc(-4, 3, 2.6), disc(5, -5, 1.8), disc(4, 7, 1.4)), ROCK, 2, light, False)
     return _cut(art)
 
 
@@ -212,7 +210,7 @@ def crystals(seed: int) -> Picture:
         spike = leaf(-3, dice.uniform(9, 19), 3)
         art.part(
             placed(spike, degrees + dice.uniform(-9, 9), 0, 6),
-            (AZURE, PLUM[:4])[seed % 2],
+            (AZURE[:3], BRASS[:3])[seed % 2],
             3,
             -0.05,
         )

@@ -34,8 +34,8 @@ LETTERS = {
 
 
 def logo() -> Picture:
-    art = Picture(320, 64)
-    left, strokes, hearts = -137.0, [], []
+    art = Picture(296, 60)
+    left, strokes, hearts = -135.0, [], []
     for letter in "NIGHTBLOOM":
         width, lines = LETTERS[letter]
         strokes += [placed(stroke(line, 3.6), 0, left, -19) for line in lines.split(";")]
@@ -43,7 +43,7 @@ def logo() -> Picture:
         left += width + 12
     word = joined(*strokes)
     art.x += 0.2 * art.y
-    art.part(placed(leaf(-152, 152, 2.4), 0, 4, 24), BRASS, 2, 0.15)
+    art.part(placed(leaf(-146, 146, 2.4), 0, 4, 24), BRASS, 2, 0.15)
     art.part(lambda u, v: word(u - 1, v - 2) + 1.6, PLUM, 2, -0.25)
     art.part(word, PETAL, 2.5, 0.3)
     art.darken((art.depth(word) > 0) & (art.y > 1 + 1.5 * np.sin(art.x / 9)))
@@ -64,7 +64,11 @@ def icon() -> Picture:
 
 def flower() -> Picture:
     art = Picture(560, 280, zoom=1.65, degrees=-14)
-    return boss.heart(1, 0.5, boss.petals(1, 0, boss.leaves(0, art)))
+    boss.leaves(0, art)
+    for side in (-1, 1):
+        boss.pod(1, art.at(122 * side, 16))
+        boss.thorn(1, 0, art.at(70 * side, 32))
+    return boss.heart(1, 0.5, boss.petals(1, 0, art))
 
 
 def hero() -> Picture:
