@@ -35,6 +35,7 @@ static void start(TsRehearsal *self, TsContent *content, bool thinks)
     self->world = ts_world_new(content, 1);
     self->entity = self->world->placed.items[0];
     ts_ecs_remove(&self->world->ecs, self->entity, TS_SLEEP);
+    ts_world_camera(self->world)->scroll = (TsVec){0, 0};
 }
 
 TsRehearsal *ts_rehearsal_of_object(TsWorkbench *workbench, TsMap *map, TsCollisionMap *collision,

@@ -3,16 +3,21 @@
 #include "editor/document/guides.h"
 #include "tests/editor/fixture.h"
 
-static TsShowcase *showcase_of(const char *elements)
+static TsShowcase *showcase_in(const char *project, const char *elements)
 {
     g_autofree char *text = g_strconcat("<prefab version='1'>", elements, "</prefab>", NULL);
-    test_write("game/project.tilestage", "<project version='1'/>");
+    test_write("game/project.tilestage", project);
     test_write("game/it.prefab", text);
     TsWorkbench *workbench = workbench_new();
     ck_assert(ts_workbench_open_project(workbench, "game"));
     TsDocument *prefab = ts_workbench_open(workbench, "game/it.prefab");
     ts_workbench_set_front(workbench, prefab);
     return ts_showcase_new(workbench, prefab);
+}
+
+static TsShowcase *showcase_of(const char *elements)
+{
+    return showcase_in("<project version='1'/>", elements);
 }
 
 static void finish(TsShowcase *showcase)
@@ -128,6 +133,15 @@ TEST(it_stands_still_until_it_is_let_loose)
     ck_assert_double_gt(place_of(showcase).x, 20);
     step(showcase, 15);
     ck_assert_double_lt(place_of(showcase).x, 10);
+    finish(showcase);
+}
+
+TEST(a_projects_scrolling_camera_does_not_carry_it_off)
+{
+    TsShowcase *showcase =
+        showcase_in("<project version='1'><camera scroll-y='-60'/></project>", "<carried/>");
+    step(showcase, 60);
+    ck_assert(ts_vec_is_zero(place_of(showcase)));
     finish(showcase);
 }
 
