@@ -123,6 +123,13 @@ class Editor:
     def is_shown(self, widget):
         return widget.getState().contains(self.atspi.STATE_VISIBLE)
 
+    def is_typing_in(self, parent):
+        return any(
+            self.role_of(widget) in ("entry", "text")
+            and widget.getState().contains(self.atspi.STATE_FOCUSED)
+            for widget in self.widgets(parent)
+        )
+
     def widgets(self, parent=None):
         """From the last to the first, so a dialog comes before the window under it."""
         parent = self.application if parent is None else parent

@@ -26,6 +26,18 @@ class Prefabs(StarterTest):
         until(lambda: file.exists() and test(ElementTree.parse(file).getroot()), f"{path}")
         return ElementTree.parse(file).getroot()
 
+    def test_a_long_list_is_narrowed_by_typing(self):
+        editor = self.launch("game")
+        new_prefab(editor, "slime")
+        editor.click_on(scroll_to(editor, "sprite.sheet", "combo box"))
+        box = editor.find("sprite.sheet", "combo box")
+        until(lambda: editor.is_typing_in(box), "the search to have the keys")
+        xdotool("type", "walk")
+        editor.keys("Return")
+        editor.find("idle-up", "label")
+        prefab = self.saved(editor, "prefabs/slime.prefab", len)
+        self.assertEqual(prefab.find("sprite").get("sheet"), ":/art/walker.tsx")
+
     def test_a_walking_enemy_is_made_from_nothing_and_dropped_onto_the_ground(self):
         editor = self.launch("game")
         new_prefab(editor, "slime")

@@ -226,12 +226,59 @@ static GtkListItemFactory *option_factory_new(bool is_cut_short)
     return factory;
 }
 
+static void offer_search(GtkDropDown *list)
+{
+    enum { MOST_IN_VIEW = 12 };
+    guint count = g_list_model_get_n_items(gtk_drop_down_get_model(list));
+    gtk_drop_down_set_enable_search(list, count > MOST_IN_VIEW);
+}
+
+static GtkWidget *descendant(GtkWidget *widget, GType type)
+{
+    GtkWidget *found = G_TYPE_CHECK_INSTANCE_TYPE(widget, type) ? widget : NULL;
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child && !found;
+         child = gtk_widget_get_next_sibling(child)) {
+        found = descendant(child, type);
+    }
+    return found;
+}
+
+static void take_first_match(GtkWidget *entry, GtkListView *matches)
+{
+    /* The entry would otherwise wait a moment before it narrows the list. */
+    g_signal_emit_by_name(entry, "search-changed");
+    GtkSelectionModel *model = gtk_list_view_get_model(matches);
+    if (!*gtk_editable_get_text(GTK_EDITABLE(entry))) {
+        g_signal_emit_by_name(entry, "stop-search");
+    } else if (g_list_model_get_n_items(G_LIST_MODEL(model)) > 0) {
+        gtk_selection_model_select_item(model, 0, TRUE);
+        g_signal_emit_by_name(matches, "activate", 0);
+    }
+}
+
+/* GTK leaves the keyboard with the list, where typing does nothing. */
+static void search_by_keys(GtkWidget *list)
+{
+    GtkWidget *entry = descendant(list, GTK_TYPE_SEARCH_ENTRY);
+    GtkWidget *matches = descendant(list, GTK_TYPE_LIST_VIEW);
+    if (entry && matches) {
+        g_signal_connect(entry, "activate", G_CALLBACK(take_first_match), matches);
+        g_signal_connect_data(entry, "map", G_CALLBACK(gtk_widget_grab_focus), NULL, NULL,
+                              G_CONNECT_AFTER);
+    }
+}
+
 GtkWidget *ts_drop_down_new(void)
 {
     g_autoptr(GtkListItemFactory) in_button = option_factory_new(true);
     g_autoptr(GtkListItemFactory) in_list = option_factory_new(false);
-    GtkWidget *list = gtk_drop_down_new(G_LIST_MODEL(gtk_string_list_new(NULL)), NULL);
+    GListModel *options = G_LIST_MODEL(gtk_string_list_new(NULL));
+    GtkWidget *list = gtk_drop_down_new(
+        options, gtk_property_expression_new(GTK_TYPE_STRING_OBJECT, NULL, "string"));
+    g_signal_connect_object(options, "items-changed", G_CALLBACK(offer_search), list,
+                            G_CONNECT_SWAPPED);
     g_object_set(list, "factory", in_button, "list-factory", in_list, NULL);
+    search_by_keys(list);
     return list;
 }
 

@@ -41,7 +41,8 @@ void ts_let_pane_hide(GtkWidget *paned);
  * of its first. Call it once both children are there. */
 void ts_remember_pane(GtkWidget *paned, const char *key, int first_size);
 
-/* Its model is an empty GtkStringList, and long choices do not widen it. */
+/* Its model is an empty GtkStringList, and long choices do not widen it. A long list can be
+ * narrowed by typing. */
 GtkWidget *ts_drop_down_new(void);
 
 /* The callback gets the way, `distance` long, from its argument with ts_arrow_key_way. */
