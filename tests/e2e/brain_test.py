@@ -26,6 +26,17 @@ class BrainTest(StarterTest):
         editor.save()
         return ET.parse(self.project / f"brains/{name}.brain").getroot()
 
+    def test_an_arrow_can_use_another_file_as_its_condition(self):
+        editor = self.launch("game")
+        brain = Brain.create(editor, "bat")
+        brain.add_state("hunt", 0.8, 0.2)
+        brain.connect("idle", "hunt")
+        editor.click("Add Condition…", "push button")
+        brain.answer("Add a condition", "use")
+        editor.find(re.compile("⚠ <use> needs a source"), "label")
+        brain.set_field("use.note", "shared")
+        self.assertEqual(self.saved(editor, "bat").find(".//transition/use").get("note"), "shared")
+
     def test_the_mouse_builds_a_brain_from_nothing(self):
         editor = self.launch("game")
         brain = Brain.create(editor, "bat")

@@ -52,7 +52,8 @@ static TS_BRAIN_ACTION(add)
     g_autoptr(GArray) offers = ts_brain_offers();
     for (guint i = offers->len; i-- > 0;) {
         const TsBrainOffer *offer = &g_array_index(offers, TsBrainOffer, i);
-        if ((value != ANYTHING && (int)offer->part != value) ||
+        /* Another file may hold conditions or actions. */
+        if ((value != ANYTHING && (int)offer->part != value && strcmp(offer->name, "use") != 0) ||
             !ts_brain_may_hold(holder, &(TsXmlNode){offer->name})) {
             g_array_remove_index(offers, i);
         }
