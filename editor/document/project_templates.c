@@ -11,6 +11,7 @@ const TsProjectTemplate TS_PROJECT_TEMPLATES[] = {
     {"platformer", N_("Platformer"),
      N_("Ravenspire: three levels, a boss and a princess to rescue")},
     {"arena", N_("Tank Arena"), N_("Tin Thunder: one or two tanks against rounds of bots")},
+    {"shooter", N_("Shooter"), N_("Nightbloom: two scrolling stages and a boss of 2,000 bullets")},
     {NULL},
 };
 

@@ -20,6 +20,7 @@ tests_core_tests_SOURCES += \
 	%D%/replay_test.c \
 	%D%/run_test.c \
 	%D%/script_test.c \
+	%D%/shooter_test.c \
 	%D%/sprite_test.c \
 	%D%/standard_test.c \
 	%D%/talk_test.c \

@@ -1,6 +1,7 @@
 """Makes the shooter's pictures, sheets, tilesets, effects and music in the folder that is given."""
 
 import sys
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 import shooter_boss
@@ -13,22 +14,39 @@ import shooter_title
 import synth
 
 
-def main(top: Path) -> None:
-    for name in ("art", "tilesets", "sounds", "music"):
-        (top / name).mkdir(parents=True, exist_ok=True)
+def art(folder: Path) -> None:
     for sheet in shooter_ships.sheets() + shooter_boss.sheets() + shooter_effects.sheets():
-        sheet.save(top / "art")
+        sheet.save(folder)
     for name, picture in (shooter_effects.pictures() | shooter_title.pictures()).items():
-        picture.canvas().save(top / f"art/{name}.png")
+        picture.canvas().save(folder / f"{name}.png")
+
+
+def tilesets(folder: Path) -> None:
     for name, picture in shooter_scenery.pictures().items():
-        picture.canvas().save(top / f"tilesets/{name}.png")
+        picture.canvas().save(folder / f"{name}.png")
     for name in ("rocks", "station"):
-        shooter_scenery.tileset(name).save(top / "tilesets")
+        shooter_scenery.tileset(name).save(folder)
+
+
+def sounds(folder: Path) -> None:
     for name, (signal, peak) in shooter_sounds.sounds().items():
-        synth.save(signal, peak, top / f"sounds/{name}.wav")
+        synth.save(signal, peak, folder / f"{name}.wav")
+
+
+def music(folder: Path) -> None:
     for song in shooter_music.LOOPS:
-        song().save(top / f"music/{song.__name__}.ogg")
-    shooter_music.lament().save(top / "music/lament.ogg", loops=False)
+        song().save(folder / f"{song.__name__}.ogg")
+    shooter_music.lament().save(folder / "lament.ogg", loops=False)
+
+
+def main(top: Path) -> None:
+    with ProcessPoolExecutor() as pool:
+        jobs = []
+        for make in (music, art, tilesets, sounds):
+            (top / make.__name__).mkdir(parents=True, exist_ok=True)
+            jobs.append(pool.submit(make, top / make.__name__))
+        for job in jobs:
+            job.result()
 
 
 if __name__ == "__main__":

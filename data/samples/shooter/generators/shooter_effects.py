@@ -53,6 +53,14 @@ def bullet(size: int, shape: Shape, colours: range, reach: float, light: float) 
     return art
 
 
+def bulb(light: float) -> Picture:
+    """Large and dark-rimmed, so that it stands out from the pollen."""
+    art = bullet(23, disc(0, 0, 11), INK, 1, 0)
+    art.glow(ring(7.6, 1.5), PINK, 1, 0.3 + light)
+    art.glow(disc(0, 0, 4.2 + 6 * light), FIRE, 4, 0.45)
+    return art
+
+
 def seed(flame: int) -> Picture:
     art = Picture(27, 11)
     art.glow(stroke(f"-4,0 {-8 - flame},0", 2.4, 0.6), FIRE, 2.5, 0.3)
@@ -162,6 +170,7 @@ def sheets() -> list[Tileset]:
             pink=([bullet(7, disc(0, 0, 3.3), PINK, 3.1, 0.05)], 100),
             gold=([bullet(7, disc(0, 0, 3.3), FIRE, 3.1, 0.1)], 100),
         ),
+        sheet("bulb", idle=(map(bulb, pulse), 60)),
         sheet("seed", idle=(map(seed, (0, 4, 2)), 40)),
         sheet("blast", idle=((blast(49, n / 11, 4) for n in range(11)), -40)),
         sheet("big-blast", idle=((blast(105, n / 14, 9) for n in range(14)), -50)),

@@ -5,6 +5,8 @@ import shooter_boss as boss
 from shooter_paint import (
     BEAM,
     BRASS,
+    CYAN,
+    DEEP,
     DUSK,
     PETAL,
     PINK,
@@ -18,6 +20,7 @@ from shooter_paint import (
     stroke,
     whorl,
 )
+from shooter_scenery import planet
 from shooter_ships import swift
 
 LETTERS = {
@@ -78,5 +81,38 @@ def hero() -> Picture:
     return swift(0, 18, art)
 
 
+def homecoming() -> Picture:
+    """The sun rises behind a planet, and petals drift by."""
+    art = Picture(640, 360)
+    sun = art.at(84, -128)
+    away, angle = np.hypot(sun.x, sun.y), np.arctan2(sun.y, sun.x)
+    light = np.exp(-away / (62 + 9 * np.sin(9 * angle) + 6 * np.sin(22 * angle + 1)))
+    art.fill(light > 0.1, DEEP[2:], light * 2.4 - 0.2, 1)
+    art.cells[art.cells == DEEP[2]] = 0
+    art.fill(
+        light + 0.05 * np.sin(art.x * 2.2) * np.sin(art.y * 2.2) > 0.56, CYAN, light * 2.6 - 1.4, 1
+    )
+    art.paste(planet(92, DEEP, CYAN, True), 282, 20)
+    sun.glow(
+        joined(whorl(leaf(-30, 30, 0.9), 4, 45), whorl(leaf(-58, 58, 1.5), 4), disc(0, 0, 9)),
+        CYAN,
+        2,
+        0.4,
+    )
+    dice = np.random.RandomState(3)
+    for _ in range(34):
+        petal = Picture(27, zoom=dice.uniform(0.4, 1.3), degrees=dice.uniform(0, 360))
+        petal.part(leaf(-9, 9, 3.4, 4), PETAL, 3, 0.15)
+        art.paste(petal, int(dice.triangular(270, 560, 612)), dice.randint(333))
+    art.paste(swift(0, 24, Picture(150, 190, zoom=2.1, degrees=20)), 385, 165)
+    return art
+
+
 def pictures() -> dict[str, Picture]:
-    return {"logo": logo(), "icon": icon(), "title-flower": flower(), "title-ship": hero()}
+    return {
+        "logo": logo(),
+        "icon": icon(),
+        "title-flower": flower(),
+        "title-ship": hero(),
+        "homecoming": homecoming(),
+    }
