@@ -33,7 +33,7 @@ class Shooter(samples.Sample, ProgramTest):
 
     def test_a_shield_takes_one_hit_in_the_place_of_a_life(self):
         level = self.project / "maps/station.tmx"
-        pick_up = '<object id="900" type="shield-up" x="320" y="5060"/><object '
+        pick_up = '<object id="900" type="shield-up" x="320" y="5030"/><object '
         level.write_text(level.read_text().replace("<object ", pick_up, 1))
         self.trace("--map", "maps/station.tmx", "--ticks", 2000)
         self.assertEqual(changes(self.of("player"), "health")[:4], [1, 2, 1, 0])
@@ -42,7 +42,8 @@ class Shooter(samples.Sample, ProgramTest):
         self.trace("--input", self.project / "runs/bloom.run")
         boss = self.of("boss")
         self.assertEqual(
-            changes(boss, "state"), "asleep waking guarded parting spirals unfolding bloom wilting".split()
+            changes(boss, "state"),
+            "asleep waking guarded parting spirals unfolding bloom wilting".split(),
         )
         opened = next(line for line in boss if line["state"] == "parting")
         limbs = [

@@ -56,7 +56,7 @@ def bullet(size: int, shape: Shape, colours: range, reach: float, light: float) 
 def bulb(light: float) -> Picture:
     """Large and dark-rimmed, so that it stands out from the pollen."""
     art = bullet(23, disc(0, 0, 11), INK, 1, 0)
-    art.glow(ring(7.6, 1.5), PINK, 1, 0.3 + light)
+    art.glow(ring(7.6, 1.5), PINK, 5, 0.15 + light)
     art.glow(disc(0, 0, 4.2 + 6 * light), FIRE, 4, 0.45)
     return art
 
