@@ -15,7 +15,8 @@ BELT_B = (
 BELT_CHORDS = ("Am F C G Am F G,E Am", "F G Em Am Dm F Esus4 E")
 
 STATION_A = (
-    "E5:2 E5 -:1 B4 E5:2 G5:4 F#5:2 E5 | F#5:3 D5:3 A4:6 D5:2 F#5 | E5:2 E5 -:1 C5 E5:2 G5:4 A5:2 G5 | "
+    "E5:2 E5 -:1 B4 E5:2 G5:4 F#5:2 E5 | F#5:3 D5:3 A4:6 D5:2 F#5 | E5:2 E5 -:1 C5 E5:2 G5:4 "
+    "A5:2 G5 | "
     "F#5:6 D#5:2 B4:8 | E5:2 E5 -:1 B4 E5:2 B5:4 A5:2 G5 | A5:3 F#5:3 D5:6 F#5:2 A5 | "
     "G5:3 E5:3 C5:2 D#5:4 F#5 | E5:12 -:4 | "
 )
@@ -26,7 +27,8 @@ STATION_B = (
 STATION_CHORDS = ("Em D C B Em D C,B Em", "Am D G C Am Em C B")
 
 BOSS_A = (
-    "D5:2 D5 A5:4 G5:2 F5 E5 F5 | D5:2 D5 A5:4 Bb5:2 A5 G5 A5 | G5:6 Eb5:2 Bb4:4 Eb5 | E5:6 C#5:2 A4:8 | "
+    "D5:2 D5 A5:4 G5:2 F5 E5 F5 | D5:2 D5 A5:4 Bb5:2 A5 G5 A5 | G5:6 Eb5:2 Bb4:4 Eb5 | "
+    "E5:6 C#5:2 A4:8 | "
     "D5:2 D5 A5:4 G5:2 F5 E5 F5 | D5:2 F5 Bb5:4 C6:2 Bb5 A5 Bb5 | G5:4 Bb5 A5 C#6 | D6:12 -:4 | "
 )
 BOSS_B = (

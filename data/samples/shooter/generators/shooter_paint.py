@@ -8,6 +8,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable
 from copy import copy
+from functools import reduce
 
 import numpy as np
 from canvas import Canvas, Point
@@ -143,7 +144,7 @@ def paired(shape: Shape) -> Shape:
 
 
 def joined(*shapes: Shape) -> Shape:
-    return lambda u, v: np.max([shape(u, v) for shape in shapes], axis=0)
+    return lambda u, v: reduce(np.maximum, [shape(u, v) for shape in shapes])
 
 
 def within(shape: Shape, bounds: Shape) -> Shape:
@@ -158,7 +159,7 @@ def whorl(shape: Shape, count: int, degrees: float = 0) -> Shape:
 def clouds(width: int, height: int, size: float, seed: int, roughness: float = 1.6) -> Field:
     """Noise around 0 with a deviation of 1, which repeats at its edges."""
     white = np.random.RandomState(seed).standard_normal((height, width))
-    pitch = np.hypot(np.fft.fftfreq(height)[:, None], np.fft.rfftfreq(width)) * size
+    pitch = np.hypot(np.fft.fftfreq(height, 1)[:, None], np.fft.rfftfreq(width, 1)) * size
     spectrum = np.fft.rfft2(white) / (1 + pitch**2) ** (roughness / 2)
     spectrum[0, 0] = 0
     field = np.fft.irfft2(spectrum, white.shape)

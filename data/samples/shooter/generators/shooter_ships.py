@@ -19,6 +19,7 @@ from shooter_paint import (
     ROCK,
     STEEL,
     WINE,
+    Field,
     Picture,
     Shape,
     clouds,
@@ -207,7 +208,7 @@ def boulder(radius: float, degrees: float, seed: int, colours: range = BRASS[:4]
     ]
     art.part(outline, colours)
     depth = art.depth(outline)
-    ground = np.minimum(depth, radius * 0.35 + depth * 0.3) - np.clip(
+    ground: Field = np.minimum(depth, radius * 0.35 + depth * 0.3) - np.clip(
         art.depth(joined(*pits)), 0, 2
     )
     down, across = np.gradient(ground)
