@@ -1,6 +1,8 @@
 // The calls that game/host.c makes to the page. player.js answers them.
 /* global LibraryManager, Module, UTF8ToString, mergeInto */
 mergeInto(LibraryManager.library, {
+  // SDL calls these without saying that it needs them.
+  ts_page_end__deps: ["$autoResumeAudioContext", "$dynCall", "malloc"],
   ts_page_end: function (status) {
     Module["onEnd"](status);
   },

@@ -124,6 +124,12 @@ function offerFiles(FS) {
   }
 }
 
+function wakeSound({ SDL2 }) {
+  if (SDL2 && SDL2.audioContext) {
+    SDL2.audioContext.resume();
+  }
+}
+
 async function play() {
   message.textContent = words.loading;
   const [wasmBinary, pack] = await Promise.all(
@@ -149,6 +155,10 @@ async function play() {
     tell(isDamaged ? words.damaged : alerted || printed.slice(-12).join("\n"));
     offerFiles(runtime.FS);
   };
+  // A browser allows sound only once a person has acted, and a touch counts only as it ends.
+  for (const kind of ["pointerup", "touchend", "keydown"]) {
+    addEventListener(kind, () => wakeSound(runtime), true);
+  }
   runtime.keepFiles = openStorage(runtime.FS);
   runtime.FS.writeFile("/game.pack", pack);
   const given = await gatherArguments(runtime.FS);
@@ -160,4 +170,5 @@ async function play() {
 canvas.addEventListener("contextmenu", (event) => event.preventDefault());
 // Within another site's frame, a click is the only way to get the keyboard.
 canvas.addEventListener("pointerdown", () => canvas.focus());
+addEventListener("error", (event) => tell(`${words.failed}\n\n${event.message}`));
 play().catch((error) => tell(`${words.failed}\n\n${error.message}`));
