@@ -131,7 +131,7 @@ include/.made: $(TOP)/configure.ac
 	printf 'FT_USE_MODULE(FT_%s, %s)\n' $(subst :, ,$(FONT_MODULES)) >include/freetype/config/ftmodule.h
 	{ echo '#include <stdint.h>' && for bits in 16 32 64; do \
 		printf 'typedef %s_t ogg_%s_t;\n' int$$bits int$$bits uint$$bits uint$$bits; done; } >include/ogg/config_types.h
-	sed '/WRITE_.*SUPPORTED\|PNG_WRITE_SUPPORTED/d' $(S)/libpng1.6/scripts/pnglibconf.h.prebuilt >include/pnglibconf.h
+	sed '/WRITE_.*SUPPORTED\|SAVE_INT_32/d' $(S)/libpng1.6/scripts/pnglibconf.h.prebuilt >include/pnglibconf.h
 	echo '#define DEB_HOST_MULTIARCH ""' >include/lua5.4-deb-multiarch.h
 	touch $@
 

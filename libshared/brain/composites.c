@@ -20,14 +20,46 @@ static TsStatus selector(TsAgent *agent, const TsNode *node)
     return ts_node_run_in_turn(agent, node, first_word(agent, node, &(uint32_t){0}), TS_FAILURE);
 }
 
-static TsStatus reactive_selector(TsAgent *agent, const TsNode *node)
+/* Where the words of a task and of all within it begin. */
+static uint32_t lowest_word(const TsNode *node)
 {
+    for (uint32_t i = 0; i < node->children.count; i++) {
+        if (node->children.items[i].role == TS_NODE_TASK) {
+            return lowest_word(&node->children.items[i]);
+        }
+    }
+    return node->word;
+}
+
+/* Its children share their words, so those of the running one are put aside meanwhile. */
+static TsStatus try_earlier(TsAgent *agent, const TsNode *node, uint32_t *running)
+{
+    uint32_t *shared = &agent->memory->words[lowest_word(node)];
+    size_t size = (size_t)(&agent->memory->words[node->word] - shared) * sizeof *shared;
+    uint32_t of_running[TS_BRAIN_WORDS];
+    uint32_t of_earlier[TS_BRAIN_WORDS];
+    memcpy(of_running, shared, size);
+    memset(shared, 0, size);
+    TsNode earlier = *node;
+    earlier.children.count = *running;
     uint32_t chosen = 0;
-    TsStatus status = ts_node_run_in_turn(agent, node, &chosen, TS_FAILURE);
-    while (++chosen < node->children.count) {
-        ts_node_abort(agent, &node->children.items[chosen]);
+    TsStatus status = ts_node_run_in_turn(agent, &earlier, &chosen, TS_FAILURE);
+    memcpy(of_earlier, shared, size);
+    memcpy(shared, of_running, size);
+    if (status != TS_FAILURE) {
+        ts_node_abort(agent, &node->children.items[*running]);
+        memcpy(shared, of_earlier, size);
+        *running = chosen;
     }
     return status;
+}
+
+static TsStatus reactive_selector(TsAgent *agent, const TsNode *node)
+{
+    uint32_t spare = 0;
+    uint32_t *running = first_word(agent, node, &spare);
+    TsStatus status = *running ? try_earlier(agent, node, running) : TS_FAILURE;
+    return status == TS_FAILURE ? ts_node_run_in_turn(agent, node, running, TS_FAILURE) : status;
 }
 
 static TsStatus opposite(TsStatus status)
@@ -246,7 +278,7 @@ static const TsNodeKind KINDS[] = {
      N_("always the first that works: {*}"),
      TS_NODE_TASK,
      reactive_selector,
-     TOGETHER},
+     IN_TURN},
     {TS_SCHEMA("parallel", Parallel, PARALLEL,
                N_("Runs its children together, and aborts them when it ends. Its conditions are "
                   "tested on every step.")),

@@ -201,6 +201,23 @@ TEST(a_parallel_aborts_its_tasks_when_a_condition_fails)
     rig_down(rig);
 }
 
+TEST(the_branches_of_a_reactive_selector_share_words_and_keep_their_time)
+{
+    TsBuffer text = {0};
+    ts_buffer_puts(&text, "<reactive-selector><sequence><if test='gauge.level'/>"
+                          "<wait seconds='0.2'/><busy text='urgent'/></sequence>");
+    for (int i = 0; i < TS_BRAIN_WORDS; i++) {
+        ts_buffer_puts(&text, "<parallel><wait seconds='9'/><if test='0'/></parallel>");
+    }
+    ts_buffer_puts(&text, "<parallel><busy text='x'/><sequence><wait seconds='0.3'/>"
+                          "<busy text='y'/></sequence></parallel></reactive-selector>");
+    Rig *rig = rig_up(test_own(ts_buffer_take(&text)));
+    ck_assert_str_eq(run(rig, 5, 0), "+x ...+y ..");
+    rig->gauge->level = 1;
+    ck_assert_str_eq(run(rig, 4, 0), "-x -y ..+urgent ..");
+    rig_down(rig);
+}
+
 TEST(endless_transitions_are_cut_off)
 {
     Rig *rig = rig_up("<machine><state name='a'><transition to='b'/></state>"

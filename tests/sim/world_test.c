@@ -72,7 +72,7 @@ TEST(hashes_are_pinned)
     ck_assert_int_eq(TS_ENGINE_VERSION, 3);
     ck_assert_str_eq(
         test_own(ts_format("%016" PRIx64 " %016" PRIx64, final_hash(1, 4), final_hash(2, 4))),
-        "216344f06b9c8aec 5ac6c3fae6f3dbe8");
+        "80a0eae03eae8d0d 19c639587ede13ac");
 }
 
 TEST(cosmetic_effects_never_change_the_outcome)

@@ -12,7 +12,7 @@ const flags = new URLSearchParams(location.search);
 
 // Where SDL puts the player's folder.
 const USER_FOLDER = "/libsdl";
-const READ_FLAGS = ["input", "bot"];
+const READ_FLAGS = ["input", "bot", "second-bot"];
 const WRITTEN_FLAGS = ["record", "trace", "screenshot", "audio-out"];
 const OTHER_FLAGS = "map at player seed headless ticks language log help version".split(" ");
 
