@@ -28,6 +28,7 @@ def terms(sources: list[Path]) -> str:
     words = set(
         re.findall(r'\bTS_[A-Z_]+\(\w+,[\s\\]*[\w.\[\]]+,[\s\\]*"([a-z][\w-]*)"', everything)
     )
+    words.update(re.findall(r'\{\s*"([a-z-]+)",\s*TS_(?:FIELD|PART)_', everything))
     words.update(re.findall(r'TS_SCHEMA\(\s*"([\w-]+)"', everything))
     words.update(re.findall(r'\{"([a-z-]+)",\s*N_\(', core))
     for name in set(re.findall(r"\.choices = ([A-Z_]+)\b", everything)):

@@ -8,7 +8,7 @@
 /* With more nodes than this, an element shows only its own fields. */
 enum { MOST_SHOWN_WITHIN = 8 };
 
-static const TsField NOTE = {"note", TS_FIELD_TEXT,
+static const TsField NOTE = {"note", TS_FIELD_TEXT, .built_in = true,
                              .help = N_("For whoever reads the brain. The game passes it over.")};
 
 static TsDesignDocument *design_of(const TsForm *form)

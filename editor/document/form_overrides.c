@@ -8,7 +8,7 @@
 #include "sim/vocabulary.h"
 
 const TsField TS_MATERIAL_FIELD = {
-    "material", TS_FIELD_NAME, .referent = TS_REFERS_TO_MATERIAL,
+    "material", TS_FIELD_NAME, .built_in = true, .referent = TS_REFERS_TO_MATERIAL,
     .help = N_("Makes it a part of the level, such as a wall or a hazard.")};
 
 static char *property_name(const TsFormRow *row)

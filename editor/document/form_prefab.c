@@ -9,10 +9,10 @@
 #include "sim/vocabulary.h"
 
 static const TsField BASE_FIELD = {
-    "extends", TS_FIELD_NAME, .referent = TS_REFERS_TO_PREFAB,
+    "extends", TS_FIELD_NAME, .built_in = true, .referent = TS_REFERS_TO_PREFAB,
     .help = N_("Its base. It has all that the base has, and sets only what differs.")};
 
-static const TsField HIDDEN_FIELD = {"hidden", TS_FIELD_BOOL, .fallback = "false",
+static const TsField HIDDEN_FIELD = {"hidden", TS_FIELD_BOOL, .built_in = true, .fallback = "false",
                                      .help = N_("Keeps an effect or a base out of the palette.")};
 
 static TsDesignDocument *design_of(const TsForm *form)

@@ -148,13 +148,14 @@ char *ts_guide_text(const TsGuide *guide)
     TsVec size = ts_box_size(box_of(guide));
     g_autofree char *name = g_utf8_make_valid(guide->name, -1);
     if (guide->form < TS_GUIDE_POLYGON) {
-        return g_strdup_printf(_("%s %g × %g px"), name, size.x, size.y);
+        return g_strdup_printf(_("%s %g × %g px"), ts_term(name), size.x, size.y);
     }
     if (guide->form < TS_GUIDE_RANGE) {
         return g_steal_pointer(&name);
     }
-    return guide->cone < 360 ? g_strdup_printf(_("%s %g px, %g°"), name, guide->radius, guide->cone)
-                             : g_strdup_printf(_("%s %g px"), name, guide->radius);
+    return guide->cone < 360
+               ? g_strdup_printf(_("%s %g px, %g°"), ts_term(name), guide->radius, guide->cone)
+               : g_strdup_printf(_("%s %g px"), ts_term(name), guide->radius);
 }
 
 TsFigure *ts_guide_figure(const TsGuide *guide)

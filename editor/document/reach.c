@@ -41,7 +41,8 @@ static void extend(TsFigure *figure, TsVec point)
 static char *label_of(const TsRange *range)
 {
     if (range->kind == TS_RANGE_SENSE) {
-        return g_strdup_printf(_("%s %.0f px"), ts_node_schema(range->node)->name, range->radius);
+        return g_strdup_printf(_("%s %.0f px"), ts_term(ts_node_schema(range->node)->name),
+                               range->radius);
     }
     return g_strdup_printf(range->kind == TS_RANGE_SIGHT ? _("sees %.0f px") : _("patrols %.0f px"),
                            range->radius);
