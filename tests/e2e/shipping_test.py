@@ -61,7 +61,7 @@ class Target:
         return next(path for path in place.rglob(start.name) if path.is_file())
 
     def test_each_samples_runs_end_on_the_same_hash(self):
-        self.assertTrue(GAMES)
+        self.assertEqual(len(GAMES), 3)
         for name in GAMES:
             start = self.ship(name)
             shutil.copytree(self.folder / name / "runs", start.parent / "runs")
@@ -353,12 +353,14 @@ class WebTest(Target, ProgramTest):
         self.hears("saved the game")
         self.assertIn("maps/start.tmx", " ".join(self.ask("Object.values(localStorage)")))
 
-        self.ask(
-            "localStorage.setItem(...Object.entries(localStorage).map(([key, text]) =>"
-            " [key, text.replace('maps/start', 'maps/gone')]).find(([key]) => /saved/.test(key)))"
-        )
+        # Only with a saved game does the second line start a new one, and ask about that.
         self.open(start)
-        self.hears("maps/gone.tmx")
+        self.hears("page title")
+        self.key("ArrowDown", 40)
+        self.key("Enter", 13)
+        self.hears("page question")
+
+        self.open(start)
         self.hears("screen title")
         self.ask("plugIn()")
         self.hears("controller")
