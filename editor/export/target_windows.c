@@ -10,7 +10,7 @@ enum { TEXT_ROOM = 64, PE_HEADER_AT = 60, PE_CHECKSUM = 88, VERSION_PARTS = 4 };
 /* The last place that has the mark and `room` bytes from its start, or NULL. */
 static char *find(const TsBuffer *program, const void *mark, size_t size, size_t room)
 {
-    for (size_t at = program->size > room ? program->size - room : 0; at-- > 0;) {
+    for (size_t at = program->size > room ? program->size - room : 0; mark && at-- > 0;) {
         if (program->data[at] == *(const char *)mark && !memcmp(program->data + at, mark, size)) {
             return program->data + at;
         }
