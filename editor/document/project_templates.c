@@ -8,10 +8,9 @@
 
 const TsProjectTemplate TS_PROJECT_TEMPLATES[] = {
     {"blank", N_("Blank Project"), N_("A starter level with a hero, a guard and a goal")},
-    {"platformer", N_("Platformer"),
-     N_("Ravenspire: three levels, a boss and a princess to rescue")},
-    {"arena", N_("Tank Arena"), N_("Tin Thunder: one or two tanks against rounds of bots")},
-    {"shooter", N_("Shooter"), N_("Nightbloom: two scrolling stages and a boss of 2,000 bullets")},
+    {"platformer", N_("Platformer"), N_("Ravenspire: a fox rescues the princess")},
+    {"arena", N_("Tank Arena"), N_("Tin Thunder: one or two tanks against bots")},
+    {"shooter", N_("Shooter"), N_("Nightbloom: a ship among 2,000 bullets")},
     {NULL},
 };
 

@@ -17,6 +17,7 @@ enum { WATCHED_STEPS = 30 };
 struct TsSimulation {
     TsWorkbench *workbench;
     char *map; /* NULL while it is off, and then so is all that follows */
+    TsStart start;
     TsFiles *files;
     TsAssets *assets;
     TsCourier *courier;
@@ -92,7 +93,7 @@ static bool launch(TsSimulation *self)
 {
     const char *project = ts_workbench_project(self->workbench)->path;
     TsReport faults = {0};
-    TsLaunch plan = {project ? project : self->map, project ? self->map : NULL};
+    TsLaunch plan = {project ? project : self->map, project ? self->map : NULL, self->start};
     TsWorld *world = ts_runner_launch(self->files, self->assets, &plan, &faults);
     for (size_t i = 0; i < faults.problems.count; i++) {
         const TsProblem *fault = &faults.problems.items[i];
@@ -223,10 +224,11 @@ static void free_world(gpointer world)
     ts_world_free(world);
 }
 
-void ts_simulation_start(TsSimulation *self, const char *map_path)
+void ts_simulation_start(TsSimulation *self, const char *map_path, const TsVec *at)
 {
     ts_debugger_attach(ts_workbench_debugger(self->workbench), (TsDebuggee){obey, end, self});
     self->map = g_strdup(map_path);
+    self->start = at ? (TsStart){.placed = true, *at} : (TsStart){0};
     self->files = ts_files_new(self->workbench->standard_folder);
     self->assets = ts_assets_new(self->files);
     self->probe = ts_probe_new(nanoseconds, 1e9);

@@ -11,8 +11,9 @@ typedef struct TsSimulation TsSimulation;
 /* Each workbench has one. It announces TS_CHANGE_PLAYTEST when that starts or stops. */
 TsSimulation *ts_workbench_simulation(TsWorkbench *workbench);
 
-/* Ends any playtest. A level with faults leaves them among the messages, and does not start. */
-void ts_simulation_start(TsSimulation *self, const char *map_path);
+/* Ends any playtest. A level with faults leaves them among the messages, and does not start.
+ * `at` is for the player's feet, or NULL. */
+void ts_simulation_start(TsSimulation *self, const char *map_path, const TsVec *at);
 void ts_simulation_stop(TsSimulation *self);
 
 /* NULL while it is off. */

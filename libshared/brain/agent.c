@@ -85,8 +85,10 @@ static bool is_due(TsAgent *agent, TsWay way)
     TsSettingsRoom room;
     const TsTransitionFields *fields =
         node->bindings ? ts_node_settings_since(agent, node, since, &room) : node->settings;
+    /* Rounded down, so that it never seems to have waited long enough. */
     TS_EXPLAIN(agent, node, _("%s s in the state, needs %s"),
-               TS_SHOWN((double)ticks / agent->ticks_per_second), TS_SHOWN(fields->after));
+               TS_SHOWN(floor(10.0 * ticks / agent->ticks_per_second) / 10),
+               TS_SHOWN(fields->after));
     return ts_agent_has_waited(agent, ticks, fields->after);
 }
 

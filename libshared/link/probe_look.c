@@ -44,7 +44,8 @@ static void see_entities(const TsProbe *probe, const TsWorld *world, TsSight *si
         if (is_wanted || seen.is_player || ts_entity_equal(entity, probe->watch.entity)) {
             seen.name = text_of(world, identity->name);
             seen.prefab = text_of(world, ts_archetype_of(world, entity)->prefab);
-            seen.state = ts_world_state(world, entity);
+            seen.state = ts_ecs_has(&world->ecs, entity, TS_ASLEEP) ? _("asleep")
+                                                                    : ts_world_state(world, entity);
             ts_array_push(&sight->entities, seen);
         }
         sight->entity_count++;

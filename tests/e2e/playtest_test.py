@@ -124,3 +124,27 @@ class Playtest(StarterTest):
         self.assertFalse(editor.is_modified())
         editor.keys("F4")
         until(lambda: not editor.look_for("Time", "slider"), "the slider to go")
+
+    def test_a_sleeper_says_so_and_wakes_when_simulated_from_the_pointer(self):
+        sleeper = '<prefab version="1" extends="guard"><sleep margin="0"/></prefab>'
+        self.write("game/guard.prefab", sleeper)
+        self.start_map.write_text(self.start_map.read_text().replace('x="500"', 'x="700"'))
+        editor = self.launch("game")
+        canvas = editor.canvas()
+        editor.keys("F4")
+        editor.go_to("guard.brain")
+        status(editor, "State: asleep")
+        editor.go_to("start.tmx")
+        canvas.hover(450, 200)
+        editor.keys("shift+F4")
+        editor.go_to("guard.brain")
+        status(editor, "State: patrol")
+
+    def test_a_message_leads_to_its_script(self):
+        self.write("game/bad.lua", "\nerror('no')")
+        self.write("game/goal.brain", '<brain version="1"><script source="bad.lua"/></brain>')
+        self.write("game/goal.prefab", '<prefab version="1"><brain source="goal.brain"/></prefab>')
+        editor = self.launch("game")
+        editor.keys("F4")
+        editor.click(re.compile("bad.lua:2: "), "list item")
+        editor.wait_for_keys("bad.lua")

@@ -301,11 +301,11 @@ class WebTest(Target, ProgramTest):
             count,
         )
 
-    def key(self, code, number, *kinds):
-        for kind in kinds or ("keyDown", "keyUp"):
+    def key(self, code, number):
+        for kind in ("keyDown", "keyUp"):
             event = {"code": code, "key": code, "windowsVirtualKeyCode": number}
             self.send("Input.dispatchKeyEvent", type=kind, **event)
-            self.frames()
+        self.frames()
 
     def picture(self):
         return Image.open(io.BytesIO(self.browser.get_screenshot_as_png()))

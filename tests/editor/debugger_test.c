@@ -43,7 +43,7 @@ static Session session_new(const char *x)
     g_free(ts_adopt(workbench, session.brain));
     ts_map_document_select(session.fixture.map_document, &(int32_t){2}, 1);
     set_field(workbench, session.fixture.document, "object.x", x);
-    ts_simulation_start(session.simulation, session.fixture.document->path);
+    ts_simulation_start(session.simulation, session.fixture.document->path, NULL);
     seek(&session, 0);
     return session;
 }

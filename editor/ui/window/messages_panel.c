@@ -18,7 +18,9 @@ char *ts_message_brief(TsWorkbench *workbench, TsMessage *message)
 static bool has_place(TsWorkbench *workbench, TsMessage *message)
 {
     const char *file = ts_message_place(message, &(int){0});
-    return file && ts_file_type(file) < TS_FILE_TYPE_TEMPLATE &&
+    TsFileType type = file ? ts_file_type(file) : TS_FILE_TYPE_OTHER;
+    return (type < TS_FILE_TYPE_TEMPLATE || type == TS_FILE_TYPE_SCRIPT ||
+            type == TS_FILE_TYPE_PROJECT) &&
            (ts_workbench_find(workbench, file) ||
             ts_files_kind(ts_workbench_files(workbench), file) == TS_FILE_REGULAR);
 }
@@ -53,7 +55,9 @@ static void on_activated(TsWorkbench *workbench, GtkListBoxRow *row)
         G_LIST_MODEL(ts_workbench_messages(workbench)), (guint)gtk_list_box_row_get_index(row));
     int line = 0;
     const char *file = ts_message_place(message, &line);
-    ts_workbench_reveal(workbench, file, line);
+    if (has_place(workbench, message)) {
+        ts_workbench_reveal(workbench, file, line);
+    }
 }
 
 static gboolean scroll_to_end(gpointer scroll)

@@ -163,11 +163,11 @@ void ts_window_add_file_requests(TsWindow *self)
     };
     static const TsUiAction ACTIONS[] = {
         {"find-front-usages", N_("Find Usages of File"), "<Shift>F12", TS_MENU_FILE, 12,
-         find_front_usages, has_front_file},
+         find_front_usages, has_front_file, .submenu = N_("This File")},
         {"rename-front", N_("Rename File…"), NULL, TS_MENU_FILE, 12, rename_front, has_front_file,
-         .value = true},
+         .value = true, .submenu = N_("This File")},
         {"move-front", N_("Move File…"), NULL, TS_MENU_FILE, 12, move_front, has_front_file,
-         .value = true},
+         .value = true, .submenu = N_("This File")},
     };
     g_action_map_add_action_entries(G_ACTION_MAP(self), REQUESTS, TS_COUNT(REQUESTS), self);
     ts_actions_add(self->actions, ACTIONS, TS_COUNT(ACTIONS), self);

@@ -24,8 +24,9 @@ struct _TsWindow {
     guint menu_filler, sheet_checker;
     AdwToast *toast;
     GtkWidget *debug_buttons;
-    int play_mode;  /* as the buttons last showed it */
-    bool may_close; /* unsaved work has been asked about */
+    gint64 halted_at; /* or when a key that was meant for the game last came; 0 for neither */
+    int play_mode;    /* as the buttons last showed it */
+    bool may_close;   /* unsaved work has been asked about */
 
     AdwHeaderBar *header;
     AdwWindowTitle *heading;

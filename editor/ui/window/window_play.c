@@ -5,6 +5,9 @@
 #include "editor/ui/map/map_page.h"
 #include "editor/ui/window/window_parts.h"
 
+/* Longer than a held key takes to start repeating. */
+enum { PLAYING_ON_MICROSECONDS = 700000 };
+
 typedef enum Start { ON_THE_MAP, AT_THE_POINTER, AT_THE_TITLE } Start;
 
 static TsDebugger *debugger_of(TsWindow *self)
@@ -58,16 +61,19 @@ static TS_WINDOW_QUESTION(can_simulate)
     return TS_WINDOW(window)->last_map || is_simulating(window, 0);
 }
 
-static TS_WINDOW_ACTION(simulate)
+static void simulate(gpointer window, int start)
 {
     TsWindow *self = window;
-    if (is_simulating(self, 0)) {
+    if (is_simulating(self, 0) && start == ON_THE_MAP) {
         ts_simulation_stop(simulation_of(self));
         return;
     }
+    TsVec at = ts_map_page_pointer(page_to_play(self));
+    ts_simulation_stop(simulation_of(self));
     ts_window_settle(self);
     ts_map_page_get_ready_to_watch(page_to_play(self));
-    ts_simulation_start(simulation_of(self), self->last_map->path);
+    ts_simulation_start(simulation_of(self), self->last_map->path,
+                        start == AT_THE_POINTER ? &at : NULL);
     if (!is_simulating(self, 0)) {
         ts_window_show_messages(self);
     }
@@ -106,8 +112,10 @@ static TS_WINDOW_QUESTION(is_slow)
     return is_seen(window, 0) && ts_debugger_sight(debugger_of(window))->pace < 100;
 }
 
+/* A value that is still being typed counts from here on. */
 static void set_pace(TsWindow *self, int64_t pace)
 {
+    ts_window_settle(self);
     ts_debugger_order(debugger_of(self), (TsLinkMessage){TS_LINK_PACE, .number = pace});
 }
 
@@ -123,6 +131,7 @@ static TS_WINDOW_ACTION(slow_down)
 
 static TS_WINDOW_ACTION(step)
 {
+    ts_window_settle(window);
     ts_debugger_order(debugger_of(window), (TsLinkMessage){TS_LINK_STEP});
 }
 
@@ -155,6 +164,8 @@ static const TsUiAction ACTIONS[] = {
      .value = AT_THE_TITLE},
     {"simulate", N_("Simulate"), "F4", TS_MENU_PLAY, 0, simulate, can_simulate, is_simulating,
      .icon = "ts-simulate-symbolic", N_("Runs the level here on the map, with a slider for time")},
+    {"simulate-from-pointer", N_("Simulate from the Pointer"), "<Shift>F4", TS_MENU_PLAY, 0,
+     simulate, can_play, .value = AT_THE_POINTER},
     {"stop", N_("Stop"), "F8", TS_MENU_PLAY, 0, stop, is_running,
      .icon = "media-playback-stop-symbolic", .while_typing = true},
 
@@ -181,6 +192,7 @@ static void follow_workbench(TsWindow *self, const TsChange *change)
         !ts_workbench_find(self->workbench, change->document->path)) {
         ts_simulation_stop(simulation_of(self));
     } else if (change->kind == TS_CHANGE_HALTED) {
+        self->halted_at = gtk_window_is_active(GTK_WINDOW(self)) ? 0 : g_get_monotonic_time();
         gtk_window_present(GTK_WINDOW(self));
     }
     if (change->kind != TS_CHANGE_LIVE) {
@@ -198,9 +210,33 @@ static void follow_workbench(TsWindow *self, const TsChange *change)
     }
 }
 
+static void take_keys_again(TsWindow *self)
+{
+    self->halted_at = 0;
+}
+
+/* A breakpoint takes the keyboard from one who is playing, and whose keys mean nothing here. */
+static gboolean on_key(TsWindow *self, guint key, guint code G_GNUC_UNUSED,
+                       GdkModifierType modifiers)
+{
+    gint64 now = g_get_monotonic_time();
+    bool is_for_game = now - self->halted_at < PLAYING_ON_MICROSECONDS &&
+                       !(modifiers & GDK_CONTROL_MASK) && (key < GDK_KEY_F1 || key > GDK_KEY_F12);
+    self->halted_at = is_for_game ? now : 0;
+    return is_for_game;
+}
+
 void ts_window_add_play_actions(TsWindow *self)
 {
     static const char *const WHILE_RUNNING[] = {"hold", "step", "slow"};
+    GtkEventController *keys = gtk_event_controller_key_new();
+    gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), keys);
+    GtkGesture *click = gtk_gesture_click_new();
+    gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(click), GTK_PHASE_CAPTURE);
+    g_signal_connect_swapped(click, "pressed", G_CALLBACK(take_keys_again), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(click));
     ts_actions_add(self->actions, ACTIONS, TS_COUNT(ACTIONS), self);
     GtkWidget *button = ts_actions_button(self->actions, "play");
     g_object_set(button, "has-frame", TRUE, "child",
