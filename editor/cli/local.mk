@@ -9,6 +9,7 @@ bin_tilestage_cli_SOURCES = \
 	%D%/convert.c \
 	%D%/export.c \
 	%D%/main.c \
+	%D%/merge.c \
 	%D%/new.c \
 	%D%/render.c \
 	%D%/test.c \

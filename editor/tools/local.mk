@@ -22,6 +22,20 @@ libeditor_a_SOURCES += \
 	%D%/marquee.c \
 	%D%/marquee.h \
 	%D%/material.c \
+	%D%/merge.c \
+	%D%/merge.h \
+	%D%/merge_cells.c \
+	%D%/merge_comments.c \
+	%D%/merge_digest.c \
+	%D%/merge_fields.c \
+	%D%/merge_frame.c \
+	%D%/merge_ids.c \
+	%D%/merge_layers.c \
+	%D%/merge_lists.c \
+	%D%/merge_match.c \
+	%D%/merge_parts.h \
+	%D%/merge_tilesets.c \
+	%D%/merge_unknown.c \
 	%D%/objects.c \
 	%D%/objects.h \
 	%D%/painting.c \

@@ -5,6 +5,7 @@ E2E_TESTS = \
 	%D%/cli_test.py \
 	%D%/hero_test.py \
 	%D%/convert_test.py \
+	%D%/merge_test.py \
 	%D%/public_maps_test.py \
 	%D%/render_test.py \
 	%D%/editor_test.py \

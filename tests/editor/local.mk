@@ -8,6 +8,8 @@ tests_editor_tests_SOURCES += \
 	%D%/guard_test.c \
 	%D%/history_test.c \
 	%D%/job_test.c \
+	%D%/merge_random_test.c \
+	%D%/merge_test.c \
 	%D%/objects_test.c \
 	%D%/prefab_test.c \
 	%D%/reach_test.c \
