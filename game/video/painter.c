@@ -177,7 +177,16 @@ static void blit(TsPainter *painter, Picture texture, const TsDrawCommand *comma
     if (SDL_RectEmpty(&place)) {
         return;
     }
-    if (turned) {
+    /* Where an edge cuts an enlarged piece of a sheet, SDL may round into the next piece. What it
+     * turns it enlarges first, and half a turn with both flips changes nothing. */
+    const TsImage *image = command->quad.image;
+    bool may_bleed = !turned && !mirrored && !upended && place.w != source.w &&
+                     ((place.x < 0 && source.x + source.w < image->width) ||
+                      (place.y < 0 && source.y + source.h < image->height));
+    if (may_bleed) {
+        place = (SDL_Rect){place.x + place.w, place.y + place.h, place.w, place.h};
+        mirrored = upended = true;
+    } else if (turned) {
         place = (SDL_Rect){place.x + place.w, place.y, place.h, place.w};
     }
     flush(painter);
@@ -187,7 +196,10 @@ static void blit(TsPainter *painter, Picture texture, const TsDrawCommand *comma
     SDL_SetTextureBlendMode(texture.handle, covers ? SDL_BLENDMODE_NONE : blend);
     SDL_SetTextureColorMod(texture.handle, color.r, color.g, color.b);
     SDL_SetTextureAlphaMod(texture.handle, color.a);
-    SDL_RenderCopyEx(painter->renderer, texture.handle, &source, &place, turned ? 90 : 0,
+    SDL_RenderCopyEx(painter->renderer, texture.handle, &source, &place,
+                     turned      ? 90
+                     : may_bleed ? 180
+                                 : 0,
                      &(SDL_Point){0, 0},
                      (mirrored ? SDL_FLIP_HORIZONTAL : 0) | (upended ? SDL_FLIP_VERTICAL : 0));
 }

@@ -174,7 +174,11 @@ class Window(LevelTest):
     def test_tiles_have_no_seams_at_a_fractional_scale(self):
         self.write("project.tilestage", SMOOTH)
         subprocess.run(
-            ["convert", "-size", "32x32", "xc:#808080", self.folder / "a.png"], check=True
+            [
+                *"convert -size 32x32 xc:#808080 -background red -extent 64x64".split(),
+                self.folder / "a.png",
+            ],
+            check=True,
         )
         self.write("grey.tmx", GREY_MAP)
         for driver in ("software", "opengl"):
@@ -185,6 +189,11 @@ class Window(LevelTest):
                 self.until(lambda: self.hero()[-1]["y"] > 400)
                 for _ in range(3):
                     self.assertEqual(set().union(*self.picture()[1:-1]), {"808080"})
+                # Between black bars, tiles are cut by other edges than the window's.
+                self.xdotool(f"windowsize --sync {self.window} 1280 800")
+                self.until(lambda: self.picture()[20] == ["000000"] * 1280)
+                for _ in range(6):
+                    self.assertEqual(set().union(*self.picture()[40:760]), {"808080"})
                 self.xdotool("keyup d keyup s")
                 self.process.terminate()
                 self.process.wait(60)

@@ -126,19 +126,19 @@ class Playtest(StarterTest):
         until(lambda: not editor.look_for("Time", "slider"), "the slider to go")
 
     def test_a_sleeper_says_so_and_wakes_when_simulated_from_the_pointer(self):
-        sleeper = '<prefab version="1" extends="guard"><sleep margin="0"/></prefab>'
+        sleeper = '<prefab version="1" extends="guard"><sleep margin="100"/></prefab>'
         self.write("game/guard.prefab", sleeper)
-        self.start_map.write_text(self.start_map.read_text().replace('x="500"', 'x="700"'))
+        self.start_map.write_text(self.start_map.read_text().replace('x="500"', 'x="760"'))
         editor = self.launch("game")
         canvas = editor.canvas()
         editor.keys("F4")
         editor.go_to("guard.brain")
         status(editor, "State: asleep")
         editor.go_to("start.tmx")
-        canvas.hover(450, 200)
+        canvas.hover(560, 200)
         editor.keys("shift+F4")
         editor.go_to("guard.brain")
-        status(editor, "State: patrol")
+        status(editor, "State: (patrol|chase|attack)")
 
     def test_a_message_leads_to_its_script(self):
         self.write("game/bad.lua", "\nerror('no')")

@@ -9,7 +9,7 @@ G_DECLARE_FINAL_TYPE(TsGraphView, ts_graph_view, TS, GRAPH_VIEW, TsBoard)
 TsBoard *ts_graph_view_new(TsPage *page);
 
 /* Shifts the selected states, as one step with those of the same series. */
-void ts_graph_view_nudge(TsBoard *self, TsVec by);
+void ts_graph_view_nudge(TsBoard *board, TsVec by);
 
 /* The nearest point of the grid that states snap to. */
 TsVec ts_graph_snapped(TsVec at);
