@@ -78,13 +78,14 @@ int ts_host_end(TsExitStatus status)
     return (int)status;
 }
 
-/* A message box does not wrap its lines everywhere. */
+/* Only Windows wraps the lines of a message box. */
 void ts_host_alert(const char *title, const char *text)
 {
     TsBuffer folded = {0};
     for (int column = 0; *text; column++) {
         uint32_t character = ts_utf8_next(&text);
-        bool folds = column >= BOX_COLUMNS && (character == ' ' || character == '/');
+        bool folds = column >= BOX_COLUMNS && !ts_equal(SDL_GetPlatform(), "Windows") &&
+                     (character == ' ' || character == '/');
         ts_utf8_append(&folded, character);
         ts_buffer_puts(&folded, folds ? "\n" : "");
         column = folds || character == '\n' ? 0 : column;

@@ -5,6 +5,15 @@
 #include "design/languages.h"
 #include "game/settings.h"
 
+static inline bool ts_host_is_browser(void)
+{
+#ifdef __EMSCRIPTEN__
+    return true;
+#else
+    return false;
+#endif
+}
+
 /* Plays to the end, and frees `files`. In a browser it never returns, and the page gets the status.
  */
 TsExitStatus ts_host_play(const TsSettings *settings, TsFiles *files);

@@ -60,6 +60,7 @@ static bool take_stock(Work *work)
     if (!ts_cases_check(&work->inventory, &export->report)) {
         return false;
     }
+    ts_inventory_warn_of_left_maps(&work->inventory, work->project, &export->report);
     TsStrings outside = {0};
     ts_inventory_list_outside(&work->inventory, &outside);
     for (size_t i = 0; i < outside.count; i++) {

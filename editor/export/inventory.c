@@ -3,6 +3,7 @@
 #include <glib.h>
 
 #include "asset/assets.h"
+#include "base/i18n.h"
 #include "base/path.h"
 #include "design/languages.h"
 #include "map/map.h"
@@ -229,6 +230,25 @@ void ts_inventory_list_outside(const TsInventory *inventory, TsStrings *paths)
             ts_array_push(paths, g_steal_pointer(&real));
         }
     }
+}
+
+void ts_inventory_warn_of_left_maps(const TsInventory *inventory, const TsProject *project,
+                                    TsReport *report)
+{
+    g_autofree char *folder = ts_path_folder(project->first_map);
+    TsStrings maps = {0};
+    ts_files_list_flat(project->files, folder, ts_path_extension(project->first_map), &maps);
+    for (size_t i = 0; i < maps.count; i++) {
+        g_autofree char *path = ts_disk_absolute(maps.items[i]);
+        bool is_used = false;
+        for (size_t j = 0; j < inventory->stock.count; j++) {
+            is_used |= ts_equal(inventory->stock.items[j].path, path);
+        }
+        if (!is_used) {
+            ts_warn(report, maps.items[i], 0, _("nothing leads to this map, so it is left out"));
+        }
+    }
+    ts_strings_free(&maps);
 }
 
 void ts_inventory_free(TsInventory *inventory)

@@ -22,6 +22,10 @@ void ts_inventory_take(TsInventory *inventory, const TsProject *project);
 /* Adds the real paths of those that lie beyond the project's folder, also by way of a link. */
 void ts_inventory_list_outside(const TsInventory *inventory, TsStrings *paths);
 
+/* Warns of each map that lies among the game's maps, and that nothing leads to. */
+void ts_inventory_warn_of_left_maps(const TsInventory *inventory, const TsProject *project,
+                                    TsReport *report);
+
 /* Loads every map of the game, only for the errors. */
 bool ts_load_whole_game(const TsFiles *files, const char *folder, TsReport *report);
 

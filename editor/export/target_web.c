@@ -15,6 +15,8 @@ static const struct {
 } WORDS[] = {
     {"loading", N_("Loading…")},
     {"failed", N_("The game cannot start")},
+    {"unserved", N_("A browser plays this game only from a web server. Upload it, or run "
+                    "python3 -m http.server in its folder.")},
     {"damaged", N_("The game's data is damaged. Reload the page to try again.")},
 };
 

@@ -1,6 +1,7 @@
 #include "game/user/options.h"
 
 #include "base/number.h"
+#include "game/host.h"
 
 #define FILE_NAME "options.xml"
 
@@ -24,7 +25,9 @@ static const TsSchema BUS = TS_SCHEMA("bus", TsBusOptions, BUS_FIELDS, NULL);
 
 void ts_options_start(TsOptions *options, const TsProject *project)
 {
-    *options = (TsOptions){.display = {project->full_screen, project->whole_scale, true, true}};
+    /* Nobody sizes a browser to suit a game, and whole pixels could leave most of it black. */
+    bool whole_scale = project->whole_scale && !ts_host_is_browser();
+    *options = (TsOptions){.display = {project->full_screen, whole_scale, true, true}};
     for (size_t bus = 0; bus < TS_BUS_COUNT; bus++) {
         options->buses[bus].volume = 1;
     }

@@ -78,13 +78,27 @@ bool ts_template_create_blank(const TsFiles *files, const char *folder, TsReport
     return good;
 }
 
+/* With the sample's own id, every copy would share one player's saves and options. */
+static bool copy_settings(TsXml *xml, const char *folder, TsReport *report)
+{
+    char *absolute = ts_disk_absolute(folder);
+    TsXmlNode *game = ts_xml_child(xml->root, "game");
+    if (game) {
+        ts_xml_set(xml, game, "id", ts_path_name(absolute));
+    }
+    TsBuffer content = {0};
+    ts_xml_write(xml, &content);
+    free(absolute);
+    return write_into(folder, TS_PROJECT_FILE, &content, report);
+}
+
 bool ts_template_create_copy(const TsFiles *files, const char *sample, const char *folder,
                              TsReport *report)
 {
     char *settings = ts_path_join(sample, TS_PROJECT_FILE);
-    TsBuffer last = {0};
+    TsXml *xml = ts_design_load(files, settings, TS_DESIGN_PROJECT, report);
     TsStrings paths = {0};
-    bool good = ts_files_read(files, settings, &last, report) && is_free(folder, report);
+    bool good = xml && is_free(folder, report);
     ts_files_list(files, sample, NULL, &paths);
     for (size_t i = 0; good && i < paths.count; i++) {
         const char *name = ts_path_inside(sample, paths.items[i]);
@@ -93,8 +107,8 @@ bool ts_template_create_copy(const TsFiles *files, const char *sample, const cha
                (ts_files_read(files, paths.items[i], &content, report) &&
                 write_into(folder, name, &content, report));
     }
-    good = good && write_into(folder, TS_PROJECT_FILE, &last, report);
-    ts_buffer_free(&last);
+    good = good && copy_settings(xml, folder, report);
+    ts_xml_free(xml);
     ts_strings_free(&paths);
     free(settings);
     return good;

@@ -99,7 +99,9 @@ class ExportTest(ProgramTest):
         self.write("game/notes.txt", "secret")
         self.write("game/unused.prefab", '<prefab version="1" extends="coin"/>')
         self.add_object("exit", '<property name="variable.map" type="file" value="next.tmx"/>')
-        start, _ = self.export()
+        said = self.cli(*"export game --target linux -o out".split(), env=self.env).stderr
+        self.assertRegex(said, r"^game/maps/unused.tmx:1: warning: nothing leads to .*\n$")
+        start = self.folder / "out/game"
         pack = read_pack(start.parent / "game.pack")
         own = {name for name in pack if not name.startswith(":/")}
         tilesets = {f"tilesets/{path.name}" for path in (self.project / "tilesets").iterdir()}

@@ -18,12 +18,13 @@ class Sample:
     def test_a_new_one_has_no_problem_and_is_all_translated(self):
         self.assertEqual(self.cli("check", "game").stderr, "")
         self.assertFalse((self.project / "generators").exists())
-        catalog = self.project / "po/zh_CN.po"
-        before = catalog.read_bytes()
+        self.assertIn(' id="game"', (self.project / "project.tilestage").read_text())
         self.cli("translate", "game")
-        self.assertEqual(catalog.read_bytes(), before)
-        said = subprocess.check_output(["msgattrib", "--untranslated", catalog], text=True)
-        self.assertEqual(said, "")
+        for name in ("po/zh_CN.po", "po/zh_TW.po"):
+            catalog = self.project / name
+            self.assertEqual(catalog.read_bytes(), (SAMPLES / self.NAME / name).read_bytes())
+            said = subprocess.check_output(["msgattrib", "--untranslated", catalog], text=True)
+            self.assertEqual(said, "")
 
     def test_its_runs_win_every_map(self):
         result = self.cli("test", "game")

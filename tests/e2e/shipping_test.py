@@ -403,6 +403,8 @@ class WebTest(Target, ProgramTest):
         )
         self.assertAlmostEqual(self.ask("document.querySelector('progress').value"), 1, 3)
         keep_picture(self.picture(), "damaged-web")
+        self.browser.get(start.as_uri())
+        self.assertIn("only from a web server", self.message())
         pack.unlink()
         self.send("Network.clearBrowserCache")
         self.open(start, "")

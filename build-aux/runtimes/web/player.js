@@ -131,6 +131,10 @@ function wakeSound({ SDL2 }) {
 }
 
 async function play() {
+  if (location.protocol === "file:") {
+    tell(words.unserved);
+    return;
+  }
   message.textContent = words.loading;
   const [wasmBinary, pack] = await Promise.all(
     ["runtime.wasm", "game.pack"].map((name) => fetchWhole(`${name}?${game.digest}`))
@@ -167,6 +171,15 @@ async function play() {
   runtime.callMain(given);
 }
 
+// SDL would take every key, also those with which one reloads or leaves the page.
+function spareBrowserKey(event) {
+  const isCommand = (event.ctrlKey || event.metaKey) && /^[rl]$/i.test(event.key);
+  if (isCommand || event.key === "F5" || event.key === "F12") {
+    event.stopImmediatePropagation();
+  }
+}
+
+addEventListener("keydown", spareBrowserKey, true);
 canvas.addEventListener("contextmenu", (event) => event.preventDefault());
 // Within another site's frame, a click is the only way to get the keyboard.
 canvas.addEventListener("pointerdown", () => canvas.focus());
