@@ -3,13 +3,38 @@
 #include "base/i18n.h"
 #include "base/number.h"
 #include "draw/shapes.h"
+#include "editor/document/brain_diagram.h"
 #include "editor/document/settings_edits.h"
+#include "sim/readout.h"
+#include "sim/runner.h"
 
 static const uint32_t SKY = 0xff4f6f9e, GROUND = 0xff3d5a48;
 
-static bool read_sample(const char *name, TsWordingValue *value, void *context G_GNUC_UNUSED)
+/* `world` may be NULL. */
+static bool read_start(const TsWorld *world, const char *name, TsWordingValue *value)
 {
-    value->number = strstr(name, "max") ? 100 : strstr(name, "health") ? 70 : 3;
+    TsReadout readout = {0};
+    bool is_known = world && ts_readout(world, ts_subject_of_players(world), name, &readout) &&
+                    (!readout.text || *readout.text);
+    *value = is_known ? (TsWordingValue){readout.number, readout.text} : (TsWordingValue){0};
+    return is_known;
+}
+
+static bool read_sample(const char *name, TsWordingValue *value, void *world)
+{
+    if (!read_start(world, name, value)) {
+        value->number = strstr(name, "max") ? 100 : strstr(name, "health") ? 70 : 3;
+    }
+    return true;
+}
+
+/* A row of icons is to be short, and to have one that can be clicked. */
+static bool read_icon_count(const char *name, TsWordingValue *value, void *world)
+{
+    if (!read_start(world, name, value)) {
+        value->number = strstr(name, "max") ? 5 : 3;
+    }
+    value->number = value->number > 0 ? value->number : 1;
     return true;
 }
 
@@ -19,7 +44,98 @@ static bool name_control(const char *action, TsBuffer *out, void *context G_GNUC
     return true;
 }
 
-static const TsWording SAMPLES = {.read = read_sample, .name_control = name_control};
+/* `widget` may be NULL. */
+static TsWording wording_for(const TsSketch *self, const TsWidget *widget)
+{
+    bool is_icon = widget && widget->kind == TS_WIDGET_ICON;
+    return (TsWording){NULL, is_icon ? read_icon_count : read_sample, name_control, self->start};
+}
+
+static TsWorld *start_of(TsWorkbench *workbench)
+{
+    const TsProject *project = ts_workbench_project(workbench);
+    TsReport faults = {0};
+    TsWorld *world =
+        project->path && project->first_map
+            ? ts_runner_launch(ts_workbench_files(workbench), ts_workbench_assets(workbench),
+                               &(TsLaunch){project->path}, &faults)
+            : NULL;
+    ts_report_free(&faults);
+    if (world) {
+        ts_world_step(world, &(TsCommands){0}, NULL, NULL);
+    }
+    return world;
+}
+
+/* NULL for an item that is none of the widgets shown. */
+static const TsWidget *widget_of(const TsSketch *self, const TsSettingsItem *item)
+{
+    bool is_widget = self->holder && item->parent == self->holder &&
+                     item->section.offset == self->holder->holds[0].offset;
+    return is_widget && (size_t)item->place < self->widgets->count
+               ? &self->widgets->items[item->place]
+               : NULL;
+}
+
+/* Without its condition. Distances from the right and the bottom count inward. */
+static TsWidget as_drawn(const TsSketch *self, const TsWidget *widget)
+{
+    TsWidget moved = *widget;
+    moved.when = NULL;
+    if (widget == widget_of(self, self->chosen)) {
+        moved.place.x += widget->place.corner % 3 == 2 ? -self->shift.x : self->shift.x;
+        moved.place.y += widget->place.corner / 3 == 2 ? -self->shift.y : self->shift.y;
+    }
+    return moved;
+}
+
+static bool box_of(const TsSketch *self, const TsWidget *widget, TsBox *box)
+{
+    TsWidget drawn = as_drawn(self, widget);
+    TsWording wording = wording_for(self, widget);
+    return ts_widget_box(&self->skin, &drawn, &wording, box);
+}
+
+static bool has_condition(const TsWidget *widget)
+{
+    return widget->when && *widget->when;
+}
+
+/* Those of one condition lie over each other on purpose. */
+static bool clash(const TsSketch *self, const TsWidget *a, const TsWidget *b)
+{
+    TsBox boxes[2];
+    return g_strcmp0(a->when, b->when) != 0 && box_of(self, a, &boxes[0]) &&
+           box_of(self, b, &boxes[1]) && ts_box_overlap(boxes[0], boxes[1]) > 0;
+}
+
+/* First what the game starts with, unless it is in the way of a chosen widget that it would not
+ * show. Then whatever else has room. */
+static void choose_widgets(TsSketch *self)
+{
+    const TsWidget *widgets = self->widgets->items;
+    const TsWidget *chosen = widget_of(self, self->chosen);
+    size_t count = self->widgets->count;
+    self->is_shown = g_new0(bool, count + 1);
+    for (size_t i = 0; i < count; i++) {
+        TsWordingValue holds;
+        self->is_shown[i] = !has_condition(&widgets[i]) ||
+                            (read_start(self->start, widgets[i].when, &holds) && holds.number != 0);
+    }
+    if (chosen && !self->is_shown[chosen - widgets]) {
+        for (size_t i = 0; i < count; i++) {
+            self->is_shown[i] &= !has_condition(&widgets[i]) || !clash(self, &widgets[i], chosen);
+        }
+        self->is_shown[chosen - widgets] = true;
+    }
+    for (size_t i = 0; i < count; i++) {
+        bool has_room = !self->is_shown[i];
+        for (size_t other = 0; has_room && other < count; other++) {
+            has_room = !self->is_shown[other] || !clash(self, &widgets[i], &widgets[other]);
+        }
+        self->is_shown[i] |= has_room;
+    }
+}
 
 TsSketch *ts_sketch_new(TsWorkbench *workbench, TsDesignDocument *document, const char *key)
 {
@@ -38,35 +154,18 @@ TsSketch *ts_sketch_new(TsWorkbench *workbench, TsDesignDocument *document, cons
             &project->screens.items[MIN((size_t)self->holder->place, project->screens.count - 1)];
     }
     self->widgets = self->screen ? &self->screen->widgets : &project->hud.widgets;
+    self->start = start_of(workbench);
+    choose_widgets(self);
     return self;
 }
 
 void ts_sketch_free(TsSketch *sketch)
 {
+    g_free(sketch->is_shown);
+    ts_world_free(sketch->start);
     ts_skin_free(&sketch->skin);
     ts_settings_outline_free(sketch->outline);
     g_free(sketch);
-}
-
-/* NULL for an item that is none of the widgets shown. */
-static const TsWidget *widget_of(const TsSketch *self, const TsSettingsItem *item)
-{
-    bool is_widget = self->holder && item->parent == self->holder &&
-                     item->section.offset == self->holder->holds[0].offset;
-    return is_widget && (size_t)item->place < self->widgets->count
-               ? &self->widgets->items[item->place]
-               : NULL;
-}
-
-/* Distances from the right and the bottom count inward. */
-static TsWidget as_shifted(const TsSketch *self, const TsWidget *widget)
-{
-    TsWidget moved = *widget;
-    if (widget == widget_of(self, self->chosen)) {
-        moved.place.x += widget->place.corner % 3 == 2 ? -self->shift.x : self->shift.x;
-        moved.place.y += widget->place.corner / 3 == 2 ? -self->shift.y : self->shift.y;
-    }
-    return moved;
 }
 
 static void draw_image_in(TsDrawList *list, const TsImage *image, TsBox box)
@@ -105,8 +204,8 @@ static GPtrArray *menu_lines(const TsSketch *self, const TsScreen *screen)
     size_t openings = index == TS_SCREEN_TITLE ? screen->openings.count : 0;
     GPtrArray *lines = g_ptr_array_new_with_free_func(g_free);
     for (size_t i = 0; i < openings; i++) {
-        g_ptr_array_add(lines,
-                        g_strdup(ts_wording_translate(&SAMPLES, screen->openings.items[i].label)));
+        g_ptr_array_add(lines, g_strdup(ts_wording_translate(&(TsWording){0},
+                                                             screen->openings.items[i].label)));
     }
     for (size_t i = openings > 0; i < TS_COUNT(MENUS[index]) && MENUS[index][i]; i++) {
         g_ptr_array_add(lines, g_strdup(_(MENUS[index][i])));
@@ -134,7 +233,8 @@ static void draw_menu(const TsSketch *self, TsDrawList *list, const TsScreen *sc
     large.font = skin->heading_font;
     large.size = is_title ? skin->heading_size : (skin->heading_size + skin->size) / 2;
     TsBuffer text = {0};
-    ts_wording_fill(&SAMPLES, screen->text, &text);
+    TsWording wording = wording_for(self, NULL);
+    ts_wording_fill(&wording, screen->text, &text);
     g_autoptr(GPtrArray) lines = menu_lines(self, screen);
     double row = ts_skin_line_height(skin) * 1.2;
     double top = logo ? logo->height : heading ? large.size * 1.5 : 0;
@@ -167,8 +267,11 @@ void ts_sketch_draw(const TsSketch *sketch, TsDrawList *list)
 {
     draw_backdrop(sketch, list);
     for (size_t i = 0; i < sketch->widgets->count; i++) {
-        TsWidget widget = as_shifted(sketch, &sketch->widgets->items[i]);
-        ts_draw_widgets(list, &sketch->skin, &(TsWidgets){&widget, 1}, &SAMPLES);
+        TsWidget widget = as_drawn(sketch, &sketch->widgets->items[i]);
+        TsWording wording = wording_for(sketch, &widget);
+        if (sketch->is_shown[i]) {
+            ts_draw_widgets(list, &sketch->skin, &(TsWidgets){&widget, 1}, &wording);
+        }
     }
     if (sketch->screen || !sketch->holder) {
         draw_menu(sketch, list,
@@ -179,8 +282,7 @@ void ts_sketch_draw(const TsSketch *sketch, TsDrawList *list)
 bool ts_sketch_chosen_box(const TsSketch *sketch, TsBox *box)
 {
     const TsWidget *widget = widget_of(sketch, sketch->chosen);
-    TsWidget moved = widget ? as_shifted(sketch, widget) : (TsWidget){0};
-    return widget && ts_widget_box(&sketch->skin, &moved, &SAMPLES, box);
+    return widget && box_of(sketch, widget, box);
 }
 
 const char *ts_sketch_pick(const TsSketch *sketch, TsVec at, double slack)
@@ -189,7 +291,7 @@ const char *ts_sketch_pick(const TsSketch *sketch, TsVec at, double slack)
         const TsSettingsItem *item = sketch->outline->items.items[i];
         const TsWidget *widget = widget_of(sketch, item);
         TsBox box;
-        if (widget && ts_widget_box(&sketch->skin, widget, &SAMPLES, &box) &&
+        if (widget && sketch->is_shown[item->place] && box_of(sketch, widget, &box) &&
             ts_box_contains(ts_box_grown(box, slack), at)) {
             return item->key;
         }

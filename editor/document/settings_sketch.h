@@ -1,10 +1,12 @@
-/* A picture of the HUD, a screen or the theme, with sample values. The widgets are drawn as the
+/* A picture of the HUD, a screen or the theme, with the values that the game starts with, or else
+ * samples. The widgets are drawn as the
  * game draws them; a screen's menu is a likeness. Make another after any change. */
 #ifndef TS_EDITOR_DOCUMENT_SETTINGS_SKETCH_H
 #define TS_EDITOR_DOCUMENT_SETTINGS_SKETCH_H
 
 #include "draw/hud.h"
 #include "editor/document/settings_outline.h"
+#include "sim/world.h"
 
 typedef struct TsSketch {
     TsSkin skin;
@@ -14,6 +16,8 @@ typedef struct TsSketch {
     const TsSettingsItem *holder; /* of the widgets */
     const TsScreen *screen;       /* NULL for the game itself */
     const TsWidgets *widgets;
+    bool *is_shown; /* for each of those */
+    TsWorld *start; /* NULL when the game cannot start */
 } TsSketch;
 
 /* `key` is that of an item whose topic has a picture. */

@@ -132,6 +132,25 @@ TEST(a_dragged_widget_lands_where_it_was_dropped_and_takes_that_anchor)
     settings_free(&settings);
 }
 
+TEST(the_picture_has_the_first_values_and_one_widget_in_each_place)
+{
+    test_write("game/a.tmx", "<map orientation='orthogonal' width='4' height='4' tilewidth='16' "
+                             "tileheight='16'/>");
+    Settings settings = settings_new(
+        "<game map='a.tmx'/>"
+        "<variable name='chapter' value='2'/><hud><text text='One' when='chapter == 1'/>"
+        "<text text='Two' when='chapter == 2'/><text text='Three' when='chapter == 3'/>"
+        "<text text='Apart' y='100' when='chapter == 4'/></hud>");
+    TsDesignDocument *document = TS_DESIGN_DOCUMENT(settings.document);
+    TsSketch *sketch = ts_sketch_new(settings.workbench, document, "hud");
+    ck_assert_mem_eq(sketch->is_shown, ((bool[]){false, true, false, true}), 4);
+    ts_sketch_free(sketch);
+    sketch = ts_sketch_new(settings.workbench, document, "hud/0");
+    ck_assert_mem_eq(sketch->is_shown, ((bool[]){true, false, false, true}), 4);
+    ts_sketch_free(sketch);
+    settings_free(&settings);
+}
+
 TEST(faults_show_at_their_rows_and_a_faulty_project_still_opens)
 {
     Settings settings = settings_new("\n<combo action='bomb'/>\n<game icon='no.png'/>\n"
