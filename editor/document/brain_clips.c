@@ -177,27 +177,68 @@ static bool finish_pasting(Pasting *pasting, TsVec at, const char *label)
     return done;
 }
 
+static bool find_any_state(TsRewrite *edit, const TsXmlNode *machine, TsSpot *spot)
+{
+    TsXmlNode *holder = ts_rewrite_element(edit, ts_design_document_id(edit->document, machine));
+    TsXmlNode *any = ts_xml_child(holder, "any");
+    if (!any && ts_brain_may_hold(holder, &(TsXmlNode){"any"})) {
+        any = ts_xml_add(edit->xml, holder, holder->first, "any");
+    }
+    *spot = (TsSpot){any ? ts_rewrite_id(edit, any) : 0, TS_USUAL};
+    return any != NULL;
+}
+
 static bool find_spot(TsRewrite *edit, int near, const TsXmlNode *model, TsSpot *spot)
 {
     TsDesignDocument *document = edit->document;
+    const TsXmlNode *beside = ts_design_document_element(document, near);
+    const TsXmlNode *machine = ts_brain_machine_of(beside);
+    if (ts_equal(model->name, "transition") && machine && (beside == machine || !beside->parent)) {
+        return find_any_state(edit, machine, spot);
+    }
     if (!ts_equal(model->name, "state") && !ts_equal(model->name, "any")) {
         return ts_brain_spot_near(document, near, model, spot);
     }
     if (ts_design_document_kind(document) != TS_DESIGN_BRAIN) {
         return false;
     }
-    const TsXmlNode *machine = ts_brain_machine_of(ts_design_document_element(document, near));
     int owner = machine ? ts_design_document_id(document, machine->parent) : 0;
     *spot = (TsSpot){ts_rewrite_id(edit, ts_rewrite_machine(edit, owner)), TS_USUAL};
     return true;
 }
 
+static TsXml *parse_clip(TsDesignDocument *document, const char *clip)
+{
+    TsBuffer text = {0};
+    ts_buffer_puts(&text, clip);
+    return ts_xml_parse(&text, ts_design_document_base(document), NULL);
+}
+
+TsVec ts_brain_room_for_clip(TsDesignDocument *document, const char *clip, int near, TsVec wanted,
+                             TsRuler ruler)
+{
+    TsXml *xml = parse_clip(document, clip);
+    const TsXmlNode *holder = xml ? ts_xml_child(xml->root, "clip") : NULL;
+    TsBox corners = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+    for (const TsXmlNode *model = holder ? holder->first : NULL; model; model = model->next) {
+        TsVec at = {0};
+        if (ts_brain_place(model, &at)) {
+            corners = ts_box_union(corners, (TsBox){at, at});
+        }
+    }
+    ts_xml_free(xml);
+    if (corners.min.x > corners.max.x) {
+        return wanted;
+    }
+    g_autoptr(TsDiagram) graph = ts_diagram_of_machine(
+        document, ts_brain_machine_of(ts_design_document_element(document, near)), ruler);
+    return ts_diagram_free_room(graph, wanted, ts_box_size(corners));
+}
+
 const char *ts_brain_paste(TsDesignDocument *document, const char *clip, int near, TsVec at)
 {
     const char *base = ts_design_document_base(document);
-    TsBuffer text = {0};
-    ts_buffer_puts(&text, clip);
-    TsXml *xml = ts_xml_parse(&text, base, NULL);
+    TsXml *xml = parse_clip(document, clip);
     const TsXmlNode *holder = xml ? ts_xml_child(xml->root, "clip") : NULL;
     if (!holder) {
         ts_xml_free(xml);

@@ -122,10 +122,10 @@ const TsCard *ts_diagram_neighbour(const TsDiagram *diagram, const TsCard *card,
     return best;
 }
 
-static bool has_room(const TsDiagram *diagram, TsVec corner)
+static bool has_room(const TsDiagram *diagram, TsVec corner, TsVec spread)
 {
     TsBox room = {{corner.x - 110, corner.y - 60},
-                  {corner.x + TS_STATE_WIDTH + 110, corner.y + 140}};
+                  {corner.x + spread.x + TS_STATE_WIDTH + 110, corner.y + spread.y + 140}};
     for (size_t i = 0; i < diagram->cards.count; i++) {
         const TsCard *card = &diagram->cards.items[i];
         if (card->shape == TS_CARD_STATE && ts_box_touches(room, card->place)) {
@@ -135,15 +135,20 @@ static bool has_room(const TsDiagram *diagram, TsVec corner)
     return true;
 }
 
-TsVec ts_diagram_free_spot(const TsDiagram *diagram, TsVec wanted)
+TsVec ts_diagram_free_room(const TsDiagram *diagram, TsVec wanted, TsVec spread)
 {
     static const TsVec WAYS[] = {{1, 0}, {0, 1}, {-1, 0}, {1, 1}, {-1, 1}, {0, -1}};
     for (int reach = 0;; reach++) {
         for (size_t i = 0; i < TS_COUNT(WAYS); i++) {
             TsVec at = {wanted.x + WAYS[i].x * 150 * reach, wanted.y + WAYS[i].y * 90 * reach};
-            if (has_room(diagram, at)) {
+            if (has_room(diagram, at, spread)) {
                 return at;
             }
         }
     }
+}
+
+TsVec ts_diagram_free_spot(const TsDiagram *diagram, TsVec wanted)
+{
+    return ts_diagram_free_room(diagram, wanted, (TsVec){0});
 }

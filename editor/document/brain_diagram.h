@@ -99,6 +99,9 @@ const TsCard *ts_diagram_neighbour(const TsDiagram *diagram, const TsCard *card,
 /* The corner nearest to `wanted` at which a new state keeps clear of the others. */
 TsVec ts_diagram_free_spot(const TsDiagram *diagram, TsVec wanted);
 
+/* The same for several, whose corners lie up to `spread` beyond it. */
+TsVec ts_diagram_free_room(const TsDiagram *diagram, TsVec wanted, TsVec spread);
+
 /* The rest serves the files that lay diagrams out. */
 
 TsDiagram *ts_diagram_new(TsRuler ruler);

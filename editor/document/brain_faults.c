@@ -138,6 +138,22 @@ const GArray *ts_brain_faults(TsWorkbench *workbench, TsDesignDocument *document
     return list->faults;
 }
 
+const TsFault *ts_brain_outer_fault(TsWorkbench *workbench, TsDesignDocument *document)
+{
+    const GArray *faults = ts_brain_faults(workbench, document);
+    for (guint i = 0; i < faults->len; i++) {
+        const TsFault *fault = &g_array_index(faults, TsFault, i);
+        const TsXmlNode *at = ts_design_document_element(document, fault->id);
+        while (at && !ts_brain_is_state(at)) {
+            at = at->parent;
+        }
+        if (!at) {
+            return fault;
+        }
+    }
+    return NULL;
+}
+
 char *ts_brain_objection(TsWorkbench *workbench, TsDesignDocument *document, int id,
                          const char *field, const char *text)
 {

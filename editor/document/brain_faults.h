@@ -14,6 +14,9 @@ typedef struct TsFault {
  * file. The list lasts until the document or the project changes. */
 const GArray *ts_brain_faults(TsWorkbench *workbench, TsDesignDocument *document);
 
+/* The first that lies in no state, and so on no card of any graph, or NULL. */
+const TsFault *ts_brain_outer_fault(TsWorkbench *workbench, TsDesignDocument *document);
+
 /* Why the compiler would refuse that text in a field of the element, to g_free, or NULL. */
 char *ts_brain_objection(TsWorkbench *workbench, TsDesignDocument *document, int id,
                          const char *field, const char *text);

@@ -285,6 +285,49 @@ TEST(pasted_states_get_free_names_and_bring_their_arrows_paths_and_variables)
     fixture_free(&fixture);
 }
 
+TEST(an_arrow_that_is_pasted_at_no_state_starts_at_any_state)
+{
+    Fixture fixture = fixture_new();
+    TsDesignDocument *brain = ts_create_brain(fixture.workbench, "bat", TS_BRAIN_OF_STATES);
+    const char *clip = "<brain><clip><transition to='idle' on='died'/></clip></brain>";
+    int machine = ts_design_document_id(brain, ts_brain_machine_of(root_of(brain)));
+    ck_assert_ptr_null(ts_brain_paste(brain, clip, machine, (TsVec){0}));
+    ck_assert_ptr_null(ts_brain_paste(brain, clip, 0, (TsVec){0}));
+    const TsXmlNode *any = ts_xml_child(ts_brain_machine_of(root_of(brain)), "any");
+    ck_assert(any && any->first && any->first->next);
+    ck_assert_ptr_null(ts_xml_child(root_of(brain), "transition"));
+    fixture_free(&fixture);
+}
+
+TEST(a_fault_outside_the_states_is_told_apart)
+{
+    Fixture fixture = fixture_new();
+    TsDesignDocument *brain =
+        open_brain(&fixture, "game/a.brain",
+                   "<brain version='1'><machine><state name='idle'><nonsense/></state></machine>"
+                   "<transition to='dead'/></brain>");
+    const TsFault *fault = ts_brain_outer_fault(fixture.workbench, brain);
+    ck_assert_ptr_nonnull(fault);
+    ck_assert_str_eq(ts_design_document_element(brain, fault->id)->name, "transition");
+    fixture_free(&fixture);
+}
+
+TEST(all_pasted_states_keep_clear_of_those_that_are_there)
+{
+    Fixture fixture = fixture_new();
+    TsDesignDocument *brain = open_brain(&fixture, "game/a.brain",
+                                         "<brain version='1'><machine><state name='a' at='0,0'/>"
+                                         "<state name='b' at='600,0'/></machine></brain>");
+    g_autoptr(GArray) ids = selecting(brain, "a", "b");
+    g_autofree char *clip = ts_brain_copy(brain, ids);
+    ts_brain_paste(brain, clip, 0, ts_brain_room_for_clip(brain, clip, 0, (TsVec){-600, 0}, RULER));
+    g_autoptr(TsDiagram) graph =
+        ts_diagram_of_machine(brain, ts_brain_machine_of(root_of(brain)), RULER);
+    ck_assert_uint_eq(graph->cards.count, 4);
+    assert_nothing_overlaps(graph);
+    fixture_free(&fixture);
+}
+
 TEST(an_extracted_brain_is_handed_the_parameters_that_it_uses)
 {
     Fixture fixture = fixture_new();

@@ -47,6 +47,32 @@ void ts_board_reveal_selection(TsBoard *self)
     }
 }
 
+void ts_board_show_selected_states(TsBoard *self, bool and_active)
+{
+    const double least_scale = 0.375;
+    const TsView *view = ts_viewport_view(TS_VIEWPORT(self));
+    TsBox box = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+    ts_board_mark(self);
+    for (size_t i = 0; i < self->diagram->cards.count; i++) {
+        const TsCard *card = &self->diagram->cards.items[i];
+        const TsMarks *marks = &self->marks[i];
+        if (card->shape == TS_CARD_STATE &&
+            (marks->selected || marks->holds_selection ||
+             (and_active && marks->light.kind == TS_LIGHT_ACTIVE))) {
+            box = ts_box_union(box, ts_box_grown(card->place, REVEAL_MARGIN));
+        }
+    }
+    if (box.min.x < box.max.x) {
+        TsVec size = ts_box_size(box);
+        double scale = ts_max(ts_min(view->size.x / size.x, view->size.y / size.y), least_scale);
+        if (scale < view->scale) {
+            ts_viewport_show(TS_VIEWPORT(self), ts_box_centre(box), scale);
+        }
+        ts_viewport_reveal(TS_VIEWPORT(self), box);
+    }
+    ts_board_reveal_selection(self);
+}
+
 static void follow_document(TsBoard *self, const TsChange *change)
 {
     const TsBoardClass *klass = TS_BOARD_GET_CLASS(self);

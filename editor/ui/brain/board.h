@@ -39,6 +39,7 @@ typedef struct TsBoard {
     TsDiagram *diagram;
     int subject;    /* the id of the machine or of the tree's root, or TS_NO_CARD */
     TsMarks *marks; /* for each card */
+    TsMarks outer;  /* of a graph: a fault of what lies around the states */
     GStringChunk *mark_texts;
     GHashTable *stand_ins; /* a widget for each card, by id */
     guint pending;
@@ -84,6 +85,9 @@ void ts_board_rebuild(TsBoard *self);
 
 void ts_board_reveal_selection(TsBoard *self);
 
+/* Pans, and zooms out if it must, to show all states that are or hold the selection. */
+void ts_board_show_selected_states(TsBoard *self, bool and_active);
+
 /* Puts it under a toolbar. The page's actions are for the one that was last used. */
 GtkWidget *ts_board_frame(TsBoard *self, GtkWidget *toolbar);
 void ts_board_take_turn(TsBoard *self);
@@ -126,6 +130,7 @@ void ts_board_install_focus(GtkWidgetClass *klass);
 
 /* board_input.c */
 void ts_board_install_input(TsBoardClass *klass);
+void ts_board_tell_status(TsBoard *self);
 TsBox ts_board_band(const TsBoard *self);
 bool ts_board_band_takes(const TsBoard *self, const TsCard *card);
 

@@ -303,6 +303,20 @@ static void draw_remark(const Scene *scene, const TsCard *card)
     show_text(scene, face, text, width, at, scene->inks->text);
 }
 
+/* In the widget's corner, at any zoom. */
+static void draw_outer_fault(const Scene *scene, double room)
+{
+    const TsMarks *marks = &scene->board->outer;
+    const TsVec at = {18, 14};
+    double width = ts_max(room - 2 * at.x, REMARK_WIDTH);
+    TsVec size =
+        ts_typesetter_measure(scene->board->typesetter, TS_FACE_REMARK, marks->fault, width);
+    uint32_t hue = marks->is_error ? scene->inks->bad : scene->inks->warning;
+    ts_draw_plate(scene->cairo, ts_box_grown((TsBox){at, ts_vec_add(at, size)}, 6), 4,
+                  ts_ink_mixed(scene->inks->label, hue, 0.16), hue, 2);
+    show_text(scene, TS_FACE_REMARK, marks->fault, width, at, scene->inks->text);
+}
+
 static void draw_card(const Scene *scene, const TsCard *card)
 {
     draw_halo(scene, card);
@@ -316,6 +330,7 @@ void ts_board_draw(TsViewport *viewport, cairo_t *cairo, const TsView *view)
                                                                     draw_badges};
     TsBoard *self = TS_BOARD(viewport);
     const Scene scene = {self, cairo, ts_inks(), self->diagram->cards.items, ts_view_box(view)};
+    cairo_save(cairo);
     cairo_scale(cairo, view->scale, view->scale);
     cairo_translate(cairo, -view->corner.x, -view->corner.y);
     cairo_set_line_cap(cairo, CAIRO_LINE_CAP_ROUND);
@@ -331,5 +346,9 @@ void ts_board_draw(TsViewport *viewport, cairo_t *cairo, const TsView *view)
     if (self->gesture == TS_GESTURE_BAND && self->dragged) {
         ts_draw_plate(cairo, ts_board_band(self), 2, ts_color_faded(scene.inks->accent, 0.12),
                       scene.inks->accent, 1 / view->scale);
+    }
+    cairo_restore(cairo);
+    if (self->outer.fault) {
+        draw_outer_fault(&scene, view->size.x);
     }
 }

@@ -7,7 +7,7 @@ static const TsCard *card_at(const TsBoard *self, TsPointer pointer)
     return ts_diagram_pick(self->diagram, pointer.at, 2 * pointer.slack);
 }
 
-static void tell_status(TsBoard *self)
+void ts_board_tell_status(TsBoard *self)
 {
     const TsCard *card = ts_diagram_card(self->diagram, self->hovered);
     const char *hint = TS_BOARD_GET_CLASS(self)->hint(self, card);
@@ -96,7 +96,7 @@ static void move(TsViewport *viewport, TsPointer pointer)
         gtk_widget_queue_draw(GTK_WIDGET(self));
     }
     self->hovered = hovered;
-    tell_status(self);
+    ts_board_tell_status(self);
 }
 
 TsBox ts_board_band(const TsBoard *self)
@@ -173,7 +173,7 @@ static void leave(TsViewport *viewport)
     TsBoard *self = TS_BOARD(viewport);
     self->hovered = TS_NO_CARD;
     self->has_pointer = false;
-    tell_status(self);
+    ts_board_tell_status(self);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 

@@ -1,6 +1,7 @@
 /* Gathers what the selection, the compiler and the debugger have to say of each card. */
 #include "base/i18n.h"
 #include "editor/document/brain_faults.h"
+#include "editor/document/brain_text.h"
 #include "editor/ui/brain/board.h"
 
 static TsMarks *marks_for(const TsBoard *self, GHashTable *by_id, int id, bool *is_own)
@@ -27,6 +28,19 @@ static void mark_faults(TsBoard *self, GHashTable *by_id)
             marks->fault = g_string_chunk_insert(self->mark_texts, fault->cause);
             marks->is_error = fault->is_error;
         }
+    }
+}
+
+static void mark_outer_fault(TsBoard *self)
+{
+    bool is_tree = TS_BOARD_GET_CLASS(self)->unfolds;
+    const TsFault *fault = is_tree ? NULL : ts_brain_outer_fault(self->workbench, self->document);
+    self->outer = (TsMarks){0};
+    if (fault) {
+        g_autofree char *title = ts_brain_title(ts_board_element(self, fault->id));
+        g_autofree char *text = g_strconcat(title, " · ", fault->cause, NULL);
+        self->outer.fault = g_string_chunk_insert(self->mark_texts, text);
+        self->outer.is_error = fault->is_error;
     }
 }
 
@@ -65,7 +79,11 @@ void ts_board_mark(TsBoard *self)
         mark_element(self, by_id, g_array_index(ids, int, i));
     }
     mark_faults(self, by_id);
+    mark_outer_fault(self);
     ts_board_update_stand_ins(self);
+    if (self->has_pointer) {
+        ts_board_tell_status(self);
+    }
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 

@@ -95,6 +95,8 @@ void ts_board_update_stand_ins(TsBoard *self)
             update_stand_in(self, card, &self->marks[i]);
         }
     }
+    tell(GTK_WIDGET(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "told-description",
+         g_strdup(self->outer.fault ? self->outer.fault : ""));
     if (has_keys) {
         grab_focus(GTK_WIDGET(self));
     }

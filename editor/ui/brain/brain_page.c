@@ -52,14 +52,14 @@ static TS_BRAIN_QUESTION(shows)
     return gtk_widget_get_visible(TS_BRAIN_PAGE(page)->panes[value]);
 }
 
-/* The graph has less room now, and what was selected there should stay in sight. */
+/* The graph has less room now, and what is selected or active there should stay in sight. */
 static gboolean settle_split(GtkWidget *graph, GdkFrameClock *clock G_GNUC_UNUSED, gpointer page)
 {
     const TsBrainPage *self = page;
     if (gtk_widget_get_mapped(self->panes[TREE]) && !gtk_widget_get_height(self->panes[TREE])) {
         return G_SOURCE_CONTINUE;
     }
-    ts_board_reveal_selection(TS_BOARD(graph));
+    ts_board_show_selected_states(TS_BOARD(graph), true);
     return G_SOURCE_REMOVE;
 }
 

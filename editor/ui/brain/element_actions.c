@@ -96,9 +96,10 @@ static TS_BRAIN_ACTION(copy)
     }
 }
 
-static TsVec spot_for_states(TsBoard *board, TsVec wanted)
+static TsVec spot_for_states(TsBoard *board, const char *clip, TsVec wanted)
 {
-    return ts_diagram_free_spot(board->diagram, ts_graph_snapped(wanted));
+    return ts_brain_room_for_clip(board->document, clip, ts_action_subject_id(board->page),
+                                  ts_graph_snapped(wanted), board->diagram->ruler);
 }
 
 static void on_clip_read(GObject *clipboard, GAsyncResult *result, gpointer data)
@@ -108,11 +109,13 @@ static void on_clip_read(GObject *clipboard, GAsyncResult *result, gpointer data
     TsBoard *board = ts_board_in_use(page);
     if (ts_action_subject(page) && !ts_workbench_is_busy(board->workbench) &&
         ts_board_prepare_edit(board)) {
-        const char *cause =
-            ts_brain_paste(board->document, clip ? clip : "", ts_action_subject_id(page),
-                           spot_for_states(board, ts_board_spot(board)));
+        const char *text = clip ? clip : "";
+        const char *cause = ts_brain_paste(board->document, text, ts_action_subject_id(page),
+                                           spot_for_states(board, text, ts_board_spot(board)));
         if (cause) {
             ts_toast(GTK_WIDGET(page), cause);
+        } else {
+            ts_board_show_selected_states(board, false);
         }
     }
 }
@@ -128,9 +131,11 @@ static TS_BRAIN_ACTION(duplicate)
     TsBoard *board = ts_board_in_use(page);
     g_autoptr(GArray) ids = ts_action_subjects(page);
     const TsCard *card = ts_board_card_for(board, g_array_index(ids, int, 0));
-    TsVec at = spot_for_states(board, card ? card->place.min : (TsVec){0});
+    g_autofree char *clip = ts_brain_copy(board->document, ids);
+    TsVec at = spot_for_states(board, clip, card ? card->place.min : (TsVec){0});
     if (ts_board_prepare_edit(board)) {
         ts_brain_duplicate(board->document, ids, at);
+        ts_board_show_selected_states(board, false);
     }
 }
 
