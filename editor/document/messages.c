@@ -1,5 +1,7 @@
 #include "editor/document/messages.h"
 
+#include "base/i18n.h"
+
 enum { MOST_MESSAGES = 200 };
 
 struct _TsMessage {
@@ -120,6 +122,25 @@ void ts_messages_take_until_saved(GListStore *messages, TsReport *report, const 
 void ts_messages_take(GListStore *messages, TsReport *report)
 {
     ts_messages_take_until_saved(messages, report, NULL);
+}
+
+void ts_messages_take_from_steps(GListStore *messages, TsReport *report)
+{
+    ts_messages_take_until_saved(messages, report, TS_TOPIC_STEPS);
+}
+
+void ts_messages_outdate_steps(GListStore *messages)
+{
+    for (guint i = 0; i < g_list_model_get_n_items(G_LIST_MODEL(messages)); i++) {
+        g_autoptr(TsMessage) old = g_list_model_get_item(G_LIST_MODEL(messages), i);
+        if (ts_message_is_about(old, TS_TOPIC_STEPS)) {
+            g_autofree char *text = g_strdup_printf(_("Before an edit: %s"), old->text);
+            g_autoptr(TsMessage) note = message_new(TS_MESSAGE_NOTE, text, NULL);
+            note->file = g_strdup(old->file);
+            note->line = old->line;
+            g_list_store_splice(messages, i, 1, (gpointer[]){note}, 1);
+        }
+    }
 }
 
 void ts_messages_replace(GListStore *messages, const char *topic, TsReport *report,

@@ -39,6 +39,13 @@ void ts_messages_withdraw(GListStore *messages, const char *path);
 #define TS_TOPIC_EDITS "edits"
 #define TS_TOPIC_PLAY "play"
 
+/* What has gone wrong in the steps of a level since it was last loaded. */
+#define TS_TOPIC_STEPS "steps"
+void ts_messages_take_from_steps(GListStore *messages, TsReport *report);
+
+/* Turns those into notes which say that they are from before an edit. */
+void ts_messages_outdate_steps(GListStore *messages);
+
 /* Makes the report's problems, and a note that may be NULL, all that there is on a topic. Those
  * that are there already keep their place. Empties the report. */
 void ts_messages_replace(GListStore *messages, const char *topic, TsReport *report,

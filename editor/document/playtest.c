@@ -159,12 +159,16 @@ static void hear(TsPlaytest *self, const TsLinkMessage *message)
         TsReport report = {0};
         ts_report_add(&report, message->severity == TS_ERROR ? TS_ERROR : TS_WARNING, message->path,
                       (int)message->line, "%s", message->text);
-        ts_messages_take(ts_workbench_messages(self->workbench), &report);
+        ts_messages_take_from_steps(ts_workbench_messages(self->workbench), &report);
     } else if (message->kind == TS_LINK_STARTED && self->state == TS_PLAY_STARTING) {
         ts_courier_hear(self->courier, message);
         look(self);
         set_state(self, TS_PLAY_RUNNING);
     } else if (message->kind == TS_LINK_FAULT || message->kind == TS_LINK_RELOADED) {
+        /* The game tells each problem only once, so one that is dropped could not come back. */
+        if (message->kind == TS_LINK_RELOADED && !message->severity) {
+            ts_messages_outdate_steps(ts_workbench_messages(self->workbench));
+        }
         ts_courier_hear(self->courier, message);
     } else if (message->kind == TS_LINK_SIGHT && !self->looker) {
         self->looker = g_timeout_add(LOOK_MS, look, self);

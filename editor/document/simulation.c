@@ -14,6 +14,9 @@ enum { MOST_SNAPSHOTS = 64, FIRST_SPACING = 30, FRAME_MS = 25, WORK_MICROSECONDS
 /* Before a moment that is sought, so many steps are watched, to give the brain its lights. */
 enum { WATCHED_STEPS = 30 };
 
+/* So many are taken again for an entity that is chosen during a pause. */
+enum { RECALLED_STEPS = 3 * TS_TICKS_PER_SECOND };
+
 struct TsSimulation {
     TsWorkbench *workbench;
     char *map; /* NULL while it is off, and then so is all that follows */
@@ -28,6 +31,7 @@ struct TsSimulation {
     int changed_at; /* the last tick at which a value was set, or -1 */
     double goal;    /* in ticks */
     bool is_seeking;
+    TsEntity shown; /* the one that was watched in the last sight */
     int64_t reload; /* the number of the one that is owed, or -1 */
     guint timer;
     gint64 last_frame;
@@ -68,6 +72,16 @@ static void keep_snapshot(TsSimulation *self)
     g_ptr_array_add(self->snapshots, ts_world_clone(self->world));
 }
 
+/* The last that is no later than the tick, or else the first. */
+static const TsWorld *snapshot_before(const TsSimulation *self, int tick)
+{
+    guint index = self->snapshots->len - 1;
+    while (index > 0 && tick_of(self->snapshots->pdata[index]) > tick) {
+        index--;
+    }
+    return self->snapshots->pdata[index];
+}
+
 /* Going back past a value that was set by hand takes that back. */
 static void go_near(TsSimulation *self, int tick)
 {
@@ -76,11 +90,7 @@ static void go_near(TsSimulation *self, int tick)
     }
     int from = MAX(tick - WATCHED_STEPS, tick < self->changed_at ? 0 : self->changed_at);
     self->changed_at = tick < self->changed_at ? -1 : self->changed_at;
-    guint index = self->snapshots->len - 1;
-    while (index > 0 && tick_of(self->snapshots->pdata[index]) > from) {
-        index--;
-    }
-    const TsWorld *snapshot = self->snapshots->pdata[index];
+    const TsWorld *snapshot = snapshot_before(self, from);
     if (tick < tick_of(self->world) || tick_of(snapshot) > tick_of(self->world)) {
         ts_world_copy(self->world, snapshot);
         ts_watch_clear(&self->probe->watch);
@@ -102,6 +112,7 @@ static bool launch(TsSimulation *self)
     }
     ts_report_free(&faults);
     if (world) {
+        ts_messages_withdraw(ts_workbench_messages(self->workbench), TS_TOPIC_STEPS);
         ts_probe_leave_world(self->probe, world);
         ts_probe_take_breakpoints(self->probe);
         ts_watch_clear(&self->probe->watch);
@@ -116,11 +127,17 @@ static bool launch(TsSimulation *self)
     return world != NULL;
 }
 
+static TsCommands commands_for(const TsWorld *world)
+{
+    TsCommands commands = {0};
+    commands.players[0].answers = ts_world_awaits_answer(world);
+    return commands;
+}
+
 static void step(TsSimulation *self, TsReport *report)
 {
     TsProbe *probe = self->probe;
-    TsCommands commands = {0};
-    commands.players[0].answers = ts_world_awaits_answer(self->world);
+    TsCommands commands = commands_for(self->world);
     probe->watch.breakpoints = self->is_seeking ? NULL : &probe->breakpoints;
     ts_probe_before_step(probe, self->world);
     ts_world_step(self->world, &commands, report, &probe->profile);
@@ -131,12 +148,35 @@ static void step(TsSimulation *self, TsReport *report)
     }
 }
 
+/* Watches a copy of the world take the last steps again. */
+static void recall(TsSimulation *self)
+{
+    int now = tick_of(self->world);
+    TsWorld *past =
+        ts_world_clone(snapshot_before(self, MAX(now - RECALLED_STEPS, self->changed_at)));
+    TsReport known = {0};
+    past->watch = &self->probe->watch;
+    past->watch->breakpoints = NULL;
+    for (int tick = tick_of(past); tick < now; tick++) {
+        TsCommands commands = commands_for(past);
+        ts_world_step(past, &commands, &known, NULL);
+    }
+    ts_report_free(&known);
+    ts_world_free(past);
+}
+
 static void show(TsSimulation *self)
 {
     TsDebugger *debugger = ts_workbench_debugger(self->workbench);
     TsSight sight = {0};
     TsBuffer bytes = {0};
+    const TsWatch *watch = &self->probe->watch;
     ts_debugger_ask(debugger);
+    if (self->probe->is_paused && !self->is_seeking && !watch->brain &&
+        !ts_entity_equal(watch->entity, self->shown) && ts_brain_of(self->world, watch->entity)) {
+        recall(self);
+    }
+    self->shown = watch->entity;
     ts_probe_look(self->probe, self->world, &sight);
     ts_sight_write(&sight, &bytes);
     ts_sight_free(&sight);
@@ -167,7 +207,7 @@ bool ts_simulation_advance(TsSimulation *self, double seconds)
     bool has_arrived = tick_of(self->world) + 1 > self->goal;
     self->goal = has_arrived || self->is_seeking ? self->goal : tick_of(self->world);
     self->is_seeking &= !has_arrived;
-    ts_messages_take(ts_workbench_messages(self->workbench), &report);
+    ts_messages_take_from_steps(ts_workbench_messages(self->workbench), &report);
     show(self);
     return has_arrived;
 }

@@ -232,3 +232,38 @@ TEST(a_sight_that_is_cut_off_is_refused)
     ts_buffer_free(&bytes);
     fixture_free(&session.fixture);
 }
+
+TEST(a_warning_of_the_steps_lasts_only_as_long_as_its_cause)
+{
+    Session session = session_new("250");
+    TsRewrite *edit = ts_rewrite_begin(session.brain);
+    TsXmlNode *patrol = ts_rewrite_element(edit, find(&session, "name", "patrol"));
+    TsXmlNode *chase = ts_rewrite_element(edit, find(&session, "name", "chase"));
+    ts_xml_set(edit->xml, ts_xml_add(edit->xml, patrol, NULL, "transition"), "to", "chase");
+    ts_xml_set(edit->xml, ts_xml_add(edit->xml, chase, NULL, "transition"), "to", "patrol");
+    ts_rewrite_finish(edit, "Loop");
+    seek(&session, 10);
+    assert_contains(messages_text(session.fixture.workbench), "without end");
+    ts_document_undo(TS_DOCUMENT(session.brain));
+    pass(&session, 0);
+    ck_assert_str_eq(messages_text(session.fixture.workbench), "");
+    ts_document_redo(TS_DOCUMENT(session.brain));
+    pass(&session, 0);
+    assert_contains(messages_text(session.fixture.workbench), "without end");
+    ts_messages_outdate_steps(ts_workbench_messages(session.fixture.workbench));
+    assert_contains(messages_text(session.fixture.workbench), "Before an edit: ");
+    fixture_free(&session.fixture);
+}
+
+TEST(an_entity_that_is_chosen_during_a_pause_has_reasons_and_a_past)
+{
+    Session session = session_new("250");
+    seek(&session, 70);
+    watch_guard(&session);
+    const TsSight *sight = pass(&session, 0);
+    ck_assert_int_eq(sight->tick, 70);
+    ck_assert_uint_gt(sight->firings.count, 0);
+    ck_assert_int_eq(light_of(&session, "to", "attack").kind, TS_LIGHT_FAILURE);
+    assert_contains(light_of(&session, "to", "attack").reason, "needs");
+    fixture_free(&session.fixture);
+}

@@ -12,7 +12,7 @@ G_DECLARE_FINAL_TYPE(TsLivePanel, ts_live_panel, TS, LIVE_PANEL, GtkBox)
 struct _TsLivePanel {
     GtkBox parent;
     TsWorkbench *workbench;
-    GtkWidget *hint, *body, *status, *chooser, *brain, *history, *sections;
+    GtkWidget *hint, *body, *status, *advice, *chooser, *brain, *history, *sections;
     GtkWidget *firings[FIRINGS_SHOWN];
     GArray *handles;    /* of the chooser's entries */
     GPtrArray *rows;    /* by the sight's values; NULL in a closed section */
@@ -85,6 +85,16 @@ static void set_text(GtkWidget *label, const char *text)
     }
 }
 
+/* Until a step has been watched, only its active states have lights. */
+static bool lacks_reasons(const TsSight *sight)
+{
+    bool lacks = sight->is_paused && *sight->brain;
+    for (size_t i = 0; lacks && i < sight->lights.count; i++) {
+        lacks = sight->lights.items[i].kind == TS_LIGHT_ACTIVE && !*sight->lights.items[i].reason;
+    }
+    return lacks;
+}
+
 static void show_status(TsLivePanel *self, const TsSight *sight)
 {
     const TsSeenEntity *entity = ts_sight_entity(sight, sight->watched);
@@ -102,6 +112,7 @@ static void show_status(TsLivePanel *self, const TsSight *sight)
         : entity                 ? g_strdup(when)
                  : g_strdup_printf(_("%s\nClick an entity, on the map or in the game."), when);
     set_text(self->status, text);
+    gtk_widget_set_visible(self->advice, lacks_reasons(sight));
     gtk_widget_set_visible(self->brain, *sight->brain != '\0');
     gtk_widget_set_visible(self->history, entity && *entity->state);
     for (size_t i = 0; i < FIRINGS_SHOWN; i++) {
@@ -266,6 +277,8 @@ static GtkWidget *body_new(TsLivePanel *self)
     gtk_box_append(GTK_BOX(top), self->chooser);
     gtk_box_append(GTK_BOX(top), self->brain);
     self->status = ts_styled(ts_paragraph_new(""), "numeric");
+    self->advice = ts_styled(
+        ts_paragraph_new(_("A single step (Shift+F7) shows its brain's reasons.")), "dim-label");
     self->history = history_new(self);
     self->sections = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
     GtkWidget *lists = ts_styled(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0), "inspector");
@@ -275,6 +288,7 @@ static GtkWidget *body_new(TsLivePanel *self)
                                    4, "hexpand", FALSE, "visible", FALSE, NULL);
     gtk_box_append(GTK_BOX(body), top);
     gtk_box_append(GTK_BOX(body), self->status);
+    gtk_box_append(GTK_BOX(body), self->advice);
     gtk_box_append(GTK_BOX(body), ts_scroller_new(lists));
     return body;
 }

@@ -303,6 +303,8 @@ static void fill_header(TsWindow *self)
     adw_header_bar_pack_end(self->header, ts_actions_button(self->actions, "save"));
     adw_header_bar_pack_end(self->header, self->redo = ts_actions_button(self->actions, "redo"));
     adw_header_bar_pack_end(self->header, self->undo = ts_actions_button(self->actions, "undo"));
+    /* These come and go, and here they move no other. */
+    adw_header_bar_pack_end(self->header, self->debug_buttons);
 }
 
 void ts_window_add_actions(TsWindow *self)

@@ -251,7 +251,6 @@ void ts_window_add_play_actions(TsWindow *self)
     }
     adw_header_bar_pack_end(self->header, ts_actions_button(self->actions, "stop"));
     adw_header_bar_pack_end(self->header, ts_styled(button, "suggested-action"));
-    adw_header_bar_pack_end(self->header, self->debug_buttons);
     debugger_of(self);
     ts_follow(self->workbench, follow_workbench, self);
 }
