@@ -164,7 +164,7 @@ static void see_results(const TsWatch *watch, const TsBrainMemory *memory, TsSig
     static const TsLightKind KINDS[] = {[TS_FAILURE] = TS_LIGHT_FAILURE,
                                         [TS_SUCCESS] = TS_LIGHT_SUCCESS,
                                         [TS_RUNNING] = TS_LIGHT_ACTIVE};
-    for (size_t i = 0; i < watch->results.count; i++) {
+    for (size_t i = 0; watch->brain && i < watch->results.count; i++) {
         const TsNodeResult *result = &watch->results.items[i];
         const TsNode *node = watch->brain->nodes.items[i];
         ts_array_push(&sight->lights,

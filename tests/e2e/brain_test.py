@@ -178,8 +178,9 @@ class BrainTest(StarterTest):
 
         brain.select("turn around", TREE)
         brain.add_node("script", "script")
-        editor.run("Expressions in Every Field")
-        brain.set_field("script.source", "../bite.lua")
+        editor.click("script.source", "combo box")
+        editor.find("bite.lua", "label")
+        editor.keys("Down", "Return")
         brain.double_click(brain.place("script bite.lua", TREE))
         editor.wait_for_keys("bite.lua")
 

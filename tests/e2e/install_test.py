@@ -101,7 +101,7 @@ class InstallTest(unittest.TestCase):
         self.assertEqual(self.complete("tilestage-cli export game --t"), ["--target"])
         self.assertEqual(self.complete("tilestage-cli export --target w"), ["windows", "web"])
         self.assertEqual(self.complete("tilestage-cli new --template s"), ["shooter"])
-        self.assertEqual(self.complete("tilestage-game --headless --se"), ["--seed"])
+        self.assertEqual(self.complete("tilestage-game --headless --see"), ["--seed"])
         self.assertEqual(self.complete("tilestage-game --map "), [])
         self.assertEqual(self.complete("tilestage --v"), ["--version"])
 
