@@ -13,7 +13,7 @@ import tarfile
 from editor_driver import StarterTest
 from exports import export, read_pack, set_game, snapshot
 from levels import pixels
-from programs import ProgramTest, program
+from programs import BUILD, ProgramTest, program
 
 RUN = "0 right 1\n30 jump 1\n55 jump 0\n200 attack 1\n"
 
@@ -24,6 +24,10 @@ class ExportTest(ProgramTest):
         self.cli("new", "game")
         self.project = self.folder / "game"
         self.env = {"XDG_CACHE_HOME": str(self.folder / "cache")}
+        # Passed off as a slim runtime, it spares most tests the packing of 58 MB of libraries.
+        stamp = (BUILD / "runtime_stamp.h").read_text().split('"')[1]
+        self.stamp = self.write("cache/tilestage/runtimes/linux/stamp", stamp)
+        shutil.copy(BUILD / "libexec/tilestage/runtime", self.stamp.parent)
 
     def export(self, *flags, folder="out", project="game", env=None):
         return export(self, project, "linux", folder, *flags, env={**self.env, **(env or {})})
@@ -62,6 +66,7 @@ class ExportTest(ProgramTest):
         )
 
     def test_the_archive_plays_from_anywhere_with_only_glibc_of_this_machine(self):
+        self.stamp.unlink()
         start, archive = self.export()
         self.assertEqual((start, archive), (self.folder / "out/game", self.folder / "out.tar.gz"))
         elsewhere = self.folder / "我的 游戏"
@@ -184,7 +189,9 @@ class ExportTest(ProgramTest):
         self.assertFalse((self.folder / "out").exists())
         (self.folder / "out.tar.gz").unlink()
 
+        self.stamp.rename(self.stamp.with_name("aside"))
         self.export()
+        self.stamp.with_name("aside").rename(self.stamp)
         self.write("out/README", "mine")
         self.write("out/lib/mine.so", "mine")
         with open(self.folder / "out/.tilestage-export", "a") as made:
@@ -192,6 +199,7 @@ class ExportTest(ProgramTest):
         set_game(self.project, title="Second")
         self.assertEqual(self.export()[0].name, "Second")
         self.assertFalse((self.folder / "out/game").exists())
+        self.assertEqual(os.listdir(self.folder / "out/lib"), ["mine.so"])
         for name in ("out/README", "out/lib/mine.so", "mine/notes.txt"):
             self.assertEqual((self.folder / name).read_text(), "mine")
         set_game(self.project, title="README")
@@ -201,6 +209,7 @@ class ExportTest(ProgramTest):
         self.export(folder="ship/out")
         before = snapshot(self.folder / "ship")
         set_game(self.project, title="Another")
+        self.stamp.unlink()
 
         def fill_the_disk():
             signal.signal(signal.SIGXFSZ, signal.SIG_IGN)

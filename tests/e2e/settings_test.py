@@ -134,7 +134,7 @@ class Settings(StarterTest):
         editor.type_into("Replace with", "n, 1")
         editor.find("1 match", "label")
         shot("script")
-        editor.click("Replace All", "push button")
+        editor.press("Replace All")
         until(lambda: not editor.look_for(re.compile("^Line 4: "), "list item"), "no fault")
         editor.save()
         script = self.project / "scripts/script.lua"
