@@ -38,6 +38,8 @@ class Desk:
         )
         editor = stack.enter_context(running([self.programs / "tilestage", self.project], self.env))
         self.window = Window(editor.pid, self.env, "start.tmx")
+        # Openbox lifts a window that fills the screen even over one that is kept on top.
+        self.window.xdotool("getactivewindow", "windowsize", "--sync", WIDTH, HEIGHT - 8)
         file = stack.enter_context((home / "Xvfb_screen0").open("rb"))
         self.screen = stack.enter_context(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
         self.x, self.test = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXtst.so.6")
@@ -97,7 +99,7 @@ class Desk:
             "sleep",
             0.5,
         )
-        start = time.perf_counter()
+        start = self.wait_for_earth(True)
         self.press(CONTROL, H)
         seconds = self.wait_for_earth(False) - start
         self.window.xdotool("key", "ctrl+z", "F8", "sleep", 0.3)
