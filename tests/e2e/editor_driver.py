@@ -296,8 +296,16 @@ class Canvas:
         return found and tuple(map(int, found.groups()))
 
     def hover(self, x, y):
-        xdotool("mousemove", self.origin[0] + x, self.origin[1] + y)
-        until(lambda: self.pixel() == (x, y), f"the pointer to be at {x}, {y}")
+        place = ("mousemove", self.origin[0] + x, self.origin[1] + y)
+
+        def has_arrived():
+            # A field that takes the focus puts its help over the pointer's place.
+            if not self.pixel():
+                xdotool("mousemove_relative", 1, 0, *place)
+            return self.pixel() == (x, y)
+
+        xdotool(*place)
+        until(has_arrived, f"the pointer to be at {x}, {y}")
 
     def click(self, x, y, button=1):
         self.drag((x, y), button=button)
