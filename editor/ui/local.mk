@@ -8,6 +8,7 @@ bin_tilestage_SOURCES = \
 	editor/main.c \
 	%D%/application.c \
 	%D%/application.h
+EXTRA_DIST += %D%/.clang-tidy
 include %D%/common/local.mk
 include %D%/inspector/local.mk
 include %D%/tileset/local.mk
