@@ -1,6 +1,7 @@
 #include "editor/export/delivery.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <glib.h>
 #include <glib/gstdio.h>
 #include <unistd.h>
