@@ -19,7 +19,7 @@ static const char LIST[] = OWN_PREFIX "export";
 typedef struct Change {
     char *path;
     const TsBuffer *content; /* NULL to remove it */
-    int mode;
+    mode_t mode;
     char *fresh, *former; /* where the new and the old file wait */
     bool is_set_aside, is_placed;
 } Change;
@@ -84,7 +84,7 @@ static bool refuse(const Delivery *delivery, const char *path)
                    _("this is in the way, and exporting did not make it; move it elsewhere"));
 }
 
-static bool plan_file(Delivery *delivery, const char *name, const TsBuffer *content, int mode)
+static bool plan_file(Delivery *delivery, const char *name, const TsBuffer *content, mode_t mode)
 {
     char *path = g_build_filename(delivery->folder, name, NULL);
     ts_array_push(&delivery->changes, (Change){path, content, mode});

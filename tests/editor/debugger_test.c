@@ -44,6 +44,8 @@ static Session session_new(const char *x)
     ts_map_document_select(session.fixture.map_document, &(int32_t){2}, 1);
     set_field(workbench, session.fixture.document, "object.x", x);
     ts_simulation_start(session.simulation, session.fixture.document->path, NULL);
+    /* Only the test lets time pass. */
+    g_source_set_ready_time(g_main_context_find_source_by_user_data(NULL, session.simulation), -1);
     seek(&session, 0);
     return session;
 }
