@@ -179,3 +179,16 @@ class Settings(StarterTest):
         settings = self.project / "project.tilestage"
         until(lambda: 'map="tilesets/start.tmx"' in settings.read_text(), "the move")
         self.cli("check", "game")
+
+    def test_they_open_after_a_menu_was_left_with_escape(self):
+        # Freed memory is overwritten, so that a stale pointer shows.
+        editor = self.launch("game", G_SLICE="always-malloc", MALLOC_PERTURB_="85")
+        xdotool(
+            "sleep", 1, "mousemove", 30, 28, "click", 1, "sleep", 1, "key", "Escape", "sleep", 0.5
+        )
+        editor.keys("ctrl+comma")
+        editor.wait_for_keys("project.tilestage")
+        editor.click("HUD")
+        xdotool("sleep", 0.5)
+        self.assertIsNone(self.process.poll())
+        editor.find("Add Bar")

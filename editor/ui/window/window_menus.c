@@ -2,6 +2,19 @@
 #include "editor/ui/window/menus.h"
 #include "editor/ui/window/window_parts.h"
 
+/* GTK keeps a pointer to the title under the mouse even once that is freed, unless it was left. */
+static void set_menus(GtkPopoverMenuBar *bar, GMenuModel *model)
+{
+    g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(GTK_WIDGET(bar));
+    for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+        g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
+        if (GTK_IS_EVENT_CONTROLLER_MOTION(controller)) {
+            g_signal_emit_by_name(controller, "leave");
+        }
+    }
+    gtk_popover_menu_bar_set_menu_model(bar, model);
+}
+
 static TsActions *actions_of(TsPage *page)
 {
     return page ? ts_page_actions(page) : NULL;
@@ -11,7 +24,7 @@ static void show_menus(TsWindow *self, bool filled)
 {
     g_autoptr(GPtrArray) actions = ts_actions_in_order(self->actions, actions_of(self->front));
     g_autoptr(GMenuModel) model = ts_menu_bar_model(actions, filled);
-    gtk_popover_menu_bar_set_menu_model(self->menu_bar, model);
+    set_menus(self->menu_bar, model);
 }
 
 static gboolean fill_menus(gpointer window)
