@@ -1,6 +1,7 @@
 #include "game/debugging.h"
 
 #include "base/i18n.h"
+#include "game/rewind.h"
 #include "game/ui/picture.h"
 
 #define MARK 0xffffc933U
@@ -27,6 +28,12 @@ bool ts_debugging_handle(TsFlow *flow, const SDL_Event *event, TsAffine to_logic
         }
         return true;
     }
+    if (probe && event->type == SDL_KEYDOWN && event->key.keysym.scancode == SDL_SCANCODE_F6) {
+        int32_t tick = ts_world_game(flow->level->world)->tick - TS_TICKS_PER_SECOND;
+        ts_probe_obey(probe, flow->level->world,
+                      &(TsLinkMessage){TS_LINK_SEEK, .tick = tick > 0 ? tick : 0}, flow->report);
+        return true;
+    }
     if (!probe || event->type != SDL_MOUSEBUTTONDOWN || event->button.button != SDL_BUTTON_LEFT ||
         flow->phase != TS_PHASE_PLAY) {
         return false;
@@ -51,6 +58,25 @@ static void draw_watched(TsDrawList *list, const TsWorld *world, TsEntity entity
                  ts_affine_at((TsVec){ts_box_centre(box).x, box.min.y - 1}));
 }
 
+static const char *notice_for(const TsLevel *level)
+{
+    const TsProbe *probe = level->probe;
+    if (probe->halt_file) {
+        return _("At a breakpoint. F7 goes on, Shift+F7 steps");
+    }
+    if (probe->is_paused) {
+        return level->rewind && ts_world_game(level->world)->tick < level->rewind->history.last
+                   ? _("Rewound. F7 plays on from here, F6 goes further back")
+                   : _("Paused. F7 goes on, Shift+F7 steps");
+    }
+    if (probe->pace < 100) {
+        return _("Slow motion. Ctrl+F7 ends it");
+    }
+    return level->settings->replay && ts_level_follows_run(level)
+               ? _("Replay. Move or jump to take over")
+               : "";
+}
+
 void ts_draw_debugging(TsDrawList *list, const TsFlow *flow, TsView view)
 {
     const TsProbe *probe = flow->level->probe;
@@ -67,9 +93,5 @@ void ts_draw_debugging(TsDrawList *list, const TsFlow *flow, TsView view)
     if (ts_ecs_alive(&world->ecs, probe->watch.entity)) {
         draw_watched(list, world, probe->watch.entity, view.corner, style);
     }
-    const char *notice = probe->halt_file    ? _("At a breakpoint. F7 goes on, Shift+F7 steps")
-                         : probe->is_paused  ? _("Paused. F7 goes on, Shift+F7 steps")
-                         : probe->pace < 100 ? _("Slow motion. Ctrl+F7 ends it")
-                                             : "";
-    ts_draw_text(list, notice, &style, ts_affine_at((TsVec){flow->skin.screen.x / 2, style.size}));
+    ts_draw_text(list, notice_for(flow->level), &style, ts_affine_at((TsVec){flow->skin.screen.x / 2, style.size}));
 }

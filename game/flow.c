@@ -255,6 +255,7 @@ void ts_flow_advance(TsFlow *flow, double seconds)
 {
     seconds = flow->has_loaded ? 0 : seconds;
     flow->has_loaded = false;
+    ts_flow_follow_seeking(flow);
     if (flow->unattended) {
         ts_flow_pause(flow);
     }

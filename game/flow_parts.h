@@ -19,6 +19,9 @@ void ts_flow_advance_loading(TsFlow *flow, double seconds);
 void ts_flow_advance_play(TsFlow *flow, double seconds);
 void ts_flow_advance_epilogue(TsFlow *flow, double seconds);
 
+/* Shows the moment that a debugger seeks, whatever screen was up. */
+void ts_flow_follow_seeking(TsFlow *flow);
+
 /* Forgets what was shown of the world before. */
 void ts_flow_cut(TsFlow *flow);
 

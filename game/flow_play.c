@@ -1,5 +1,6 @@
 /* The phases in which the world moves. */
 #include "game/flow_parts.h"
+#include "game/rewind.h"
 
 enum { EPILOGUE_STEPS = TS_TICKS_PER_SECOND };
 
@@ -11,6 +12,22 @@ void ts_flow_cut(TsFlow *flow)
     flow->epilogue = NULL;
     flow->epilogue_steps = 0;
     ts_scene_free(&flow->scene);
+}
+
+void ts_flow_follow_seeking(TsFlow *flow)
+{
+    if (!ts_rewind_catch_up(flow->level, flow->report)) {
+        return;
+    }
+    ts_flow_cut(flow);
+    ts_talk_box_free(&flow->talk);
+    flow->darkness = 0;
+    flow->clock = (TsClock){0};
+    flow->saved_checkpoints = ts_world_game(flow->level->world)->checkpoints;
+    if (flow->phase != TS_PHASE_PLAY) {
+        ts_flow_enter(flow, TS_PHASE_PLAY);
+    }
+    ts_talk_box_follow(flow);
 }
 
 static TsVec first_player_on_screen(const TsWorld *world)
@@ -48,13 +65,19 @@ void ts_flow_advance_play(TsFlow *flow, double seconds)
 {
     TsLevel *level = flow->level;
     const TsProbe *probe = level->probe;
+    if (probe && probe->sought >= 0) {
+        return;
+    }
     int steps = probe && probe->is_paused
                     ? probe->steps_owed
                     : ts_clock_advance(&flow->clock, probe ? seconds * probe->pace / 100 : seconds);
     for (; steps > 0 && flow->phase == TS_PHASE_PLAY && !ts_level_is_done(level) &&
            ts_level_may_step(level);
          steps--) {
-        step(flow);
+        /* A seek may have led to the last moment of a map. */
+        if (ts_level_outcome(level) == TS_PLAYING && !ts_world_is_leaving(level->world)) {
+            step(flow);
+        }
         TsOutcome outcome = ts_level_outcome(level);
         if (outcome != TS_PLAYING) {
             ts_flow_enter(flow, outcome == TS_WON ? TS_PHASE_ENDING : TS_PHASE_GAME_OVER);

@@ -5,6 +5,7 @@
 #include "base/i18n.h"
 #include "base/path.h"
 #include "game/clock.h"
+#include "game/rewind.h"
 #include "sim/reload.h"
 #include "sim/trace.h"
 
@@ -53,8 +54,9 @@ TsLevel *ts_level_load(const TsSettings *settings, const TsFiles *files, TsRepor
     double start = ts_now();
     level->settings = settings;
     level->assets = ts_assets_new(files);
-    level->run = settings->input ? ts_run_read(files, settings->input, report) : NULL;
-    if (level->run || !settings->input) {
+    const char *input = settings->replay ? settings->replay : settings->input;
+    level->run = input ? ts_run_read(files, input, report) : NULL;
+    if (level->run || !input) {
         level->launch = choose_launch(settings, level->run, files);
         level->world = ts_runner_launch(files, level->assets, &level->launch, report);
     }
@@ -98,7 +100,7 @@ bool ts_level_begin(TsLevel *level, TsReport *report)
 bool ts_level_is_whole_game(const TsLevel *level)
 {
     const TsLaunch *launch = &level->settings->launch;
-    return !ts_settings_are_scripted(level->settings) && !launch->map && !launch->start.placed &&
+    return !ts_settings_are_scripted(level->settings) && !level->run && !launch->map && !launch->start.placed &&
            !names_a_map(level->project->files, launch->path);
 }
 
@@ -119,9 +121,15 @@ static void step_world(TsLevel *level, const TsCommands *commands, TsReport *rep
         ts_world_step(level->world, commands, report, level->profile);
         return;
     }
+    if (level->rewind) {
+        ts_rewind_before_step(level, commands);
+    }
     ts_probe_before_step(probe, level->world);
     ts_world_step(level->world, commands, report, &probe->profile);
     ts_probe_after_step(probe);
+    if (level->rewind) {
+        ts_rewind_after_step(level);
+    }
     for (size_t i = 0; level->profile && i < TS_MOST_SYSTEMS; i++) {
         level->profile->spent[i] += probe->profile.spent[i];
     }
@@ -139,10 +147,35 @@ static void free_bots(TsLevel *level)
     }
 }
 
+/* The button that brings the game's window to the front may well be the one for attacking. */
+static bool takes_over(const TsCommands *players)
+{
+    bool moves = false;
+    for (int action = TS_ACTION_LEFT; action <= TS_ACTION_JUMP; action++) {
+        moves |= players->players[0].actions[action] > TS_FULLY_PRESSED / 2;
+    }
+    return moves;
+}
+
+bool ts_level_follows_run(const TsLevel *level)
+{
+    return level->run && !level->is_taken_over;
+}
+
+void ts_level_note_jump(TsLevel *level)
+{
+    free_bots(level);
+    level->reloads++;
+    if (level->run) {
+        ts_playback_skip(&level->playback, level->world);
+    }
+}
+
 void ts_level_step(TsLevel *level, const TsCommands *players, TsReport *report)
 {
+    level->is_taken_over |= level->settings->replay && takes_over(players);
     TsCommands commands =
-        level->run ? ts_playback_commands(&level->playback, level->world) : *players;
+        ts_level_follows_run(level) ? ts_playback_commands(&level->playback, level->world) : *players;
     for (int seat = 0; seat < TS_MOST_PLAYERS; seat++) {
         if (level->launch.start.bots[seat]) {
             level->bots[seat].seat = seat;
@@ -151,10 +184,10 @@ void ts_level_step(TsLevel *level, const TsCommands *players, TsReport *report)
     }
     step_world(level, &commands, report);
     ts_speaker_step(level->speaker, level->world, report);
-    if (level->run) {
+    if (ts_level_follows_run(level)) {
         ts_playback_compare(&level->playback, level->world, report);
     }
-    if (level->settings->record) {
+    if (level->settings->record || level->rewind) {
         ts_recording_add(&level->recording, &commands, level->world);
     }
     if (level->settings->trace) {
@@ -164,7 +197,7 @@ void ts_level_step(TsLevel *level, const TsCommands *players, TsReport *report)
 
 bool ts_level_plays_itself(const TsLevel *level)
 {
-    return level->run || level->launch.start.bots[0];
+    return ts_level_follows_run(level) || level->launch.start.bots[0];
 }
 
 /* `world` may be NULL, and was asked for at `start`. */
@@ -194,6 +227,7 @@ bool ts_level_reload(TsLevel *level, TsReport *report)
     free_bots(level);
     ts_world_free(level->world);
     level->world = world;
+    level->playback.comparing = false;
     level->reloads++;
     return true;
 }
@@ -205,6 +239,11 @@ static bool relaunch(TsLevel *level, const TsLaunch *launch, TsReport *report)
                       start)) {
         return false;
     }
+    if (level->rewind) {
+        ts_rewind_note_new_game(level->rewind);
+    }
+    level->is_taken_over = level->settings->replay != NULL;
+    level->is_resumed = launch->start.progress != NULL;
     ts_recording_free(&level->recording);
     ts_speaker_hush(level->speaker);
     return true;
@@ -274,7 +313,7 @@ void ts_level_end(TsLevel *level, TsReport *report)
     if (settings->record) {
         write_recording(level, settings->record, report);
     }
-    if (level->run) {
+    if (level->run && !settings->replay) {
         ts_run_judge(level->run, ts_level_outcome(level), report);
     }
     if (ts_settings_are_scripted(level->settings)) {
@@ -291,6 +330,7 @@ void ts_level_free(TsLevel *level)
     ts_stream_close(&level->trace, NULL);
     ts_buffer_free(&level->trace_lines);
     ts_recording_free(&level->recording);
+    ts_rewind_free(level->rewind);
     ts_run_free(level->run);
     free_bots(level);
     if (level->world) {

@@ -15,6 +15,8 @@
 /* Seconds of loading beyond which a player should be told to wait. */
 #define TS_NOTICEABLE_LOAD 0.25
 
+typedef struct TsRewind TsRewind;
+
 typedef struct TsLevel {
     const TsSettings *settings;
     TsLaunch launch; /* the settings' own, completed from the run's header */
@@ -26,9 +28,12 @@ typedef struct TsLevel {
     TsSpeaker *speaker; /* into a file, or NULL */
     TsProfile *profile; /* may be set, to have the steps timed */
     TsProbe *probe;     /* may be set, by a playtest */
+    TsRewind *rewind;   /* likewise */
+    bool is_resumed;    /* from a saved game */
 
     TsRun *run; /* NULL when a person plays */
     TsPlayback playback;
+    bool is_taken_over; /* from the run of a replay, by a person */
     TsBot bots[TS_MOST_PLAYERS];
     TsRecording recording;
     TsStream trace;
@@ -62,6 +67,11 @@ bool ts_level_resume(TsLevel *level, const TsProgress *progress, TsReport *repor
 
 /* For a world that is leaving, before its next step. */
 bool ts_level_travel(TsLevel *level, TsReport *report);
+
+/* For a world that has been put back to another tick. */
+void ts_level_note_jump(TsLevel *level);
+
+bool ts_level_follows_run(const TsLevel *level);
 
 /* Whether a run or a bot gives the first player's commands. */
 bool ts_level_plays_itself(const TsLevel *level);

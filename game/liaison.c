@@ -5,6 +5,7 @@
 #include "base/path.h"
 #include "game/lookout.h"
 #include "game/pipe.h"
+#include "game/rewind.h"
 
 struct TsLiaison {
     TsFiles *files;
@@ -16,6 +17,7 @@ struct TsLiaison {
     bool is_stale, has_other_settings;
     TsOutcome announced;
     TsWindowPlace window_place;
+    char *replay;
 };
 
 static uint64_t counter(void)
@@ -42,6 +44,7 @@ void ts_liaison_close(TsLiaison *liaison)
         ts_lookout_free(liaison->lookout);
         ts_probe_free(liaison->probe);
         ts_table_free(&liaison->unsaved, NULL);
+        free(liaison->replay);
         free(liaison);
     }
 }
@@ -54,6 +57,11 @@ const TsWindowPlace *ts_liaison_window_place(const TsLiaison *liaison)
 TsProbe *ts_liaison_probe(TsLiaison *liaison)
 {
     return liaison->probe;
+}
+
+const char *ts_liaison_replay(const TsLiaison *liaison)
+{
+    return liaison->replay;
 }
 
 void ts_liaison_send(TsLiaison *liaison, TsLinkMessage message)
@@ -96,6 +104,8 @@ TsOrder ts_liaison_listen(TsLiaison *liaison, TsLevel *level, TsReport *report)
         } else if (message.kind == TS_LINK_START && !level) {
             ts_probe_take_breakpoints(liaison->probe);
             return TS_ORDER_START;
+        } else if (message.kind == TS_LINK_REPLAY && !liaison->replay) {
+            liaison->replay = ts_strdup(message.path);
         } else if (message.kind == TS_LINK_WINDOW) {
             liaison->window_place = (TsWindowPlace){ts_link_box_of(&message), message.number != 0};
         } else if (message.kind == TS_LINK_QUIT) {
@@ -136,6 +146,9 @@ bool ts_liaison_catch_up(TsLiaison *liaison, TsLevel *level, TsFlow *flow)
         ts_liaison_send_problem(liaison, TS_LINK_FAULT, &faults.problems.items[i]);
     }
     ts_report_free(&faults);
+    if (reloaded) {
+        ts_rewind_note_edit(level->rewind);
+    }
     if (reloaded && flow) { /* its texts were the old content's */
         ts_talk_box_free(&flow->talk);
         ts_talk_box_follow(flow);
@@ -148,10 +161,21 @@ bool ts_liaison_catch_up(TsLiaison *liaison, TsLevel *level, TsFlow *flow)
     return renews;
 }
 
+static void send_take(TsLiaison *liaison, const TsLevel *level)
+{
+    TsLinkMessage message;
+    TsBuffer bytes = {0};
+    if (ts_rewind_news(level, &message, &bytes)) {
+        ts_liaison_send(liaison, message);
+    }
+    ts_buffer_free(&bytes);
+}
+
 static void announce_outcome(TsLiaison *liaison, const TsLevel *level)
 {
     TsOutcome outcome = ts_level_outcome(level);
     if (outcome != liaison->announced) {
+        send_take(liaison, level);
         liaison->announced = outcome;
         TsLinkMessage ended = {TS_LINK_OUTCOME, .text = ts_outcome_name(outcome),
                                .tick = ts_world_game(level->world)->tick};
@@ -165,6 +189,7 @@ void ts_liaison_tell(TsLiaison *liaison, const TsLevel *level, const TsStage *st
     if (!liaison->probe->is_asked) {
         return;
     }
+    send_take(liaison, level);
     TsSight sight = {0};
     TsBuffer bytes = {0};
     ts_probe_look(liaison->probe, level->world, &sight);

@@ -14,6 +14,7 @@ void ts_liaison_close(TsLiaison *liaison);
 /* For the level and the stage, which borrow them. */
 const TsWindowPlace *ts_liaison_window_place(const TsLiaison *liaison);
 TsProbe *ts_liaison_probe(TsLiaison *liaison);
+const char *ts_liaison_replay(const TsLiaison *liaison); /* a run's path, or NULL */
 
 typedef enum TsOrder { TS_ORDER_NONE, TS_ORDER_START, TS_ORDER_QUIT } TsOrder;
 

@@ -42,6 +42,8 @@ libgame_a_SOURCES = \
 	%D%/pipe.h \
 	%D%/program.c \
 	%D%/program.h \
+	%D%/rewind.c \
+	%D%/rewind.h \
 	%D%/screenshot.c \
 	%D%/screenshot.h \
 	%D%/settings.c \

@@ -6,6 +6,7 @@
 #include "game/host.h"
 #include "game/liaison.h"
 #include "game/pipe.h"
+#include "game/rewind.h"
 #include "game/screenshot.h"
 #include "game/stage.h"
 
@@ -13,6 +14,7 @@ enum { HEADLESS_STEPS_PER_FRAME = 600, LONGEST_WAIT_FOR_EDITOR_MS = 1000, ERRORS
 
 struct TsProgram {
     const TsSettings *settings;
+    TsSettings replaying; /* what that points to, once the editor has named a run */
     TsFiles *files;
     TsReport report;
     TsLiaison *editor; /* NULL outside a playtest */
@@ -77,6 +79,7 @@ static void start(TsProgram *program)
         program->stage = stage;
         if (program->editor) {
             level->probe = ts_liaison_probe(program->editor);
+            ts_rewind_begin(level);
             ts_liaison_send(program->editor, (TsLinkMessage){TS_LINK_STARTED});
         }
     } else {
@@ -119,6 +122,9 @@ static void obey_editor(TsProgram *program)
 {
     TsOrder order = ts_liaison_listen(program->editor, program->level, &program->report);
     if (order == TS_ORDER_START) {
+        program->replaying = *program->settings;
+        program->replaying.replay = ts_liaison_replay(program->editor);
+        program->settings = &program->replaying;
         start(program);
     } else if (order == TS_ORDER_QUIT) {
         program->quitting = true;
@@ -131,6 +137,7 @@ static void obey_editor(TsProgram *program)
 static void play_unseen(TsProgram *program)
 {
     TsLevel *level = program->level;
+    ts_rewind_catch_up(level, &program->report);
     for (int i = 0; i < HEADLESS_STEPS_PER_FRAME && !program->broken && !ts_level_is_done(level) &&
                     ts_level_may_step(level);
          i++) {
@@ -178,7 +185,8 @@ void ts_program_rest(TsProgram *program)
 {
     if (program->stage) {
         SDL_Delay((Uint32)ceil(ts_stage_rest(program->stage, ts_now()) * 1000));
-    } else if (!program->level || !ts_level_may_step(program->level)) {
+    } else if (!program->level ||
+               (!ts_level_may_step(program->level) && program->level->probe->sought < 0)) {
         ts_pipe_wait(LONGEST_WAIT_FOR_EDITOR_MS);
     }
 }

@@ -13,6 +13,7 @@ typedef struct TsSettings {
     bool headless, linked;
     int64_t ticks; /* -1 for no limit */
     const char *input, *record, *trace, *screenshot, *audio_out;
+    const char *replay; /* a run that the editor has asked to see, in the place of `input` */
     const char *language;
     TsLogLevel log_level;
 } TsSettings;

@@ -32,6 +32,7 @@ typedef enum TsChangeKind {
     TS_CHANGE_PLAYTEST,
     TS_CHANGE_LIVE,   /* the debugger has news of the game, or other breakpoints */
     TS_CHANGE_HALTED, /* at a breakpoint, which has been revealed */
+    TS_CHANGE_TAKE,   /* what editor/document/review.h knows of the last playtest */
     TS_CHANGE_FRONT,  /* another document is in front */
     TS_CHANGE_RENUMBERED,
 } TsChangeKind;

@@ -5,6 +5,8 @@ libeditor_a_SOURCES += \
 	%D%/area.h \
 	%D%/aseprite.c \
 	%D%/aseprite.h \
+	%D%/background.c \
+	%D%/background.h \
 	%D%/box_index.c \
 	%D%/box_index.h \
 	%D%/brain_arranging.c \
@@ -137,6 +139,10 @@ libeditor_a_SOURCES += \
 	%D%/rehearsal.h \
 	%D%/renumbering.c \
 	%D%/renumbering.h \
+	%D%/retrial.c \
+	%D%/retrial.h \
+	%D%/review.c \
+	%D%/review.h \
 	%D%/rewrite.c \
 	%D%/rewrite.h \
 	%D%/rule_creation.c \

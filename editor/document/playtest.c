@@ -10,6 +10,7 @@
 #include "base/text.h"
 #include "editor/document/courier.h"
 #include "editor/document/game_window.h"
+#include "editor/document/review.h"
 
 enum { READ_SIZE = 1 << 18, PATIENCE_SECONDS = 3, SECONDS_TO_START = 10, LOOK_MS = 25 };
 
@@ -173,6 +174,8 @@ static void hear(TsPlaytest *self, const TsLinkMessage *message)
     } else if (message->kind == TS_LINK_SIGHT && !self->looker) {
         self->looker = g_timeout_add(LOOK_MS, look, self);
         ts_debugger_see(ts_workbench_debugger(self->workbench), message->bytes, message->size);
+    } else if (message->kind == TS_LINK_TAKE) {
+        ts_review_hear(ts_workbench_review(self->workbench), message);
     } else if (message->kind == TS_LINK_OUTCOME) {
         say(self, TS_MESSAGE_NOTE,
             ts_equal(message->text, "won") ? _("Won after %.1f s.") : _("Lost after %.1f s."),
@@ -315,6 +318,29 @@ static void listen_to(Game *game)
     g_subprocess_wait_async(game->process, NULL, on_process_end, g_rc_box_acquire(game));
 }
 
+static void send_plan(TsPlaytest *self, TsPlayPlan plan)
+{
+    const char *run = plan.run ? plan.run : TS_UNNAMED_RUN;
+    if (!plan.run && plan.run_text) {
+        send(self,
+             &(TsLinkMessage){TS_LINK_FILE, run, .bytes = plan.run_text, strlen(plan.run_text)});
+    }
+    if (plan.run || plan.run_text) {
+        send(self, &(TsLinkMessage){TS_LINK_REPLAY, run});
+    }
+    if (plan.is_held) {
+        send(self, &(TsLinkMessage){TS_LINK_SEEK, .tick = MAX(plan.tick, 0)});
+    }
+}
+
+static const char *subject_of(const TsPlaytest *self, TsPlayPlan plan)
+{
+    if (plan.run || plan.run_text) {
+        return plan.run ? ts_path_name(plan.run) : _("a recording");
+    }
+    return plan.map ? ts_path_name(plan.map) : ts_workbench_project(self->workbench)->title;
+}
+
 void ts_playtest_start(TsPlaytest *self, TsPlayPlan plan)
 {
     ts_playtest_stop(self);
@@ -331,11 +357,12 @@ void ts_playtest_start(TsPlaytest *self, TsPlayPlan plan)
     listen_to(game);
     ts_debugger_attach(ts_workbench_debugger(self->workbench), (TsDebuggee){send, end, self});
     ts_game_window_place(ts_workbench_debugger(self->workbench));
+    send_plan(self, plan);
+    ts_review_begin(ts_workbench_review(self->workbench), &plan);
     self->courier = ts_courier_new(self->workbench);
     self->silent_seconds = 0;
     self->watchdog = g_timeout_add_full(G_PRIORITY_LOW, 1000, count_silence, self, NULL);
-    say(self, TS_MESSAGE_NOTE, _("Playing %s"),
-        plan.map ? ts_path_name(plan.map) : ts_workbench_project(self->workbench)->title);
+    say(self, TS_MESSAGE_NOTE, _("Playing %s"), subject_of(self, plan));
     set_state(self, TS_PLAY_STARTING);
 }
 
@@ -367,12 +394,19 @@ TsPlaytest *ts_playtest_new(TsWorkbench *workbench, const char *program)
     self->workbench = workbench;
     self->program = g_strdup(program);
     self->games = g_ptr_array_new_with_free_func(dismiss);
+    g_object_set_data(G_OBJECT(workbench), "playtest", self);
     return self;
+}
+
+TsPlaytest *ts_workbench_playtest(TsWorkbench *workbench)
+{
+    return g_object_get_data(G_OBJECT(workbench), "playtest");
 }
 
 void ts_playtest_free(TsPlaytest *self)
 {
     let_go(self);
+    g_object_set_data(G_OBJECT(self->workbench), "playtest", NULL);
     g_ptr_array_unref(self->games);
     g_free(self->program);
     g_free(self);
@@ -381,4 +415,10 @@ void ts_playtest_free(TsPlaytest *self)
 TsPlayState ts_playtest_state(const TsPlaytest *self)
 {
     return self->state;
+}
+
+char *ts_playtest_recording(const TsPlaytest *self)
+{
+    const TsTake *take = ts_review_take(ts_workbench_review(self->workbench));
+    return take && take->run.size ? g_strdup(take->run.data) : NULL;
 }

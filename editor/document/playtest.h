@@ -18,12 +18,21 @@ TsPlaytest *ts_playtest_new(TsWorkbench *workbench, const char *program);
 /* Kills any game that is still there. */
 void ts_playtest_free(TsPlaytest *self);
 
+/* The one that was made for it, or NULL. */
+TsPlaytest *ts_workbench_playtest(TsWorkbench *workbench);
+
 TsPlayState ts_playtest_state(const TsPlaytest *self);
 
 typedef struct TsPlayPlan {
     const char *map; /* NULL for the project, from its title screen */
     bool placed;
     TsVec at; /* the first player's feet, when `placed` */
+
+    /* A run to replay, until a person takes over: its path, or else its text. It names the map, and
+     * the rest above is not needed. */
+    const char *run, *run_text;
+    bool is_held; /* it opens paused, after `tick` steps */
+    int tick;
 } TsPlayPlan;
 
 /* Stops the last game, and starts another. */
@@ -31,5 +40,9 @@ void ts_playtest_start(TsPlaytest *self, TsPlayPlan plan);
 
 /* Asks the game to quit, and kills it if it has not after a moment. */
 void ts_playtest_stop(TsPlaytest *self);
+
+/* The input of the last playtest as the text of a run, without expectations, to g_free. It lasts
+ * after the game has ended. NULL before its first step, and when it went on from a saved game. */
+char *ts_playtest_recording(const TsPlaytest *self);
 
 #endif

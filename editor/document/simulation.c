@@ -308,8 +308,7 @@ int ts_simulation_length(const TsSimulation *self)
 void ts_simulation_seek(TsSimulation *self, int tick)
 {
     if (self->map) {
-        ts_probe_obey(self->probe, self->world, &(TsLinkMessage){TS_LINK_STEP}, NULL);
-        self->probe->steps_owed = 0;
+        ts_probe_obey(self->probe, self->world, &(TsLinkMessage){TS_LINK_SEEK}, NULL);
         go_near(self, MAX(tick, 0));
     }
 }

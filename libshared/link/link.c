@@ -38,7 +38,7 @@ static const unsigned needed_tags[TS_LINK_KIND_COUNT] = {
     [TS_LINK_FILE] = 1U << PATH,        [TS_LINK_PROBLEM] = 1U << TEXT,
     [TS_LINK_OUTCOME] = 1U << TEXT,     [TS_LINK_FORGET] = 1U << PATH,
     [TS_LINK_FAULT] = 1U << TEXT,       [TS_LINK_SET] = 1U << TEXT,
-    [TS_LINK_BREAKPOINTS] = 1U << PATH,
+    [TS_LINK_BREAKPOINTS] = 1U << PATH, [TS_LINK_REPLAY] = 1U << PATH,
 };
 
 void ts_link_box(unsigned char bytes[TS_LINK_BOX_SIZE], TsBox box)

@@ -43,6 +43,11 @@ typedef enum TsLinkKind {
     TS_LINK_SIGHT,  /* to the editor: `bytes` are as link/sight.h writes them */
     TS_LINK_WINDOW, /* to the game: it is to open at the box `bytes`, and with `number` stay on top
                      */
+    TS_LINK_SEEK,   /* to the game: pause, and go to `tick` */
+    TS_LINK_REPLAY, /* to the game, before START: the run `path` plays until a person takes over */
+    /* To the editor, before a SIGHT: `bytes` are as link/take.h writes them, from `tick` on and
+     * after `number` bytes of the run. */
+    TS_LINK_TAKE,
     TS_LINK_KIND_COUNT,
 } TsLinkKind;
 

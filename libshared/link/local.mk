@@ -1,8 +1,14 @@
 libshared_a_SOURCES += \
+	%D%/history.c \
+	%D%/history.h \
 	%D%/link.c \
 	%D%/link.h \
 	%D%/probe.c \
 	%D%/probe.h \
 	%D%/probe_look.c \
 	%D%/sight.c \
-	%D%/sight.h
+	%D%/sight.h \
+	%D%/take.c \
+	%D%/take.h \
+	%D%/walk.c \
+	%D%/walk.h

@@ -15,6 +15,7 @@ TsProbe *ts_probe_new(uint64_t (*now)(void), double counts_per_second)
 {
     TsProbe *probe = TS_NEW(TsProbe);
     probe->pace = 100;
+    probe->sought = -1;
     probe->watch.breakpoints = &probe->breakpoints;
     probe->profile.now = now;
     probe->counts_per_second = counts_per_second;
@@ -224,6 +225,11 @@ bool ts_probe_obey(TsProbe *probe, TsWorld *world, const TsLinkMessage *message,
         go_on(probe, true);
         probe->steps_owed += probe->steps_owed < TS_TICKS_PER_SECOND;
         return true;
+    case TS_LINK_SEEK:
+        go_on(probe, true);
+        probe->steps_owed = 0;
+        probe->sought = message->tick < INT32_MAX ? (int32_t)message->tick : INT32_MAX;
+        return true;
     case TS_LINK_BREAKPOINTS:
         set_places(&probe->places[message->number ? SENT : RUNNING], message->path, message->bytes,
                    message->size);
@@ -236,6 +242,7 @@ bool ts_probe_obey(TsProbe *probe, TsWorld *world, const TsLinkMessage *message,
     case TS_LINK_SET:
         if (world && message->kind == TS_LINK_SET) {
             set_value(world, message, report);
+            probe->has_touched = true;
         } else if (world) {
             watch_as_told(probe, world, message);
         }

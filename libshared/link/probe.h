@@ -23,6 +23,10 @@ typedef struct TsProbe {
     int pace;       /* percent of real time */
     int steps_owed; /* to be taken although it is paused */
 
+    /* For whoever keeps a history, to reset. */
+    int32_t sought;  /* the tick to go to, or -1 */
+    bool has_touched; /* it has set a value */
+
     TsWatch watch;
     TsBreakpoints breakpoints;
     TsTable places[2]; /* path to a TsBuffer: for the files that run, and for those sent last */

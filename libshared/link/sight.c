@@ -1,199 +1,117 @@
-/* One walk over a sight both writes and reads it, so the two cannot disagree. */
 #include "link/sight.h"
 
-#include "base/bytes.h"
+#include "link/walk.h"
 
-#define LARGEST_NUMBER 1e12
-
-typedef struct Walk {
-    TsBuffer *out; /* NULL when reading */
-    const char *at;
-    size_t left;
-    TsArena *arena;
-    bool damaged;
-} Walk;
-
-static uint64_t pass_bits(Walk *walk, size_t width, uint64_t bits)
+static void pass_entity(TsWalk *walk, TsSeenEntity *entity)
 {
-    if (walk->out) {
-        ts_bytes_append(walk->out, width, bits);
-        return bits;
-    }
-    walk->damaged |= walk->left < width;
-    if (walk->damaged) {
-        return 0;
-    }
-    walk->at += width;
-    walk->left -= width;
-    return ts_bytes_get(walk->at - width, width);
+    ts_pass_integer(walk, &entity->handle);
+    ts_pass_text(walk, &entity->name);
+    ts_pass_text(walk, &entity->prefab);
+    ts_pass_text(walk, &entity->state);
+    ts_pass_integer(walk, &entity->object);
+    ts_pass_box(walk, &entity->box);
+    ts_pass_flag(walk, &entity->thinks);
+    ts_pass_flag(walk, &entity->is_player);
 }
 
-static void pass_integer(Walk *walk, int64_t *value)
+static void pass_sprite(TsWalk *walk, TsSeenSprite *sprite)
 {
-    *value = (int64_t)pass_bits(walk, sizeof *value, (uint64_t)*value);
+    ts_pass_integer(walk, &sprite->image);
+    ts_pass_box(walk, &sprite->source);
+    ts_pass_vec(walk, &sprite->place.x);
+    ts_pass_vec(walk, &sprite->place.y);
+    ts_pass_vec(walk, &sprite->place.origin);
+    ts_pass_integer(walk, &sprite->color);
+    ts_pass_flag(walk, &sprite->adds);
 }
 
-static void pass_flag(Walk *walk, bool *value)
+static void pass_cell(TsWalk *walk, TsSeenCell *cell)
 {
-    *value = pass_bits(walk, 1, *value) != 0;
+    ts_pass_integer(walk, &cell->layer);
+    ts_pass_integer(walk, &cell->x);
+    ts_pass_integer(walk, &cell->y);
+    ts_pass_integer(walk, &cell->gid);
 }
 
-static void pass_number(Walk *walk, double *value)
+static void pass_value(TsWalk *walk, TsSeenValue *value)
 {
-    uint64_t bits = 0;
-    memcpy(&bits, value, sizeof bits);
-    bits = pass_bits(walk, sizeof bits, bits);
-    memcpy(value, &bits, sizeof bits);
-    *value = fabs(*value) <= LARGEST_NUMBER ? *value : 0;
+    ts_pass_text(walk, &value->group);
+    ts_pass_text(walk, &value->name);
+    ts_pass_text(walk, &value->text);
+    ts_pass_integer(walk, &value->type);
+    ts_pass_flag(walk, &value->is_writable);
+    ts_pass_flag(walk, &value->is_global);
 }
 
-static void pass_vec(Walk *walk, TsVec *vec)
+static void pass_light(TsWalk *walk, TsSeenLight *light)
 {
-    pass_number(walk, &vec->x);
-    pass_number(walk, &vec->y);
-}
-
-static void pass_box(Walk *walk, TsBox *box)
-{
-    pass_vec(walk, &box->min);
-    pass_vec(walk, &box->max);
-}
-
-static void pass_text(Walk *walk, const char **text)
-{
-    size_t size = (size_t)pass_bits(walk, 4, walk->out ? strlen(*text) : 0);
-    if (walk->out) {
-        ts_buffer_append(walk->out, *text, size);
-        return;
-    }
-    walk->damaged |= walk->left < size;
-    size = walk->damaged ? 0 : size;
-    *text = ts_arena_strndup(walk->arena, walk->at, size);
-    walk->at += size;
-    walk->left -= size;
-}
-
-/* Memory is taken as the items arrive, not as they are declared. */
-#define PASS_ARRAY(walk, array, pass_item)                                                         \
-    for (size_t count = (size_t)pass_bits(walk, 4, (array)->count), i = 0;                         \
-         i < count && !(walk)->damaged; i++) {                                                     \
-        if (!(walk)->out) {                                                                        \
-            ts_array_reserve(array, i + 1);                                                        \
-            memset(&(array)->items[(array)->count++], 0, ts_array_item_size(array));               \
-        }                                                                                          \
-        pass_item(walk, &(array)->items[i]);                                                       \
-    }
-
-static void pass_entity(Walk *walk, TsSeenEntity *entity)
-{
-    pass_integer(walk, &entity->handle);
-    pass_text(walk, &entity->name);
-    pass_text(walk, &entity->prefab);
-    pass_text(walk, &entity->state);
-    pass_integer(walk, &entity->object);
-    pass_box(walk, &entity->box);
-    pass_flag(walk, &entity->thinks);
-    pass_flag(walk, &entity->is_player);
-}
-
-static void pass_sprite(Walk *walk, TsSeenSprite *sprite)
-{
-    pass_integer(walk, &sprite->image);
-    pass_box(walk, &sprite->source);
-    pass_vec(walk, &sprite->place.x);
-    pass_vec(walk, &sprite->place.y);
-    pass_vec(walk, &sprite->place.origin);
-    pass_integer(walk, &sprite->color);
-    pass_flag(walk, &sprite->adds);
-}
-
-static void pass_cell(Walk *walk, TsSeenCell *cell)
-{
-    pass_integer(walk, &cell->layer);
-    pass_integer(walk, &cell->x);
-    pass_integer(walk, &cell->y);
-    pass_integer(walk, &cell->gid);
-}
-
-static void pass_value(Walk *walk, TsSeenValue *value)
-{
-    pass_text(walk, &value->group);
-    pass_text(walk, &value->name);
-    pass_text(walk, &value->text);
-    pass_integer(walk, &value->type);
-    pass_flag(walk, &value->is_writable);
-    pass_flag(walk, &value->is_global);
-}
-
-static void pass_light(Walk *walk, TsSeenLight *light)
-{
-    pass_text(walk, &light->file);
-    pass_integer(walk, &light->place);
-    pass_integer(walk, &light->kind);
-    pass_integer(walk, &light->recency);
-    pass_number(walk, &light->age);
-    pass_text(walk, &light->reason);
+    ts_pass_text(walk, &light->file);
+    ts_pass_integer(walk, &light->place);
+    ts_pass_integer(walk, &light->kind);
+    ts_pass_integer(walk, &light->recency);
+    ts_pass_number(walk, &light->age);
+    ts_pass_text(walk, &light->reason);
     walk->damaged |= light->kind < TS_LIGHT_OFF || light->kind > TS_LIGHT_FAILURE;
 }
 
-static void pass_firing(Walk *walk, TsSeenFiring *firing)
+static void pass_firing(TsWalk *walk, TsSeenFiring *firing)
 {
-    pass_text(walk, &firing->from);
-    pass_text(walk, &firing->to);
-    pass_text(walk, &firing->file);
-    pass_integer(walk, &firing->place);
-    pass_number(walk, &firing->age);
+    ts_pass_text(walk, &firing->from);
+    ts_pass_text(walk, &firing->to);
+    ts_pass_text(walk, &firing->file);
+    ts_pass_integer(walk, &firing->place);
+    ts_pass_number(walk, &firing->age);
 }
 
-static void pass_cost(Walk *walk, TsSeenCost *cost)
+static void pass_cost(TsWalk *walk, TsSeenCost *cost)
 {
-    pass_text(walk, &cost->name);
-    pass_number(walk, &cost->mean);
-    pass_number(walk, &cost->worst);
+    ts_pass_text(walk, &cost->name);
+    ts_pass_number(walk, &cost->mean);
+    ts_pass_number(walk, &cost->worst);
 }
 
-static void pass_level(Walk *walk, TsSight *sight)
+static void pass_level(TsWalk *walk, TsSight *sight)
 {
-    pass_text(walk, &sight->map);
-    pass_integer(walk, &sight->tick);
-    pass_integer(walk, &sight->pace);
-    pass_flag(walk, &sight->is_paused);
-    pass_flag(walk, &sight->is_in_play);
-    pass_box(walk, &sight->camera);
-    pass_box(walk, &sight->window);
-    pass_integer(walk, &sight->entity_count);
-    PASS_ARRAY(walk, &sight->entities, pass_entity)
-    PASS_ARRAY(walk, &sight->images, pass_text)
-    PASS_ARRAY(walk, &sight->sprites, pass_sprite)
-    PASS_ARRAY(walk, &sight->cells, pass_cell)
-    PASS_ARRAY(walk, &sight->costs, pass_cost)
-    pass_number(walk, &sight->drawing);
+    ts_pass_text(walk, &sight->map);
+    ts_pass_integer(walk, &sight->tick);
+    ts_pass_integer(walk, &sight->pace);
+    ts_pass_flag(walk, &sight->is_paused);
+    ts_pass_flag(walk, &sight->is_in_play);
+    ts_pass_box(walk, &sight->camera);
+    ts_pass_box(walk, &sight->window);
+    ts_pass_integer(walk, &sight->entity_count);
+    TS_PASS_ARRAY(walk, &sight->entities, pass_entity)
+    TS_PASS_ARRAY(walk, &sight->images, ts_pass_text)
+    TS_PASS_ARRAY(walk, &sight->sprites, pass_sprite)
+    TS_PASS_ARRAY(walk, &sight->cells, pass_cell)
+    TS_PASS_ARRAY(walk, &sight->costs, pass_cost)
+    ts_pass_number(walk, &sight->drawing);
 }
 
-static void pass_watched(Walk *walk, TsSight *sight)
+static void pass_watched(TsWalk *walk, TsSight *sight)
 {
-    pass_integer(walk, &sight->watched);
-    pass_text(walk, &sight->brain);
-    PASS_ARRAY(walk, &sight->way, pass_vec)
-    PASS_ARRAY(walk, &sight->values, pass_value)
-    PASS_ARRAY(walk, &sight->lights, pass_light)
-    PASS_ARRAY(walk, &sight->firings, pass_firing)
-    pass_integer(walk, &sight->halts);
-    pass_text(walk, &sight->halt_file);
-    pass_integer(walk, &sight->halt_place);
+    ts_pass_integer(walk, &sight->watched);
+    ts_pass_text(walk, &sight->brain);
+    TS_PASS_ARRAY(walk, &sight->way, ts_pass_vec)
+    TS_PASS_ARRAY(walk, &sight->values, pass_value)
+    TS_PASS_ARRAY(walk, &sight->lights, pass_light)
+    TS_PASS_ARRAY(walk, &sight->firings, pass_firing)
+    ts_pass_integer(walk, &sight->halts);
+    ts_pass_text(walk, &sight->halt_file);
+    ts_pass_integer(walk, &sight->halt_place);
 }
 
 void ts_sight_write(const TsSight *sight, TsBuffer *out)
 {
     TsSight same = *sight;
-    Walk walk = {out};
+    TsWalk walk = {out};
     pass_level(&walk, &same);
     pass_watched(&walk, &same);
 }
 
 bool ts_sight_read(TsSight *sight, const void *bytes, size_t size)
 {
-    Walk walk = {NULL, bytes, size, &sight->arena};
+    TsWalk walk = {NULL, bytes, size, &sight->arena};
     pass_level(&walk, sight);
     pass_watched(&walk, sight);
     for (size_t i = 0; i < sight->sprites.count; i++) {

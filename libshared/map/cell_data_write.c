@@ -115,7 +115,7 @@ bool ts_cell_block_is_unchanged(TsWriter *writer, const TsCellBlock *block)
     if (layer->encoding == TS_CELLS_CSV) {
         ts_cell_block_patch(block, block->text, &source);
         same = source.size == block->text.size && !source.failed &&
-               memcmp(source.data, block->text.data, source.size) == 0;
+               (!source.data || memcmp(source.data, block->text.data, source.size) == 0);
     } else if (ts_cell_data_unpack(&writer->packer, layer->stored->packing, block->text,
                                    ts_cell_count(block->rect), &source)) {
         same = false;

@@ -38,6 +38,8 @@ libshared_a_SOURCES += \
 	%D%/step.c \
 	%D%/trace.c \
 	%D%/trace.h \
+	%D%/trail.c \
+	%D%/trail.h \
 	%D%/values.c \
 	%D%/values.h \
 	%D%/vocabulary.c \

@@ -77,16 +77,19 @@ static const TsRunLine *line_due(const TsPlayback *playback, size_t index, const
     return due ? &run->lines.items[index] : NULL;
 }
 
-TsCommands ts_playback_commands(TsPlayback *playback, const TsWorld *world)
+static TsCommands take_lines(TsPlayback *playback, const TsWorld *world, int32_t tick)
 {
     TsCommands commands = playback->held;
     uint32_t pressed[TS_MOST_PLAYERS] = {0};
-    for (const TsRunLine *line; (line = line_due(playback, playback->next, world));
+    for (const TsRunLine *line; (line = line_due(playback, playback->next, world)) && line->tick <= tick;
          playback->next++) {
         TsCommand *held = &playback->held.players[line->player];
         TsCommand *now = &commands.players[line->player];
         if (line->kind == TS_RUN_ACTION) {
             int action = find_action(world->content->project, line->action);
+            if (action < 0) { /* it was removed during a playtest */
+                continue;
+            }
             held->actions[action] = (uint8_t)line->value;
             if (line->value || !(pressed[line->player] >> action & 1)) {
                 now->actions[action] = held->actions[action];
@@ -103,6 +106,17 @@ TsCommands ts_playback_commands(TsPlayback *playback, const TsWorld *world)
         }
     }
     return commands;
+}
+
+TsCommands ts_playback_commands(TsPlayback *playback, const TsWorld *world)
+{
+    return take_lines(playback, world, ts_world_game(world)->tick);
+}
+
+void ts_playback_skip(TsPlayback *playback, const TsWorld *world)
+{
+    *playback = (TsPlayback){playback->run};
+    take_lines(playback, world, ts_world_game(world)->tick - 1);
 }
 
 bool ts_playback_compare(TsPlayback *playback, const TsWorld *world, TsReport *report)

@@ -25,6 +25,9 @@ bool ts_playback_start(TsPlayback *playback, const TsRun *run, const TsWorld *wo
 /* For the world's next step. A press and its release at one tick last for that step. */
 TsCommands ts_playback_commands(TsPlayback *playback, const TsWorld *world);
 
+/* For a world that has jumped to another tick: goes on from there, and compares no more. */
+void ts_playback_skip(TsPlayback *playback, const TsWorld *world);
+
 /* False, with an error, the first time that the world differs from the recorded one. */
 bool ts_playback_compare(TsPlayback *playback, const TsWorld *world, TsReport *report);
 

@@ -76,21 +76,18 @@ void ts_recording_add(TsRecording *recording, const TsCommands *commands, const 
         }
     }
     recording->held = *commands;
-    if (steps % TICKS_BETWEEN_HASHES == 0) {
+    if (steps % TICKS_BETWEEN_HASHES == 0 && !recording->is_altered) {
         add_hash(&recording->lines, world);
     }
 }
 
-void ts_recording_write(const TsRecording *recording, const TsWorld *world, const TsLaunch *launch,
-                        TsBuffer *out)
+static void add_engine(TsBuffer *out)
 {
-    const TsGame *game = ts_world_game(world);
     ts_buffer_printf(out, "tilestage-run %d\nengine %d\n", TS_RUN_VERSION, TS_ENGINE_VERSION);
-    if (recording->start.size) {
-        ts_buffer_puts(out, recording->start.data);
-    } else {
-        add_start(out, world->content);
-    }
+}
+
+static void add_launch(TsBuffer *out, const TsLaunch *launch)
+{
     ts_buffer_printf(out, "seed %" PRIu64 "\n", launch->seed);
     if (launch->start.player) {
         ts_buffer_printf(out, "player %s\n", launch->start.player);
@@ -99,14 +96,63 @@ void ts_recording_write(const TsRecording *recording, const TsWorld *world, cons
         ts_buffer_printf(out, "at %s,%s\n", ts_number_text(launch->start.at.x).text,
                          ts_number_text(launch->start.at.y).text);
     }
+}
+
+static void add_lines(TsBuffer *out, const TsRecording *recording)
+{
+    ts_buffer_append(out, recording->lines.data, recording->lines.size);
+    out->failed |= recording->lines.failed;
+}
+
+void ts_recording_write(const TsRecording *recording, const TsWorld *world, const TsLaunch *launch,
+                        TsBuffer *out)
+{
+    const TsGame *game = ts_world_game(world);
+    add_engine(out);
+    if (recording->start.size) {
+        ts_buffer_puts(out, recording->start.data);
+    } else {
+        add_start(out, world->content);
+    }
+    add_launch(out, launch);
     if (game->outcome != TS_PLAYING) {
         ts_buffer_printf(out, "expect %s\n", ts_outcome_name(game->outcome));
     }
-    ts_buffer_append(out, recording->lines.data, recording->lines.size);
-    out->failed |= recording->lines.failed;
-    if (game->tick % TICKS_BETWEEN_HASHES != 0) {
+    add_lines(out, recording);
+    if (game->tick % TICKS_BETWEEN_HASHES != 0 && !recording->is_altered) {
         add_hash(out, world);
     }
+}
+
+void ts_recording_write_input(const TsRecording *recording, const TsLaunch *launch, TsBuffer *out)
+{
+    add_engine(out);
+    ts_buffer_append(out, recording->start.data, recording->start.size);
+    add_launch(out, launch);
+    add_lines(out, recording);
+}
+
+void ts_recording_cut(TsRecording *recording, const TsWorld *world, const TsCommands *held)
+{
+    const TsGame *game = ts_world_game(world);
+    TsBuffer *lines = &recording->lines;
+    if (!game->tick) {
+        ts_recording_free(recording);
+        return;
+    }
+    for (size_t start = lines->size; start > 0; ts_buffer_truncate(lines, start)) {
+        for (start--; start > 0 && lines->data[start - 1] != '\n';) {
+            start--;
+        }
+        char *rest = NULL;
+        long tick = strtol(lines->data + start, &rest, 10);
+        /* A hash is of the steps before its tick, and any other line of the step after it. */
+        if (tick < game->tick + (strncmp(rest, " @hash", strlen(" @hash")) == 0)) {
+            break;
+        }
+    }
+    recording->arrived = game->arrived == game->tick ? -1 : game->arrived;
+    recording->held = *held;
 }
 
 void ts_recording_free(TsRecording *recording)
