@@ -66,7 +66,7 @@ static const char *notice_for(const TsLevel *level)
     }
     if (probe->is_paused) {
         return level->rewind && ts_world_game(level->world)->tick < level->rewind->history.last
-                   ? _("Rewound. F7 plays on from here, F6 goes further back")
+                   ? _("Rewound. F7 plays on from here, Shift+F6 goes further back")
                    : _("Paused. F7 goes on, Shift+F7 steps");
     }
     if (probe->pace < 100) {
@@ -93,5 +93,6 @@ void ts_draw_debugging(TsDrawList *list, const TsFlow *flow, TsView view)
     if (ts_ecs_alive(&world->ecs, probe->watch.entity)) {
         draw_watched(list, world, probe->watch.entity, view.corner, style);
     }
-    ts_draw_text(list, notice_for(flow->level), &style, ts_affine_at((TsVec){flow->skin.screen.x / 2, style.size}));
+    ts_draw_text(list, notice_for(flow->level), &style,
+                 ts_affine_at((TsVec){flow->skin.screen.x / 2, style.size}));
 }

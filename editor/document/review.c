@@ -253,11 +253,13 @@ void ts_review_hear(TsReview *self, const TsLinkMessage *message)
     if (!ts_take_read(take, from, (size_t)message->number, message->bytes, message->size)) {
         return;
     }
-    self->is_beginning = false;
     if (is_cut || (!take->is_replay && has_input(&take->run, (size_t)message->number))) {
         forget_retrial(self);
     }
-    announce(self);
+    if (self->is_beginning) {
+        self->is_beginning = false;
+        announce(self);
+    }
 }
 
 static void finalize(GObject *object)

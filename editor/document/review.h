@@ -1,5 +1,6 @@
 /* The last playtest, also after its game has ended: what happened, and what its input does in the
- * level as it has been edited since. Each workbench has one, and announces TS_CHANGE_TAKE. */
+ * level as it has been edited since. Each workbench has one, and announces TS_CHANGE_TAKE;
+ * but a take that has only grown or been cut is followed by TS_CHANGE_LIVE instead. */
 #ifndef TS_EDITOR_DOCUMENT_REVIEW_H
 #define TS_EDITOR_DOCUMENT_REVIEW_H
 

@@ -1,6 +1,7 @@
 #include "sim/trail.h"
 
 #include "map/map.h"
+#include "sim/values.h"
 #include "sim/workspace.h"
 
 /* What others than the players may add to the marks: so many at once, and so many for each step. */

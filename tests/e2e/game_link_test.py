@@ -15,6 +15,7 @@ from tones import level_at, write_tone
 
 FILE, START, QUIT, PROBLEM, STARTED, OUTCOME, FORGET, RELOAD, RELOADED, FAULT = range(10)
 PATH, TEXT, BYTES, SEVERITY, LINE, TICK, NUMBER = range(7)
+TAKE = 20
 ERROR = 2
 
 
@@ -53,6 +54,8 @@ class Link(LevelTest):
     def receive(self, expected_kind):
         magic, version, kind, size = struct.unpack("<2sBBI", self.process.stdout.read(8))
         body, fields = self.process.stdout.read(size), {}
+        if kind == TAKE:
+            return self.receive(expected_kind)
         self.assertEqual((magic, version, kind), (b"TS", 1, expected_kind), body)
         while body:
             tag, size = struct.unpack_from("<BI", body)

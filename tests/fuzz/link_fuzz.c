@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "link/link.h"
 #include "link/sight.h"
+#include "link/take.h"
 #include "tests/fuzz/fuzz.h"
 
 static void require_reads_back(const TsLinkMessage *message)
@@ -24,6 +25,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     TsSight sight = {0};
     ts_sight_read(&sight, data, size);
     ts_sight_free(&sight);
+    TsTake take = {0};
+    ts_take_read(&take, 0, 0, data, size);
+    ts_take_read(&take, take.trail.tick / 2, take.run.size / 2, data, size);
+    ts_take_free(&take);
     TsLinkReader reader = {0};
     size_t ends[] = {0, size / 2, size};
     for (size_t i = 1; i < TS_COUNT(ends); i++) {

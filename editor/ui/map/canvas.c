@@ -8,6 +8,7 @@
 #include "editor/ui/map/canvas_drawing.h"
 #include "editor/ui/map/canvas_input.h"
 #include "editor/ui/map/canvas_live.h"
+#include "editor/ui/map/canvas_paths.h"
 #include "editor/ui/map/tile_clock.h"
 #include "editor/ui/world/world_maps.h"
 
@@ -151,6 +152,7 @@ static void draw(TsViewport *viewport, cairo_t *cairo, const TsView *view)
     if (self->shows[TS_SHOW_REACH]) {
         ts_draw_figures(widget, cairo, view, ts_reach_figures(self->reach));
     }
+    ts_canvas_draw_paths(self->toolbox, widget, cairo, view);
     ts_canvas_draw_live(self->toolbox, widget, cairo, view);
     ts_canvas_draw_marks(self->toolbox, widget, cairo, view, self->shows[TS_SHOW_REFERENCES]);
 }
@@ -275,6 +277,9 @@ static void follow_workbench(TsCanvas *self, const TsChange *change)
     case TS_CHANGE_REVEAL:
         show_selected_object(self);
         break;
+    case TS_CHANGE_TAKE:
+        gtk_widget_queue_draw(GTK_WIDGET(self));
+        return;
     case TS_CHANGE_LIVE:
         follow_game(self);
         return;

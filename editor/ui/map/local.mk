@@ -10,6 +10,8 @@ bin_tilestage_SOURCES += \
 	%D%/canvas_marks.c \
 	%D%/canvas_objects.c \
 	%D%/canvas_overlays.c \
+	%D%/canvas_paths.c \
+	%D%/canvas_paths.h \
 	%D%/edit_actions.c \
 	%D%/kept_clips.c \
 	%D%/kept_clips.h \

@@ -3,7 +3,11 @@ bin_tilestage_SOURCES += \
 	%D%/live_panel.h \
 	%D%/live_row.c \
 	%D%/live_row.h \
+	%D%/mark_lane.c \
+	%D%/mark_lane.h \
 	%D%/profiler_panel.c \
 	%D%/profiler_panel.h \
 	%D%/time_bar.c \
-	%D%/time_bar.h
+	%D%/time_bar.h \
+	%D%/timeline_bar.c \
+	%D%/timeline_bar.h

@@ -3,6 +3,7 @@
 #include "editor/document/game_window.h"
 #include "editor/document/simulation.h"
 #include "editor/ui/map/map_page.h"
+#include "editor/ui/play/timeline_bar.h"
 #include "editor/ui/window/window_parts.h"
 
 /* Longer than a held key takes to start repeating. */
@@ -252,5 +253,8 @@ void ts_window_add_play_actions(TsWindow *self)
     adw_header_bar_pack_end(self->header, ts_actions_button(self->actions, "stop"));
     adw_header_bar_pack_end(self->header, ts_styled(button, "suggested-action"));
     debugger_of(self);
+    gtk_box_insert_child_after(GTK_BOX(gtk_widget_get_parent(self->over_bottom)),
+                               ts_timeline_bar_new(self->workbench, self->actions),
+                               self->over_bottom);
     ts_follow(self->workbench, follow_workbench, self);
 }
