@@ -7,6 +7,7 @@
 #include "game/clock.h"
 #include "game/rewind.h"
 #include "sim/reload.h"
+#include "sim/run_judge.h"
 #include "sim/trace.h"
 
 enum { STEPS_FOR_A_BOT = 60 * 60 * TS_TICKS_PER_SECOND };
@@ -24,6 +25,7 @@ static TsLaunch choose_launch(const TsSettings *settings, const TsRun *run, cons
     const TsLaunch *recorded = run ? &run->launch : &settings->launch;
     if (!launch.map && !names_a_map(files, launch.path)) {
         launch.map = recorded->map;
+        launch.start.progress = recorded->start.progress;
     }
     launch.onward = recorded->onward;
     if (!launch.start.placed) {
@@ -187,7 +189,7 @@ void ts_level_step(TsLevel *level, const TsCommands *players, TsReport *report)
     if (ts_level_follows_run(level)) {
         ts_playback_compare(&level->playback, level->world, report);
     }
-    if (level->settings->record || level->rewind) {
+    if (level->settings->record || level->settings->keeps_runs || level->rewind) {
         ts_recording_add(&level->recording, &commands, level->world);
     }
     if (level->settings->trace) {
@@ -289,7 +291,7 @@ bool ts_level_is_done(const TsLevel *level)
 {
     int64_t limit = level->settings->ticks;
     if (limit < 0) {
-        limit = (level->run ? ts_run_end(level->run) : 0) + TS_STEPS_AFTER_A_RUN;
+        limit = level->run ? ts_run_limit(level->run) : TS_STEPS_AFTER_A_RUN;
         limit = level->launch.start.bots[0] && limit < STEPS_FOR_A_BOT ? STEPS_FOR_A_BOT : limit;
     }
     return ts_settings_are_scripted(level->settings) &&
@@ -314,7 +316,7 @@ void ts_level_end(TsLevel *level, TsReport *report)
         write_recording(level, settings->record, report);
     }
     if (level->run && !settings->replay) {
-        ts_run_judge(level->run, ts_level_outcome(level), report);
+        ts_playback_judge(&level->playback, level->world, report);
     }
     if (ts_settings_are_scripted(level->settings)) {
         printf("tick %d hash %016" PRIx64 " outcome %s\n", (int)ts_world_game(level->world)->tick,

@@ -62,6 +62,9 @@ void ts_scan_run(TsScan *scan)
             scan_path_within(scan, &line, rest.data, rest.data + rest.size);
         } else if (ts_is_word(word, "player")) {
             ts_scan_name(scan, &line.spelled, rest, TS_REFERS_TO_PREFAB);
+        } else if (ts_is_word(word, "expect") && g_ascii_strncasecmp(rest.data, "that", 4) == 0) {
+            const char *condition = rest.data + strlen("that");
+            ts_scan_expression(scan, &line.spelled, (TsSlice){condition, strcspn(condition, "#")});
         } else if (ts_is_digit(*word)) {
             ts_scan_name(scan, &line.spelled, (TsSlice){rest.data, strcspn(rest.data, " \t")},
                          TS_REFERS_TO_ACTION);

@@ -2,7 +2,7 @@
 
 #include "base/i18n.h"
 #include "base/path.h"
-#include "sim/run_play.h"
+#include "sim/run_judge.h"
 
 void ts_list_runs(const TsProject *project, TsStrings *paths)
 {
@@ -20,7 +20,7 @@ static TsVerdict play(const TsRun *run, const TsProject *project, TsAssets *asse
     TsPlayback playback;
     TsVerdict verdict = {0};
     if (world && ts_playback_start(&playback, run, world, &launch, report)) {
-        int64_t last = (int64_t)ts_run_end(run) + TS_STEPS_AFTER_A_RUN;
+        int64_t last = ts_run_limit(run);
         while (verdict.outcome == TS_PLAYING && verdict.ticks < last &&
                ts_runner_follow(&world, report)) {
             TsCommands commands = ts_playback_commands(&playback, world);
@@ -29,7 +29,7 @@ static TsVerdict play(const TsRun *run, const TsProject *project, TsAssets *asse
             verdict.outcome = ts_world_game(world)->outcome;
             verdict.ticks = ts_world_game(world)->tick;
         }
-        verdict.passed = ts_run_judge(run, verdict.outcome, report);
+        verdict.passed = ts_playback_judge(&playback, world, report);
     }
     ts_world_free(world);
     return verdict;
@@ -41,7 +41,7 @@ TsVerdict ts_test_run(const TsProject *project, TsAssets *assets, const char *pa
     TsReport problems = {0};
     TsRun *run = ts_run_read(project->files, path, &problems);
     TsVerdict verdict = run ? play(run, project, assets, &problems) : (TsVerdict){0};
-    if (run && !run->expect_line) {
+    if (run && !run->expectations.count) {
         ts_report_add(&problems, TS_ERROR, path, 0,
                       _("a test needs an expectation, such as the line \"expect won\""));
     }

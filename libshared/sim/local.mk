@@ -23,6 +23,8 @@ libshared_a_SOURCES += \
 	%D%/reload_values.h \
 	%D%/run.c \
 	%D%/run.h \
+	%D%/run_judge.c \
+	%D%/run_judge.h \
 	%D%/run_play.c \
 	%D%/run_play.h \
 	%D%/run_record.c \

@@ -64,17 +64,136 @@ static bool read_version(Reader *reader, char *rest)
            fail(reader, _("this run is from a newer version of Tilestage"));
 }
 
-static bool read_expect(Reader *reader, char *rest)
+/* A bare number could be either unit, and the two are sixty times apart. */
+static bool read_time(Reader *reader, char *rest, int32_t *ticks)
 {
-    const char *word = take_word(&rest);
-    for (TsOutcome outcome = TS_PLAYING; outcome <= TS_LOST; outcome++) {
-        if (ts_is_word(word, ts_outcome_name(outcome))) {
-            reader->run->expected = outcome;
-            reader->run->expect_line = reader->line;
+    static const struct {
+        const char *word;
+        int ticks;
+    } units[] = {{"s", TS_TICKS_PER_SECOND},
+                 {"second", TS_TICKS_PER_SECOND},
+                 {"seconds", TS_TICKS_PER_SECOND},
+                 {"tick", 1},
+                 {"ticks", 1}};
+    double amount = 0;
+    const char *unit = ts_scan_number(ts_skip_space(rest), &amount);
+    for (size_t i = 0; unit && i < TS_COUNT(units); i++) {
+        double exact = amount * units[i].ticks;
+        if (ts_is_word(unit, units[i].word) && exact >= 0 && exact <= LAST_TICK) {
+            *ticks = ts_floor(exact + 0.5);
             return true;
         }
     }
-    return fail(reader, _("a run can expect won, lost or playing, not \"%s\""), word);
+    return fail(reader, _("expected a time with its unit, such as \"within 12.5 s\" or \"within "
+                          "750 ticks\""));
+}
+
+static void cut_comment(char *text)
+{
+    char quote = '\0';
+    char *end = text;
+    for (; *end && (quote || *end != '#'); end++) {
+        if (*end == quote) {
+            quote = '\0';
+        } else if (!quote && (*end == '\'' || *end == '"')) {
+            quote = *end;
+        }
+    }
+    while (end > text && ts_is_space(end[-1])) {
+        end--;
+    }
+    *end = '\0';
+}
+
+static bool read_expectation(Reader *reader, char *rest, TsExpectation *expectation)
+{
+    cut_comment(rest);
+    const char *word = take_word(&rest);
+    if (ts_is_word(word, "within")) {
+        expectation->kind = TS_EXPECT_WITHIN;
+        return read_time(reader, rest, &expectation->ticks);
+    }
+    if (ts_is_word(word, "that")) {
+        expectation->kind = TS_EXPECT_THAT;
+        expectation->condition = ts_skip_space(rest);
+        return *expectation->condition ||
+               fail(reader, _("expected a condition, such as \"that coins >= 3\""));
+    }
+    while (expectation->outcome <= TS_LOST &&
+           !ts_is_word(word, ts_outcome_name(expectation->outcome))) {
+        expectation->outcome++;
+    }
+    if (ts_is_word(word, "no-damage")) {
+        *expectation = (TsExpectation){TS_EXPECT_NO_DAMAGE, reader->line};
+    } else if (expectation->outcome > TS_LOST) {
+        return fail(reader,
+                    _("a run can expect won, lost, playing, no-damage, within TIME or that "
+                      "CONDITION, not \"%s\""),
+                    word);
+    }
+    /* Skipped in silence, "won within 5 s" would pass at any time. */
+    return !*rest || fail(reader, _("each expectation needs an \"expect\" line of its own"));
+}
+
+static bool read_expect(Reader *reader, char *rest)
+{
+    TsRun *run = reader->run;
+    TsExpectation expectation = {TS_EXPECT_OUTCOME, reader->line};
+    if (!read_expectation(reader, rest, &expectation)) {
+        return false;
+    }
+    /* A game has one outcome, so the last that is named counts. */
+    for (size_t i = 0; expectation.kind == TS_EXPECT_OUTCOME && i < run->expectations.count; i++) {
+        if (run->expectations.items[i].kind == TS_EXPECT_OUTCOME) {
+            ts_array_remove(&run->expectations, i);
+            break;
+        }
+    }
+    ts_array_push(&run->expectations, expectation);
+    return true;
+}
+
+static bool read_ticks(Reader *reader, char *rest)
+{
+    int64_t ticks = 0;
+    bool good = ts_parse_integer(take_word(&rest), &ticks) && ticks >= 1 && ticks <= LAST_TICK;
+    reader->run->ticks = good ? (int32_t)ticks : 0;
+    return good || fail(reader, _("expected a whole number from 1 after \"ticks\""));
+}
+
+static bool read_saved_game(Reader *reader, char *rest)
+{
+    TsRun *run = reader->run;
+    TsBuffer text = {0};
+    TsReport faults = {0};
+    ts_buffer_puts(&text, ts_skip_space(rest));
+    TsXml *xml = ts_xml_parse(&text, run->path, &faults);
+    ts_progress_free(run->saved_game);
+    run->saved_game = xml ? ts_progress_read(xml->root, run->path, &faults) : NULL;
+    run->launch.start.progress = run->saved_game;
+    bool good = run->saved_game || fail(reader, _("the saved game is damaged: %s"),
+                                        faults.problems.count ? faults.problems.items[0].cause : "");
+    ts_xml_free(xml);
+    ts_report_free(&faults);
+    ts_buffer_free(&text);
+    return good;
+}
+
+void ts_run_write_saved_game(const TsProgress *progress, TsBuffer *out)
+{
+    TsXml *xml = ts_xml_new("", "progress");
+    TsBuffer text = {0};
+    ts_progress_write(progress, xml, xml->root);
+    ts_xml_write(xml, &text);
+    ts_buffer_puts(out, "saved-game ");
+    for (const char *at = strstr(ts_buffer_text(&text), "<progress"); at && *at;) {
+        size_t length = strcspn(at, "\r\n");
+        ts_buffer_append(out, at, length);
+        at = ts_skip_space(at + length);
+    }
+    ts_buffer_putc(out, '\n');
+    ts_buffer_free(&text);
+    ts_xml_free(xml);
 }
 
 static bool read_engine(Reader *reader, char *rest)
@@ -141,6 +260,7 @@ static bool read_header(Reader *reader, const char *word, char *rest)
         {"tilestage-run", read_version}, {"expect", read_expect}, {"engine", read_engine},
         {"content", read_digest},        {"seed", read_seed},     {"at", read_place},
         {"player", read_player},         {"map", read_map},       {"exits", read_exits},
+        {"ticks", read_ticks}, {"saved-game", read_saved_game},
     };
     for (size_t i = 0; i < TS_COUNT(headers); i++) {
         if (ts_is_word(word, headers[i].word)) {
@@ -270,6 +390,8 @@ void ts_run_free(TsRun *run)
     if (run) {
         ts_array_free(&run->lines);
         ts_array_free(&run->remarks);
+        ts_array_free(&run->expectations);
+        ts_progress_free(run->saved_game);
         ts_buffer_free(&run->text);
         free(run->path);
         free(run);
@@ -281,9 +403,19 @@ int32_t ts_run_end(const TsRun *run)
     return run->lines.count ? run->lines.items[run->lines.count - 1].tick : 0;
 }
 
-bool ts_run_judge(const TsRun *run, TsOutcome outcome, TsReport *report)
+int32_t ts_run_limit(const TsRun *run)
 {
-    return !run->expect_line || outcome == run->expected ||
-           ts_fail(report, run->path, run->expect_line, _("expected the outcome %s, but it is %s"),
-                   ts_outcome_name(run->expected), ts_outcome_name(outcome));
+    int32_t start = run->saved_game ? run->saved_game->tick : 0;
+    int32_t end = ts_run_end(run) < start && start <= LAST_TICK ? start : ts_run_end(run);
+    return run->ticks ? run->ticks : end + TS_STEPS_AFTER_A_RUN;
+}
+
+TsOutcome ts_run_expected_outcome(const TsRun *run)
+{
+    for (size_t i = 0; i < run->expectations.count; i++) {
+        if (run->expectations.items[i].kind == TS_EXPECT_OUTCOME) {
+            return run->expectations.items[i].outcome;
+        }
+    }
+    return TS_PLAYING;
 }

@@ -2,7 +2,10 @@
  * sim/run_record.h; sim/run_play.h plays it.
  *
  *     tilestage-run 1        the header lines are optional, and unknown ones are skipped
- *     expect won
+ *     expect won             sim/run_judge.h judges these
+ *     expect within 12.5 s
+ *     expect no-damage
+ *     expect that coins >= 3
  *     0 right 1              from the first step on
  *     30 left 0.25 p2        partly pressed, by the second player
  *     45 @aim 90             degrees clockwise from the right, or `off`
@@ -42,13 +45,29 @@ typedef struct TsRunRemark {
     const char *words[2]; /* its first two, or "" */
 } TsRunRemark;
 
+typedef enum TsExpectationKind {
+    TS_EXPECT_OUTCOME,
+    TS_EXPECT_WITHIN,
+    TS_EXPECT_NO_DAMAGE,
+    TS_EXPECT_THAT,
+} TsExpectationKind;
+
+typedef struct TsExpectation {
+    TsExpectationKind kind;
+    int line;
+    TsOutcome outcome;
+    int32_t ticks;         /* within which the game is to end */
+    const char *condition; /* an expression, which only a project can judge */
+} TsExpectation;
+
 typedef struct TsRun {
     char *path;
     TsLaunch launch; /* how it was started, without a `path` */
     int64_t engine;  /* 0 when it does not say */
     uint64_t digest;
-    TsOutcome expected;
-    int expect_line;           /* 0 when it expects nothing */
+    TsProgress *saved_game; /* that `launch` goes on from, or NULL */
+    int32_t ticks;          /* at which it stops; 0 when it does not say */
+    TS_ARRAY(TsExpectation) expectations;
     TS_ARRAY(TsRunLine) lines; /* by tick, and within a tick as written */
     TS_ARRAY(TsRunRemark) remarks;
     TsBuffer text; /* cut into the words that the rest points to */
@@ -61,8 +80,14 @@ void ts_run_free(TsRun *run);
 /* The tick of its last line. */
 int32_t ts_run_end(const TsRun *run);
 
-/* Reports an expectation that the outcome does not meet. */
-bool ts_run_judge(const TsRun *run, TsOutcome outcome, TsReport *report);
+/* The tick at which it stops, if the game has not ended by then. */
+int32_t ts_run_limit(const TsRun *run);
+
+/* TS_PLAYING also when it expects no outcome. */
+TsOutcome ts_run_expected_outcome(const TsRun *run);
+
+/* Appends the header line of a run that goes on from a saved game. */
+void ts_run_write_saved_game(const TsProgress *progress, TsBuffer *out);
 
 /* A seed and a place are spelled the same in a run and on a command line: `7` and `64,280.5`. */
 bool ts_parse_seed(const char *text, uint64_t *seed);

@@ -77,8 +77,37 @@ static const TsRunLine *line_due(const TsPlayback *playback, size_t index, const
     return due ? &run->lines.items[index] : NULL;
 }
 
+static const TsHealth *health_of(const TsWorld *world, TsEntity entity)
+{
+    return ts_ecs_get(&world->ecs, entity, TS_HEALTH);
+}
+
+static void take_vitals(TsPlayback *playback, const TsWorld *world)
+{
+    for (int i = 0; !playback->hurt_at && i < TS_MOST_PLAYERS; i++) {
+        TsEntity player = ts_world_player(world, i + 1);
+        const TsHealth *health = player.generation ? health_of(world, player) : NULL;
+        playback->vitals[i] = (TsVitals){player, health ? health->current : 0};
+    }
+}
+
+/* Health that goes with a lower maximum is no wound. A player without health dies by vanishing. */
+static void note_damage(TsPlayback *playback, const TsWorld *world)
+{
+    for (int i = 0; !playback->hurt_at && i < TS_MOST_PLAYERS; i++) {
+        const TsVitals *before = &playback->vitals[i];
+        const TsHealth *now = before->entity.generation ? health_of(world, before->entity) : NULL;
+        if (now ? now->current < ts_min(before->health, now->max)
+                : before->entity.generation && !ts_world_player(world, i + 1).generation) {
+            playback->hurt_at = ts_world_game(world)->tick;
+            playback->hurt_player = i + 1;
+        }
+    }
+}
+
 static TsCommands take_lines(TsPlayback *playback, const TsWorld *world, int32_t tick)
 {
+    take_vitals(playback, world);
     TsCommands commands = playback->held;
     uint32_t pressed[TS_MOST_PLAYERS] = {0};
     for (const TsRunLine *line; (line = line_due(playback, playback->next, world)) && line->tick <= tick;
@@ -121,6 +150,7 @@ void ts_playback_skip(TsPlayback *playback, const TsWorld *world)
 
 bool ts_playback_compare(TsPlayback *playback, const TsWorld *world, TsReport *report)
 {
+    note_damage(playback, world);
     const TsRunLine *line;
     for (size_t i = playback->next; playback->comparing && (line = line_due(playback, i, world));
          i++) {

@@ -9,12 +9,23 @@
 
 #include "sim/run.h"
 
+/* A player before a step. */
+typedef struct TsVitals {
+    TsEntity entity;
+    double health;
+} TsVitals;
+
+/* Plain data, so a copy goes with a snapshot of the world. */
 typedef struct TsPlayback {
     const TsRun *run; /* borrowed */
     size_t next;
     TsCommands held;
     bool comparing;
     int32_t agreed; /* the last tick whose hash was right */
+
+    TsVitals vitals[TS_MOST_PLAYERS];
+    int32_t hurt_at; /* the first tick at which a player had been hurt, or 0 */
+    int hurt_player; /* from 1 */
 } TsPlayback;
 
 /* For a world that `launch` has just made. False when the run names actions that the project
@@ -28,7 +39,8 @@ TsCommands ts_playback_commands(TsPlayback *playback, const TsWorld *world);
 /* For a world that has jumped to another tick: goes on from there, and compares no more. */
 void ts_playback_skip(TsPlayback *playback, const TsWorld *world);
 
-/* False, with an error, the first time that the world differs from the recorded one. */
+/* Call after each step. False, with an error, the first time that the world differs from the
+ * recorded one. */
 bool ts_playback_compare(TsPlayback *playback, const TsWorld *world, TsReport *report);
 
 #endif

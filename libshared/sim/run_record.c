@@ -35,6 +35,9 @@ static void add_start(TsBuffer *out, const TsContent *content)
         ts_buffer_printf(out, "map %s\n", name);
     }
     ts_buffer_puts(out, content->start.single_map ? "" : "exits lead-on\n");
+    if (content->past) {
+        ts_run_write_saved_game(content->past, out);
+    }
     free(name);
     free(to);
     free(from);

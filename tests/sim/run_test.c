@@ -60,7 +60,7 @@ TEST(reads_a_header)
     ck_assert_str_eq(run->launch.map, "my maps/#1.tmx");
     ck_assert_str_eq(run->launch.start.player, "old hero");
     ck_assert(run->launch.start.placed && run->launch.start.at.x == -1.5);
-    ck_assert(ts_run_judge(run, TS_LOST, NULL) && !ts_run_judge(run, TS_WON, NULL));
+    ck_assert(ts_run_expected_outcome(run) == TS_LOST);
     ts_run_free(run);
 }
 
@@ -96,7 +96,14 @@ TEST(names_the_line_and_cause_of_each_fault)
 {
     static const char *const cases[][2] = {
         {"tilestage-run 2", "a.run:1: this run is from a newer version"},
-        {"\r\nexpect victory", "a.run:2: a run can expect won, lost or playing, not \"victory\""},
+        {"\r\nexpect victory", "a.run:2: a run can expect won, lost, playing, no-damage, within"},
+        {"expect within 30", "a time with its unit"},
+        {"expect within -1 s", "a time with its unit"},
+        {"expect within 1,5 s", "a time with its unit"},
+        {"expect won within 5 s", "line of its own"},
+        {"expect that # all is well", "expected a condition"},
+        {"ticks 0", "after \"ticks\""},
+        {"\nsaved-game <progress", "a.run:2: the saved game is damaged"},
         {"seed -1", "after \"seed\""},
         {"seed 18446744073709551616", "after \"seed\""},
         {"at 3", "expected X,Y"},
