@@ -70,6 +70,7 @@ int main(int argc, char **argv)
         ts_files_read(files, TS_PACK_START, &start, &report)) {
         project = ts_path_join(pack, ts_buffer_text(&start));
         settings.launch.path = settings.launch.path ? settings.launch.path : project;
+        settings.keeps_runs |= ts_files_kind(files, TS_PACK_RECORD_RUNS) != TS_FILE_NONE;
         status = ts_host_play(&settings, files);
     } else {
         status = refuse(&settings, pack, &report);

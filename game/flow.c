@@ -87,6 +87,7 @@ static void meet_player(TsFlow *flow)
     if (flow->has_title) {
         ts_scores_load(&flow->scores, &project->scores, &flow->store, flow->report);
     }
+    ts_kept_runs_open(&flow->runs, &flow->store, flow->level);
     ts_flow_find_save(flow);
     load_backdrops(flow);
 }
@@ -125,6 +126,8 @@ void ts_flow_free(TsFlow *flow)
         return;
     }
     save_choices(flow);
+    ts_kept_runs_write(&flow->runs, flow->level, flow->report);
+    ts_kept_runs_close(&flow->runs);
     ts_flow_cut(flow);
     ts_speaker_close(flow->speaker, NULL);
     for (size_t i = 0; i < TS_MOST_PAGES; i++) {
@@ -184,6 +187,7 @@ void ts_flow_enter(TsFlow *flow, TsPhase phase)
     ts_log(TS_LOG_INFO, "screen %s",
            phase == TS_PHASE_PLAY ? "play" : flow->project->screens.items[phase].name);
     flow->phase = phase;
+    ts_kept_runs_write(&flow->runs, flow->level, flow->report);
     if (phase == TS_PHASE_LOADING) {
         return;
     }

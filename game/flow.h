@@ -17,6 +17,7 @@
 #include "game/level.h"
 #include "game/ui/page.h"
 #include "game/ui/talk_box.h"
+#include "game/user/kept_runs.h"
 #include "game/user/options.h"
 #include "game/user/scores.h"
 
@@ -60,6 +61,7 @@ struct TsFlow {
 
     TsStore store;
     TsOptions options;
+    TsKeptRuns runs;
     TsScores scores;
     int new_score; /* its place, or -1 */
     TsScore last_signed;

@@ -8,7 +8,7 @@
 /* A loading screen that only flickered would look like a fault. */
 #define SHORTEST_SHOWING 0.4
 
-/* A run always starts from the beginning, so a game that is being recorded cannot be continued. */
+/* The one file of --record is to hold a game from its beginning, so that cannot be continued. */
 bool ts_flow_keeps_saves(const TsFlow *flow)
 {
     return flow->has_title && flow->project->saves && !flow->level->settings->record;
@@ -94,6 +94,9 @@ void ts_flow_advance_loading(TsFlow *flow, double seconds)
         return;
     }
     TsPhase next = run_errand(flow);
+    if (flow->errand != TS_ERRAND_TRAVEL) {
+        ts_kept_runs_begin(&flow->runs, flow->level);
+    }
     flow->loads_slowly = flow->level->load_seconds > TS_NOTICEABLE_LOAD;
     flow->quitting |= flow->broken;
     flow->darkness = 1;

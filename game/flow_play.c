@@ -57,6 +57,7 @@ static void step(TsFlow *flow)
     }
     ts_scene_remember(&flow->scene, level->world);
     ts_level_step(level, &commands, flow->report);
+    ts_kept_runs_follow(&flow->runs, level, flow->report);
     ts_speaker_step(flow->speaker, level->world, flow->report);
     ts_talk_box_follow(flow);
 }

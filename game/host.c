@@ -13,6 +13,7 @@
 void ts_page_end(int status);
 void ts_page_alert(const char *text);
 bool ts_page_keep_files(void);
+bool ts_page_offer_folder(const char *folder);
 
 typedef struct Play {
     TsSettings settings;
@@ -58,6 +59,11 @@ bool ts_host_keep_files(void)
     return ts_page_keep_files();
 }
 
+bool ts_host_offer_folder(const char *folder)
+{
+    return ts_page_offer_folder(folder);
+}
+
 #else
 
 enum { BOX_COLUMNS = 70 };
@@ -97,6 +103,12 @@ void ts_host_alert(const char *title, const char *text)
 bool ts_host_keep_files(void)
 {
     return true;
+}
+
+/* xdg-open and Windows both take a plain path, which needs no escaping. */
+bool ts_host_offer_folder(const char *folder)
+{
+    return SDL_OpenURL(folder) == 0;
 }
 
 #endif

@@ -27,6 +27,9 @@ void ts_host_alert(const char *title, const char *text);
 /* Call after changing the player's files. False when they will not outlast the game. */
 bool ts_host_keep_files(void);
 
+/* Shows a folder of the player's in the file manager. A browser downloads it as one archive. */
+bool ts_host_offer_folder(const char *folder);
+
 /* The place of the language that the system prefers, or -1. */
 int ts_host_language(const TsLanguages *languages);
 

@@ -70,6 +70,8 @@ libgame_a_SOURCES = \
 	%D%/ui/picture.h \
 	%D%/ui/talk_box.c \
 	%D%/ui/talk_box.h \
+	%D%/user/kept_runs.c \
+	%D%/user/kept_runs.h \
 	%D%/user/options.c \
 	%D%/user/options.h \
 	%D%/user/saved_game.c \

@@ -12,7 +12,7 @@ typedef struct TsSettings {
     bool seeded;
     bool headless, linked;
     bool keeps_runs; /* of each game that a person plays, among the player's files */
-    int64_t ticks; /* -1 for no limit */
+    int64_t ticks;   /* -1 for no limit */
     const char *input, *record, *trace, *screenshot, *audio_out;
     const char *replay; /* a run that the editor has asked to see, in the place of `input` */
     const char *language;

@@ -6,13 +6,15 @@
 #include "base/text.h"
 #include "editor/cli/commands.h"
 
-enum { TARGET, OUTPUT, OUTSIDE };
+enum { TARGET, OUTPUT, OUTSIDE, RECORD_RUNS };
 
 static const TsOption OPTIONS[] = {
     [TARGET] = {"--target", "linux|windows|web", N_("where the game is to run")},
     [OUTPUT] = {"-o", "DIR", N_("the folder for the game, with its archive beside it")},
     [OUTSIDE] = {"--include-outside", NULL,
                  N_("pack files from outside the project's folder without asking")},
+    [RECORD_RUNS] = {"--record-runs", NULL,
+                     N_("for testers: the game keeps every game played as a run")},
 };
 
 static bool may_pack(TsExport *export, bool is_allowed)
@@ -50,6 +52,7 @@ static TsExitStatus run(const TsArguments *arguments, TsFiles *files G_GNUC_UNUS
         return ts_options_refuse(&TS_EXPORT_COMMAND.usage, _("-o must name a folder for the game"));
     }
     TsExport export = ts_export(arguments->operands[0], target, values[OUTPUT]);
+    export.records_runs = values[RECORD_RUNS] != NULL;
     do {
         ts_job_hand_to(&export.job, NULL, NULL);
     } while (export.result == TS_EXPORT_ASKS && may_pack(&export, values[OUTSIDE] != NULL));

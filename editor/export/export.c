@@ -89,6 +89,9 @@ static bool assemble(Work *work)
     ts_buffer_append(ts_parcel_add(&work->pack, TS_STANDARD_ROOT TS_NOTICES_FILE), notices->data,
                      notices->size);
     ts_buffer_append(ts_parcel_add(&work->parcel, TS_NOTICES_FILE), notices->data, notices->size);
+    if (work->export->records_runs) {
+        ts_parcel_add(&work->pack, TS_PACK_RECORD_RUNS);
+    }
     TsAssembly assembly = {work->project, &work->branding, &work->runtime, &work->parcel, report};
     return ts_pack_seal(&work->pack, work->project, ts_parcel_add(&work->parcel, TS_PACK_FILE),
                         report) &&

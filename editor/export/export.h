@@ -21,6 +21,7 @@ typedef struct TsExport {
     TsJob job;
     const char *project, *folder; /* borrowed */
     TsPlatform target;
+    bool records_runs; /* the game is for testers; may be set */
 
     TsExportResult result;
     TsReport report;

@@ -2,8 +2,10 @@
 #include "game/ui/pages.h"
 
 #include "base/i18n.h"
+#include "base/number.h"
 #include "base/path.h"
 #include "game/flow_parts.h"
+#include "game/host.h"
 
 TsItem *ts_add_button(TsFlow *flow, TsPage *page, const char *label, TsItemAction *act)
 {
@@ -138,6 +140,39 @@ static void add_scores(TsFlow *flow, TsPage *page)
     }
 }
 
+static void offer_runs(TsFlow *flow, const TsMenuEvent *event)
+{
+    (void)event;
+    if (!ts_host_offer_folder(flow->runs.folder)) {
+        ts_flow_notify(flow, N_("The folder could not be opened"));
+    }
+}
+
+static void build_runs(TsFlow *flow, TsPage *page)
+{
+    const TsKeptRuns *runs = &flow->runs;
+    ts_begin_subpage(flow, page, "runs", N_("Recordings"));
+    page->text = ts_flow_say(
+        flow, runs->failed ? N_("The last recording could not be kept.")
+                           : N_("This version records what you press in each game. Nothing is "
+                                "sent: please pass the files on to the game's makers."));
+    page->hint = ts_host_is_browser() ? NULL : runs->folder;
+    TsNumberText count = ts_integer_text((int64_t)runs->count);
+    ts_menu_add(&page->menu, (TsItem){TS_ITEM_FACT, ts_flow_say(flow, N_("Games recorded")),
+                                      .values = {count.text}});
+    if (runs->count) {
+        ts_add_button(flow, page, ts_host_is_browser() ? N_("Download") : N_("Open the folder"),
+                      offer_runs);
+    }
+    ts_add_back(flow, page);
+}
+
+static void open_runs(TsFlow *flow, const TsMenuEvent *event)
+{
+    (void)event;
+    ts_flow_open_page(flow, build_runs);
+}
+
 static void add_restart(TsFlow *flow, TsPage *page, const char *label)
 {
     ts_add_button(flow, page, label, load_again)->key = flow->has_title ? '\0' : 'R';
@@ -207,6 +242,9 @@ static void build_screen(TsFlow *flow, TsPage *page)
         fill_pause(flow, page);
     } else {
         fill_end(flow, page);
+    }
+    if (flow->runs.folder) {
+        ts_add_button(flow, page, N_("Recordings"), open_runs);
     }
     add_ways_out(flow, page);
 }

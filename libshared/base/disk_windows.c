@@ -145,6 +145,21 @@ bool ts_disk_write(const char *path, const void *bytes, size_t size, TsReport *r
     return !cause || ts_fail(report, path, 0, _("cannot write the file: %s"), cause);
 }
 
+bool ts_disk_make_folder(const char *path, TsReport *report)
+{
+    if (ts_disk_kind(path) == TS_FILE_FOLDER) {
+        return true;
+    }
+    char *parent = ts_path_folder(path);
+    wchar_t *wide = widened(path);
+    bool made = (strlen(parent) >= strlen(path) || ts_disk_make_folder(parent, report)) &&
+                (CreateDirectoryW(wide, NULL) ||
+                 ts_fail(report, path, 0, _("cannot make the folder: %s"), last_cause()));
+    free(wide);
+    free(parent);
+    return made;
+}
+
 bool ts_disk_list(const char *folder, TsStrings *names)
 {
     char *pattern = ts_format("%s/*", folder);

@@ -16,6 +16,9 @@
 #define TS_PACK_FILE "game.pack"
 #define TS_PACK_START ":/start"
 
+/* An empty entry, which has the game keep each game that is played as a run. */
+#define TS_PACK_RECORD_RUNS ":/record-runs"
+
 typedef struct TsPackEntry {
     const char *path;
     const char *bytes;

@@ -171,8 +171,9 @@ static bool read_saved_game(Reader *reader, char *rest)
     ts_progress_free(run->saved_game);
     run->saved_game = xml ? ts_progress_read(xml->root, run->path, &faults) : NULL;
     run->launch.start.progress = run->saved_game;
-    bool good = run->saved_game || fail(reader, _("the saved game is damaged: %s"),
-                                        faults.problems.count ? faults.problems.items[0].cause : "");
+    bool good =
+        run->saved_game || fail(reader, _("the saved game is damaged: %s"),
+                                faults.problems.count ? faults.problems.items[0].cause : "");
     ts_xml_free(xml);
     ts_report_free(&faults);
     ts_buffer_free(&text);
@@ -257,10 +258,17 @@ static bool read_header(Reader *reader, const char *word, char *rest)
         const char *word;
         bool (*read)(Reader *reader, char *rest);
     } headers[] = {
-        {"tilestage-run", read_version}, {"expect", read_expect}, {"engine", read_engine},
-        {"content", read_digest},        {"seed", read_seed},     {"at", read_place},
-        {"player", read_player},         {"map", read_map},       {"exits", read_exits},
-        {"ticks", read_ticks}, {"saved-game", read_saved_game},
+        {"tilestage-run", read_version},
+        {"expect", read_expect},
+        {"engine", read_engine},
+        {"content", read_digest},
+        {"seed", read_seed},
+        {"at", read_place},
+        {"player", read_player},
+        {"map", read_map},
+        {"exits", read_exits},
+        {"ticks", read_ticks},
+        {"saved-game", read_saved_game},
     };
     for (size_t i = 0; i < TS_COUNT(headers); i++) {
         if (ts_is_word(word, headers[i].word)) {

@@ -65,7 +65,9 @@ class Stopping(LevelTest):
 
     def test_an_unmet_expectation_exits_1(self):
         result = self.play(self.level(HERO, GOAL), run="# idle\nexpect won", status=1)
-        self.assertEqual(result.stderr, "in.run:2: expected the outcome won, but it is playing at tick 600\n")
+        self.assertEqual(
+            result.stderr, "in.run:2: expected the outcome won, but it is playing at tick 600\n"
+        )
         self.assertIn("outcome playing", result.stdout)
 
     def test_a_misspelt_expectation_is_warned_of(self):

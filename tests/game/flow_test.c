@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "game/ui/picture.h"
+#include "sim/run_judge.h"
 #include "tests/game/driver.h"
 
 #define KEY(name) SDL_SCANCODE_##name
@@ -178,6 +179,89 @@ TEST(leaving_offers_to_save_what_is_not_saved)
     ck_assert(!game->running);
     game_quit(game, TS_EXIT_DONE);
     assert_contains(test_read(SAVE_FILE), "name=\"coins\" value=\"1\"");
+}
+
+typedef TS_ARRAY(uint64_t) Hashes;
+
+static void note_hash(const Game *game, Hashes *hashes)
+{
+    ts_array_push(hashes, ts_world_hash(game->flow->level->world));
+}
+
+/* The hash with which it ends, as `--input` plays it. */
+static uint64_t replay(const char *path)
+{
+    TsSettings settings = {.launch.path = ".", .headless = true, .ticks = -1, .input = path};
+    TsReport report = {0};
+    TsLevel *level = ts_level_load(&settings, test_files(), &report);
+    ck_assert_msg(level != NULL, "%s", test_report_text(&report));
+    while (!ts_level_is_done(level)) {
+        ck_assert(!ts_world_is_leaving(level->world) || ts_level_travel(level, &report));
+        ts_level_step(level, &(TsCommands){0}, &report);
+    }
+    assert_clean(&report);
+    ck_assert(level->playback.comparing && ts_playback_judge(&level->playback, level->world, NULL));
+    uint64_t hash = ts_world_hash(level->world);
+    ts_level_free(level);
+    return hash;
+}
+
+TEST(a_testers_games_are_kept_whether_lost_continued_or_left_midway)
+{
+    write_two_maps("", doom_at(700));
+    Hashes ends = {0};
+    Game *game = game_start_playing(". --record-runs");
+    walk_until(game, "game-over");
+    note_hash(game, &ends);
+    game_frames(game, 90);
+    game_choose(game, NULL, "Continue");
+    game_await(game, "play");
+    game_key(KEY(D), true);
+    game_frames(game, 25);
+    game_tap(game, KEY(ESCAPE));
+    note_hash(game, &ends);
+    game_choose(game, NULL, "Recordings");
+    ck_assert_str_eq(game_item(game, "Games recorded")->values[0], "2");
+    assert_contains(game->flow->pages[1].hint, PLAYER_FILES "runs");
+    game_choose(game, NULL, "Back");
+    game_choose(game, NULL, "Back to title");
+    game_choose(game, NULL, "Do not save");
+    game_await(game, "title");
+    game_choose(game, NULL, "Continue");
+    game_await(game, "play");
+    game_key(KEY(A), true);
+    game_frames(game, 7);
+    note_hash(game, &ends);
+    game_quit(game, TS_EXIT_DONE);
+
+    TsStrings paths = {0};
+    ts_files_list(test_files(), PLAYER_FILES "runs", NULL, &paths);
+    ck_assert_uint_eq(paths.count, 3);
+    for (size_t i = 0; i < paths.count; i++) {
+        uint64_t hash = replay(paths.items[i]);
+        for (size_t j = 0; j < ends.count; j++) {
+            ends.items[j] = ends.items[j] == hash ? 0 : ends.items[j];
+        }
+    }
+    ck_assert(!ends.items[0] && !ends.items[1] && !ends.items[2]);
+    ts_strings_free(&paths);
+    ts_array_free(&ends);
+}
+
+TEST(games_are_kept_only_when_asked_and_also_while_they_last)
+{
+    write_two_maps("", "");
+    Game *game = game_start_playing(".");
+    game_tap(game, KEY(ESCAPE));
+    ck_assert(!game_item(game, "Recordings"));
+    game_quit(game, TS_EXIT_DONE);
+    ck_assert(ts_disk_kind(PLAYER_FILES "runs") == TS_FILE_NONE);
+
+    game = game_start_playing(". --record-runs");
+    game->frame_rate = 5;
+    game_frames(game, 55);
+    assert_contains(test_read(game->flow->runs.path), "\nticks 600\n");
+    game_quit(game, TS_EXIT_DONE);
 }
 
 TEST(a_saved_game_survives_an_update)

@@ -1,6 +1,6 @@
 #include "asset/assets.h"
 #include "base/random.h"
-#include "sim/run_play.h"
+#include "sim/run_judge.h"
 #include "sim/run_record.h"
 #include "tests/support/test.h"
 
@@ -148,6 +148,68 @@ TEST(a_press_and_release_at_one_tick_is_a_tap)
         ck_assert_uint_eq(step(&game).players[0].actions[TS_ACTION_JUMP], expected[tick]);
     }
     finish(&game);
+}
+
+TEST(reads_each_kind_of_expectation)
+{
+    TsReport report = {0};
+    TsRun *run = read_text("expect lost\nExpect Within 1.5s # fast\nexpect within 7 ticks\n"
+                           "expect no-damage\nexpect that key == '#1' # which\nexpect won\n"
+                           "ticks 40\n",
+                           &report);
+    assert_clean(&report);
+    const TsExpectation *all = run->expectations.items;
+    ck_assert_uint_eq(run->expectations.count, 5);
+    ck_assert(all[0].ticks == 90 && all[1].ticks == 7 && all[2].kind == TS_EXPECT_NO_DAMAGE);
+    ck_assert_str_eq(all[3].condition, "key == '#1'");
+    ck_assert(all[4].outcome == TS_WON && all[4].line == 6 && ts_run_limit(run) == 40);
+    ts_run_free(run);
+}
+
+/* Ten steps, in the fourth of which the player is hurt, and in the last of which it wins. */
+static const char *judge(const char *text, int32_t *tick)
+{
+    TsReport report = {0};
+    Game game = start(text, &report);
+    for (int i = 1; i <= 10; i++) {
+        step(&game);
+        TsHealth *health = ts_ecs_get(&game.world->ecs, ts_world_player(game.world, 1), TS_HEALTH);
+        health->current += i == 4 ? -30 : i == 6 ? 30 : 0;
+        health->max = i == 2 ? 90 : health->max;
+        health->current = ts_min(health->current, health->max);
+        ts_playback_compare(&game.playback, game.world, &report);
+    }
+    ts_world_game(game.world)->outcome = TS_WON;
+    bool met =
+        ts_playback_meets(&game.playback, game.world, game.run->expectations.items, tick, &report);
+    const char *said = test_report_text(&report);
+    ck_assert(met == !*said && met == ts_playback_judge(&game.playback, game.world, NULL));
+    ts_report_free(&report);
+    finish(&game);
+    return said;
+}
+
+TEST(an_unmet_expectation_names_its_line_cause_and_tick)
+{
+    static const struct {
+        const char *text, *said;
+        int32_t tick;
+    } cases[] = {
+        {"\nexpect lost", "a.run:2: expected the outcome lost, but it is won at tick 10", 10},
+        {"expect within 9 ticks", "within 0.15 s, by tick 9, but it took 0.17 s, until tick 10", 9},
+        {"expect no-damage", "player 1 is hurt at tick 4", 4},
+        {"expect that health > 90 or health < 0", "< 0, but health = 90 at tick 10", 10},
+        {"expect that player2.health", "but it is not so at tick 10", 10},
+        {"expect that helth > 0", "did you mean \"health\"", 10},
+    };
+    int32_t tick = 0;
+    for (size_t i = 0; i < TS_COUNT(cases); i++) {
+        assert_contains(judge(cases[i].text, &tick), cases[i].said);
+        ck_assert_int_eq(tick, cases[i].tick);
+    }
+    ck_assert_str_eq(judge("expect won", &tick), "");
+    ck_assert_str_eq(judge("expect within 10 ticks", &tick), "");
+    ck_assert_str_eq(judge("expect that health == 90", &tick), "");
 }
 
 static void change_something(TsCommands *commands, TsRandom *random)

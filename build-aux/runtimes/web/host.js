@@ -9,6 +9,9 @@ mergeInto(LibraryManager.library, {
   ts_page_alert: function (text) {
     Module["onAlert"](UTF8ToString(text));
   },
+  ts_page_offer_folder: function (folder) {
+    return Module["offerFolder"](UTF8ToString(folder));
+  },
   ts_page_keep_files: function () {
     return Module["keepFiles"]();
   },

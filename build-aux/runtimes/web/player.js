@@ -14,7 +14,8 @@ const flags = new URLSearchParams(location.search);
 const USER_FOLDER = "/libsdl";
 const READ_FLAGS = ["input", "bot", "second-bot"];
 const WRITTEN_FLAGS = ["record", "trace", "screenshot", "audio-out"];
-const OTHER_FLAGS = "map at player seed headless ticks language log help version".split(" ");
+const OTHER_FLAGS =
+  "map at player seed headless ticks record-runs language log help version".split(" ");
 
 function chooseWords() {
   const codeOf = (code) => code.toLowerCase().replace("_", "-").replace(/-(hant|hk|mo).*/, "-tw");
@@ -73,7 +74,9 @@ function openStorage(FS) {
   }
   return function keep() {
     try {
-      const paths = listFiles(FS, USER_FOLDER);
+      // When the storage is full, it is a run that is not kept, rather than the saved game.
+      const isRun = (path) => path.endsWith(".run");
+      const paths = listFiles(FS, USER_FOLDER).sort((a, b) => isRun(a) - isRun(b));
       for (const path of paths) {
         const text = FS.readFile(path, { encoding: "utf8" });
         if (kept.get(path) !== text) {
@@ -124,6 +127,53 @@ function offerFiles(FS) {
   }
 }
 
+function crc32(bytes) {
+  let crc = -1;
+  for (const byte of bytes) {
+    crc ^= byte;
+    for (let bit = 0; bit < 8; bit++) {
+      crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
+    }
+  }
+  return ~crc;
+}
+
+// Pairs of a size in bytes and a value, as little-endian bytes.
+function fields(...pairs) {
+  const bytesOf = ([size, value]) => Array.from({ length: size }, (_, i) => value >>> (8 * i));
+  return Uint8Array.from(pairs.flatMap(bytesOf));
+}
+
+// The parts of a ZIP archive, without compression, of pairs of a name and its bytes.
+function zipParts(files) {
+  const FIRST_DAY = 0x21;
+  const UTF8_NAMES = 0x800;
+  const sizeOf = (parts) => parts.reduce((sum, part) => sum + part.length, 0);
+  const body = [];
+  const index = [];
+  for (const [text, data] of files) {
+    const name = new TextEncoder().encode(text);
+    const kind = fields([2, 10], [2, UTF8_NAMES], [4, 0], [2, FIRST_DAY], [4, crc32(data)]);
+    const sizes = fields([4, data.length], [4, data.length], [2, name.length], [2, 0]);
+    const place = fields([2, 0], [4, 0], [4, 0], [4, sizeOf(body)]);
+    index.push(fields([4, 0x02014b50], [2, 10]), kind, sizes, place, name);
+    body.push(fields([4, 0x04034b50]), kind, sizes, name, data);
+  }
+  const counts = fields([4, 0x06054b50], [4, 0], [2, files.length], [2, files.length]);
+  return [...body, ...index, counts, fields([4, sizeOf(index)], [4, sizeOf(body)], [2, 0])];
+}
+
+// As one file, since a browser asks before it lets a page download several.
+function offerFolder(FS, folder) {
+  const nameOf = (path) => path.split("/").pop();
+  const files = listFiles(FS, folder).map((path) => [nameOf(path), FS.readFile(path)]);
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob(zipParts(files), { type: "application/zip" }));
+  link.download = `${folder.split("/").slice(-2).join("-")}.zip`;
+  link.click();
+  return true;
+}
+
 function wakeSound({ SDL2 }) {
   if (SDL2 && SDL2.audioContext) {
     SDL2.audioContext.resume();
@@ -163,6 +213,7 @@ async function play() {
   for (const kind of ["pointerup", "touchend", "keydown"]) {
     addEventListener(kind, () => wakeSound(runtime), true);
   }
+  runtime.offerFolder = (folder) => offerFolder(runtime.FS, folder);
   runtime.keepFiles = openStorage(runtime.FS);
   runtime.FS.writeFile("/game.pack", pack);
   const given = await gatherArguments(runtime.FS);

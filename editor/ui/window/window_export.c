@@ -130,6 +130,7 @@ typedef struct Choices {
     GtkDropDown *target;
     GtkEditable *folder;
     GtkLabel *summary;
+    GtkCheckButton *for_testers;
     TsPlatform shown;
 } Choices;
 
@@ -184,6 +185,7 @@ static void accepted(gpointer data, GtkWidget *parent G_GNUC_UNUSED)
     errand->project = g_strdup(ts_workbench_project(choices->window->workbench)->path);
     errand->folder = g_strdup(gtk_editable_get_text(choices->folder));
     errand->export = ts_export(errand->project, choices->shown, errand->folder);
+    errand->export.records_runs = gtk_check_button_get_active(choices->for_testers);
     g_autofree char *key = preference_key(choices);
     ts_preference_set_list(key, (const char *[]){errand->folder, NULL});
     ts_preference_set("export-target", (int)choices->shown);
@@ -223,6 +225,9 @@ static void offer_choices(TsWindow *self, TsDocument *subject G_GNUC_UNUSED)
     GtkWidget *button = ts_dialog_add(dialog, NULL, gtk_button_new_with_label(_("Choose…")));
     gtk_widget_set_halign(button, GTK_ALIGN_END);
     g_signal_connect_swapped(button, "clicked", G_CALLBACK(choose_parent), choices);
+    /* Not remembered, so that a release never records by oversight. */
+    choices->for_testers =
+        ts_dialog_add_check(dialog, _("For testers: record every game as a run"), false);
     ts_dialog_show(dialog);
     gtk_widget_grab_focus(GTK_WIDGET(choices->target));
 }
