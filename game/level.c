@@ -28,6 +28,7 @@ static TsLaunch choose_launch(const TsSettings *settings, const TsRun *run, cons
         launch.start.progress = recorded->start.progress;
     }
     launch.onward = recorded->onward;
+    launch.without_enemies = recorded->without_enemies;
     if (!launch.start.placed) {
         launch.start.placed = recorded->start.placed;
         launch.start.at = recorded->start.at;
@@ -102,8 +103,8 @@ bool ts_level_begin(TsLevel *level, TsReport *report)
 bool ts_level_is_whole_game(const TsLevel *level)
 {
     const TsLaunch *launch = &level->settings->launch;
-    return !ts_settings_are_scripted(level->settings) && !level->run && !launch->map && !launch->start.placed &&
-           !names_a_map(level->project->files, launch->path);
+    return !ts_settings_are_scripted(level->settings) && !level->run && !launch->map &&
+           !launch->start.placed && !names_a_map(level->project->files, launch->path);
 }
 
 static void write_trace(TsLevel *level)
@@ -176,8 +177,9 @@ void ts_level_note_jump(TsLevel *level)
 void ts_level_step(TsLevel *level, const TsCommands *players, TsReport *report)
 {
     level->is_taken_over |= level->settings->replay && takes_over(players);
-    TsCommands commands =
-        ts_level_follows_run(level) ? ts_playback_commands(&level->playback, level->world) : *players;
+    TsCommands commands = ts_level_follows_run(level)
+                              ? ts_playback_commands(&level->playback, level->world)
+                              : *players;
     for (int seat = 0; seat < TS_MOST_PLAYERS; seat++) {
         if (level->launch.start.bots[seat]) {
             level->bots[seat].seat = seat;

@@ -15,6 +15,6 @@ typedef struct TsSubcommand {
 extern const TsSubcommand TS_NEW_COMMAND, TS_EXPORT_COMMAND;
 extern const TsSubcommand TS_CHECK_COMMAND, TS_TEST_COMMAND, TS_TRANSLATE_COMMAND;
 extern const TsSubcommand TS_CONVERT_COMMAND, TS_RENDER_COMMAND;
-extern const TsSubcommand TS_AUTOMAP_COMMAND, TS_MERGE_COMMAND;
+extern const TsSubcommand TS_AUTOMAP_COMMAND, TS_MERGE_COMMAND, TS_SOLVE_COMMAND;
 
 #endif

@@ -12,5 +12,6 @@ bin_tilestage_cli_SOURCES = \
 	%D%/merge.c \
 	%D%/new.c \
 	%D%/render.c \
+	%D%/solve.c \
 	%D%/test.c \
 	%D%/translate.c

@@ -15,6 +15,20 @@ libeditor_a_SOURCES += \
 	%D%/scripts.h \
 	%D%/settings.c \
 	%D%/settings.h \
+	%D%/solver.c \
+	%D%/solver.h \
+	%D%/solver_compass.c \
+	%D%/solver_crew.c \
+	%D%/solver_expand.c \
+	%D%/solver_moves.c \
+	%D%/solver_parts.h \
+	%D%/solver_pilot.c \
+	%D%/solver_search.c \
+	%D%/solver_search.h \
+	%D%/solver_sight.c \
+	%D%/solver_study.c \
+	%D%/solver_survey.c \
+	%D%/solver_tree.c \
 	%D%/survey.c \
 	%D%/survey.h \
 	%D%/translating.c \

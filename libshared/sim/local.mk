@@ -5,6 +5,8 @@ libshared_a_SOURCES += \
 	%D%/components.h \
 	%D%/content.c \
 	%D%/content.h \
+	%D%/enemies.c \
+	%D%/enemies.h \
 	%D%/look.c \
 	%D%/look.h \
 	%D%/placing.c \

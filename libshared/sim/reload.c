@@ -3,6 +3,7 @@
 #include "brain/renewal.h"
 #include "map/map.h"
 #include "physics/collision_map.h"
+#include "sim/enemies.h"
 #include "sim/reload_values.h"
 #include "sim/spawn.h"
 #include "sim/systems/systems.h"
@@ -53,6 +54,9 @@ static TsContent *read_again(const TsContent *old, TsReport *report)
     if (!ts_content_load_map(content, map, &old->start, report)) {
         ts_content_unref(content);
         return NULL;
+    }
+    if (ts_content_lacks_enemies(old)) {
+        ts_content_leave_out_enemies(content);
     }
     return content;
 }

@@ -252,6 +252,14 @@ static bool read_exits(Reader *reader, char *rest)
            fail(reader, _("exits can lead-on or win, not \"%s\""), word);
 }
 
+static bool read_enemies(Reader *reader, char *rest)
+{
+    const char *word = take_word(&rest);
+    reader->run->launch.without_enemies = ts_is_word(word, "off");
+    return reader->run->launch.without_enemies || ts_is_word(word, "on") ||
+           fail(reader, _("enemies can be on or off, not \"%s\""), word);
+}
+
 static bool read_header(Reader *reader, const char *word, char *rest)
 {
     static const struct {
@@ -269,6 +277,7 @@ static bool read_header(Reader *reader, const char *word, char *rest)
         {"exits", read_exits},
         {"ticks", read_ticks},
         {"saved-game", read_saved_game},
+        {"enemies", read_enemies},
     };
     for (size_t i = 0; i < TS_COUNT(headers); i++) {
         if (ts_is_word(word, headers[i].word)) {

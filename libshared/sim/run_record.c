@@ -5,6 +5,7 @@
 #include "base/number.h"
 #include "base/path.h"
 #include "map/map.h"
+#include "sim/enemies.h"
 
 enum { TICKS_BETWEEN_HASHES = 60 };
 
@@ -35,6 +36,7 @@ static void add_start(TsBuffer *out, const TsContent *content)
         ts_buffer_printf(out, "map %s\n", name);
     }
     ts_buffer_puts(out, content->start.single_map ? "" : "exits lead-on\n");
+    ts_buffer_puts(out, ts_content_lacks_enemies(content) ? "enemies off\n" : "");
     if (content->past) {
         ts_run_write_saved_game(content->past, out);
     }

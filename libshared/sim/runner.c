@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "base/path.h"
+#include "sim/enemies.h"
 #include "sim/progress_take.h"
 
 /* To free(). NULL when the project names no map. */
@@ -38,6 +39,9 @@ TsWorld *ts_runner_launch(const TsFiles *files, TsAssets *assets, const TsLaunch
     bool loaded = map ? ts_content_load_map(content, map, &start, report)
                       : ts_fail(report, project->path, 0,
                                 _("the project names no map to start on: <game> needs a \"map\""));
+    if (loaded && launch->without_enemies) {
+        ts_content_leave_out_enemies(content);
+    }
     TsWorld *world = loaded ? ts_world_new(content, launch->seed) : NULL;
     ts_content_unref(content);
     free(map);
@@ -56,9 +60,11 @@ TsWorld *ts_runner_travel(const TsWorld *world, TsReport *report)
     content->root = ts_strdup(old->root);
     char *map =
         ts_path_join(old->project->folder ? old->project->folder : old->root, progress->map);
-    TsWorld *next = ts_content_load_map(content, map, &start, report)
-                        ? ts_world_new(content, progress->random.state)
-                        : NULL;
+    bool loaded = ts_content_load_map(content, map, &start, report);
+    if (loaded && ts_content_lacks_enemies(old)) {
+        ts_content_leave_out_enemies(content);
+    }
+    TsWorld *next = loaded ? ts_world_new(content, progress->random.state) : NULL;
     free(map);
     ts_content_unref(content);
     ts_progress_free(progress);

@@ -12,6 +12,7 @@ typedef struct TsLaunch {
     uint64_t seed;
     /* Exits lead on even though a map was named. Otherwise taking one wins that map. */
     bool onward;
+    bool without_enemies; /* see sim/enemies.h */
 } TsLaunch;
 
 /* NULL when anything that the level needs has an error. `files` and `assets` must outlive the

@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "map/map.h"
+#include "sim/enemies.h"
 #include "sim/look.h"
 #include "sim/systems/systems.h"
 
@@ -86,7 +87,7 @@ static void spawn_children(TsWorld *world, TsEntity entity, const TsSpawn *spawn
         child.archetype = ts_content_prefab(world->content, plan->prefab);
         child.name = plan->name;
         child.parent = &link;
-        if (!ts_spawn(world, &child).generation) {
+        if (!ts_spawn(world, &child).generation && !ts_archetype_is_left_out(child.archetype)) {
             return;
         }
     }
@@ -94,6 +95,9 @@ static void spawn_children(TsWorld *world, TsEntity entity, const TsSpawn *spawn
 
 static TsEntity create(TsWorld *world, const TsSpawn *spawn)
 {
+    if (ts_archetype_is_left_out(spawn->archetype)) {
+        return (TsEntity){0};
+    }
     Draft draft = make_draft(world, spawn);
     TsEntity entity = ts_ecs_create(&world->ecs, draft.mask, draft.bundle);
     const TsTags *tags = part(&draft, TS_TAGS);

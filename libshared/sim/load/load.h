@@ -14,6 +14,7 @@ typedef enum TsResourceKind {
     TS_RESOURCE_LANDMARK,
     TS_RESOURCE_DIALOGUE,
     TS_RESOURCE_SCRIPT,
+    TS_RESOURCE_PEACE, /* only a mark: see sim/enemies.h */
 } TsResourceKind;
 
 /* Whether loading was tried. What failed is kept as NULL. */

@@ -1,5 +1,6 @@
 /* Nodes that put entities somewhere on the map. */
 #include "sim/placing.h"
+#include "sim/enemies.h"
 #include "sim/nodes/nodes.h"
 #include "sim/spawn.h"
 
@@ -78,6 +79,9 @@ static TsStatus spawn(TsAgent *agent, const TsNode *node)
     const TsSprite *sprite = MAYBE(TsSprite, TS_SPRITE, agent->entity);
     TsSpawn plan = {ts_content_prefab(world->content, settings->prefab),
                     .layer = sprite ? sprite->layer : -1, .owner = agent->entity};
+    if (plan.archetype && ts_archetype_is_left_out(plan.archetype)) {
+        return TS_SUCCESS;
+    }
     const TsBody *body =
         plan.archetype ? ts_archetype_get(world->content, plan.archetype, TS_BODY) : NULL;
     for (int32_t i = 0; i < settings->count; i++) {

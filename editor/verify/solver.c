@@ -1,0 +1,195 @@
+#include "editor/verify/solver.h"
+
+#include "asset/assets.h"
+#include "base/i18n.h"
+#include "base/path.h"
+#include "editor/verify/solver_search.h"
+#include "map/map.h"
+#include "sim/run_record.h"
+
+typedef struct Scribe {
+    TsSolution *solution;
+    TsEntity player;
+    TsRecording recording;
+    double health;
+} Scribe;
+
+static void note_player(Scribe *scribe, const TsWorld *world)
+{
+    TsSolution *solution = scribe->solution;
+    const TsHealth *health = MAYBE(TsHealth, TS_HEALTH, scribe->player);
+    if (health) {
+        solution->hits += health->current < scribe->health;
+        scribe->health = health->current;
+    }
+    if (ts_ecs_mask(&world->ecs, scribe->player)) {
+        TsBox box = ts_world_bounds(world, scribe->player);
+        solution->farthest = (TsVec){ts_box_centre(box).x, box.max.y};
+        ts_array_push(&solution->path, ts_box_centre(box));
+    }
+}
+
+static void note_step(void *context, const TsCommands *commands, const TsWorld *world)
+{
+    Scribe *scribe = context;
+    ts_recording_add(&scribe->recording, commands, world);
+    note_player(scribe, world);
+    scribe->solution->ticks++;
+}
+
+static double distance_to_exit(const TsStudy *study, TsVec from)
+{
+    double least = INFINITY;
+    for (size_t i = 0; i < study->things.count; i++) {
+        TsBox box = study->things.items[i].box;
+        TsVec nearest = {ts_clamp(from.x, box.min.x, box.max.x),
+                         ts_clamp(from.y, box.min.y, box.max.y)};
+        least = study->things.items[i].wins ? ts_min(least, ts_vec_distance(from, nearest)) : least;
+    }
+    return isinf(least) ? -1 : least;
+}
+
+/* The route is played once more from the start, as the game will play it, and recorded. */
+static void write_route(const TsSearch *search, const TsWorld *start, const TsLaunch *launch,
+                        TsSolution *solution)
+{
+    TsWorld *world = ts_world_clone(start);
+    Scribe scribe = {solution, search->study.player};
+    note_player(&scribe, world);
+    ts_search_replay(search, search->winner != TS_NO_NODE ? search->winner : search->farthest,
+                     world, note_step, &scribe);
+    /* One who stops short lets go, so as not to walk on when the run is over. */
+    if (search->winner == TS_NO_NODE) {
+        ts_world_step(world, &(TsCommands){0}, NULL, NULL);
+        ts_recording_add(&scribe.recording, &(TsCommands){0}, world);
+    }
+    TsBuffer text = {0};
+    ts_recording_write(&scribe.recording, world, launch, &text);
+    solution->run = ts_strdup(ts_buffer_text(&text));
+    solution->distance_left = distance_to_exit(&search->study, solution->farthest);
+    ts_buffer_free(&text);
+    ts_recording_free(&scribe.recording);
+    ts_world_free(world);
+}
+
+static TsSolveEnd end_of(const TsSearch *search)
+{
+    if (search->is_cancelled) {
+        return TS_SOLVE_CANCELLED;
+    }
+    if (search->winner != TS_NO_NODE) {
+        return TS_SOLVE_WON;
+    }
+    return search->steps >= search->options.budget ? TS_SOLVE_OUT_OF_BUDGET : TS_SOLVE_OUT_OF_MOVES;
+}
+
+static TsSolution *solve_world(const TsWorld *world, const TsLaunch *launch,
+                               const TsSolveOptions *options)
+{
+    TsSolution *solution = TS_NEW(TsSolution);
+    TsSearch search;
+    ts_search_begin(&search, world, options);
+    while (search.winner == TS_NO_NODE && ts_search_round(&search, false)) {
+    }
+    if (options->surveys) {
+        ts_search_survey(&search, world, solution);
+    }
+    solution->end = end_of(&search);
+    solution->map = ts_strdup(world->content->map->file->path);
+    solution->without_enemies = launch->without_enemies;
+    solution->steps = search.steps;
+    write_route(&search, world, launch, solution);
+    ts_search_free(&search);
+    return solution;
+}
+
+/* With its map named, a launch plays that map alone. */
+static TsWorld *launch_one_map(const TsFiles *files, TsAssets *assets, TsLaunch launch,
+                               TsReport *report)
+{
+    TsReport said_again = {0};
+    TsProject *project = !launch.map && ts_project_is_named_by(files, launch.path)
+                             ? ts_project_open(files, launch.path, &said_again)
+                             : NULL;
+    char *first = project && project->first_map
+                      ? ts_path_relative(project->folder, project->first_map)
+                      : NULL;
+    launch.map = first ? first : launch.map;
+    launch.onward = false;
+    memset(launch.start.bots, 0, sizeof launch.start.bots);
+    TsWorld *world = ts_runner_launch(files, assets, &launch, report);
+    free(first);
+    ts_project_free(project);
+    ts_report_free(&said_again);
+    return world;
+}
+
+TsSolution *ts_solve(const TsFiles *files, const TsLaunch *launch, const TsSolveOptions *options,
+                     TsReport *report)
+{
+    TsAssets *assets = ts_assets_new(files);
+    TsWorld *world = launch_one_map(files, assets, *launch, report);
+    TsSolution *solution = NULL;
+    if (world && ts_ecs_has(&world->ecs, ts_world_player(world, 1), TS_BODY)) {
+        solution = solve_world(world, launch, options);
+    } else if (world) {
+        ts_report_add(report, TS_ERROR, world->content->map->file->path, 0,
+                      _("the solver needs a first player with a body"));
+    }
+    ts_world_free(world);
+    ts_assets_free(assets);
+    return solution;
+}
+
+void ts_solution_free(TsSolution *solution)
+{
+    if (!solution) {
+        return;
+    }
+    for (size_t i = 0; i < solution->missed.count; i++) {
+        free(solution->missed.items[i].prefab);
+    }
+    ts_array_free(&solution->missed);
+    ts_array_free(&solution->footholds);
+    ts_array_free(&solution->path);
+    free(solution->run);
+    free(solution->map);
+    free(solution);
+}
+
+static char *describe_route(const TsSolution *solution)
+{
+    double seconds = (double)solution->ticks / TS_TICKS_PER_SECOND;
+    if (!solution->hits) {
+        return ts_format(_("route found: it wins in %.1f s, unhurt"), seconds);
+    }
+    return ts_format(ts_ngettext("route found: it wins in %.1f s and is hurt %d time",
+                                 "route found: it wins in %.1f s and is hurt %d times",
+                                 (unsigned long)solution->hits),
+                     seconds, (int)solution->hits);
+}
+
+static char *describe_attempt(const TsSolution *solution)
+{
+    const char *verdict = solution->end == TS_SOLVE_CANCELLED
+                              ? _("no route found before cancelling")
+                          : solution->end == TS_SOLVE_OUT_OF_BUDGET
+                              ? _("no route found within the budget")
+                              : _("no route found with any move that the solver knows");
+    int x = ts_floor(solution->farthest.x + 0.5);
+    int y = ts_floor(solution->farthest.y + 0.5);
+    return solution->distance_left < 0
+               ? ts_format(_("%s: it got as far as %d,%d, and saw no goal or exit"), verdict, x, y)
+               : ts_format(_("%s: it got as far as %d,%d, which is %d px from a goal or exit"),
+                           verdict, x, y, (int)ts_floor(solution->distance_left + 0.5));
+}
+
+char *ts_solution_summary(const TsSolution *solution)
+{
+    char *text =
+        solution->end == TS_SOLVE_WON ? describe_route(solution) : describe_attempt(solution);
+    char *summary =
+        solution->without_enemies ? ts_format(_("%s (enemies left out)"), text) : ts_strdup(text);
+    free(text);
+    return summary;
+}
