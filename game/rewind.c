@@ -6,6 +6,9 @@
 /* A run is played ahead for so long in each frame. */
 #define SECONDS_OF_HASTE 0.05
 
+/* So far beyond a moment that is sought, so that the timeline shows what is to come. */
+enum { FORESIGHT = 60 * TS_TICKS_PER_SECOND };
+
 static int32_t tick_of(const TsLevel *level)
 {
     return ts_world_game(level->world)->tick;
@@ -105,12 +108,12 @@ static bool hasten(TsLevel *level, int32_t tick, TsReport *report)
     TsProbe *probe = level->probe;
     double deadline = ts_now() + SECONDS_OF_HASTE;
     bool goes_on = true;
-    tick = tick - ts_run_end(level->run) > TS_STEPS_AFTER_A_RUN
-               ? ts_run_end(level->run) + TS_STEPS_AFTER_A_RUN
-               : tick;
+    double end = ts_run_end(level->run);
+    double goal = ts_min(ts_max(tick, ts_min((double)tick + FORESIGHT, end + TS_TICKS_PER_SECOND)),
+                         end + TS_STEPS_AFTER_A_RUN);
     probe->watch.breakpoints = NULL;
     do {
-        goes_on = tick_of(level) < tick && ts_level_outcome(level) == TS_PLAYING &&
+        goes_on = tick_of(level) < goal && ts_level_outcome(level) == TS_PLAYING &&
                   (!ts_world_is_leaving(level->world) || ts_level_travel(level, report));
         if (goes_on) {
             ts_level_step(level, &(TsCommands){0}, report);
@@ -160,15 +163,22 @@ bool ts_rewind_catch_up(TsLevel *level, TsReport *report)
         }
         return false;
     }
-    bool looks_ahead = tick > last && ts_level_follows_run(level);
-    bool goes_back = has_past && (tick_of(level) != last || tick < last);
-    if (goes_back) {
-        go_back(level, tick);
+    rewind->is_hastening =
+        (rewind->is_hastening || tick > last || !has_past) && ts_level_follows_run(level);
+    if (rewind->is_hastening) {
+        if (has_past && tick_of(level) != last) {
+            go_back(level, last);
+        }
+        rewind->is_hastening = !hasten(level, tick, report);
     }
-    if (!looks_ahead || hasten(level, tick, report)) {
+    if (!rewind->is_hastening) {
         probe->sought = -1;
+        if (rewind->history.snapshots.count &&
+            (tick_of(level) != rewind->history.last || tick < rewind->history.last)) {
+            go_back(level, tick);
+        }
     }
-    return goes_back || looks_ahead;
+    return rewind->history.snapshots.count > 0;
 }
 
 bool ts_rewind_news(const TsLevel *level, TsLinkMessage *message, TsBuffer *bytes)

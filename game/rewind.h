@@ -14,6 +14,7 @@ struct TsRewind {
     uint32_t edition;  /* counts the edits that were taken up */
     uint32_t shown;    /* the edition at the last seek */
     bool is_different; /* the world is not as the steps left it */
+    bool is_hastening; /* through a run, towards the moment that is sought */
     TsEntity recalled; /* the one whose last steps were watched again */
 
     /* What the editor has. */

@@ -20,6 +20,9 @@ struct _TsReview {
     TsTrail retried; /* empty unless there were edits since the last input */
     char *verdict;
     TsRetrial *retrial; /* that is under way, or NULL */
+    int64_t watched; /* a handle, of which so many marks have been searched for a change of state */
+    size_t searched;
+    bool has_states;
     bool is_hidden, is_retrying;
     bool is_beginning; /* the take is still that of the game before */
 };
@@ -159,20 +162,43 @@ void ts_review_retry(TsReview *self)
     replay(self, (TsPlayPlan){0});
 }
 
-bool ts_review_cares_for(TsReview *self, const TsMark *mark)
+/* Each map gives out the same handles, so the name must fit too. */
+static bool is_state_of(const TsReview *self, const TsMark *mark, const TsSeenEntity *entity)
+{
+    return mark->kind == TS_MARK_STATE && ts_handle_of(mark->entity) == entity->handle &&
+           ts_equal(ts_trail_text(&self->take.trail, mark->who),
+                    *entity->name ? entity->name : entity->prefab);
+}
+
+/* The one that is watched, if it has ever changed its state. */
+static const TsSeenEntity *subject_of(TsReview *self)
 {
     const TsSight *sight = sight_of(self);
+    const TsSeenEntity *watched = sight ? ts_sight_entity(sight, sight->watched) : NULL;
+    if (!watched || watched->handle != self->watched ||
+        self->searched > self->take.trail.marks.count) {
+        self->watched = watched ? watched->handle : 0;
+        self->searched = 0;
+        self->has_states = false;
+    }
+    for (; watched && self->searched < self->take.trail.marks.count; self->searched++) {
+        self->has_states |=
+            is_state_of(self, &self->take.trail.marks.items[self->searched], watched);
+    }
+    return self->has_states ? watched : NULL;
+}
+
+bool ts_review_cares_for(TsReview *self, const TsMark *mark)
+{
     if (mark->kind != TS_MARK_STATE) {
         return true;
     }
-    if (!sight || !sight->watched) {
-        return mark->player == 1;
+    const TsSight *sight = sight_of(self);
+    if (mark->player != 1 && (!sight || ts_handle_of(mark->entity) != sight->watched)) {
+        return false;
     }
-    /* Each map gives out the same handles. */
-    const TsSeenEntity *watched = ts_sight_entity(sight, sight->watched);
-    return watched && ts_handle_of(mark->entity) == sight->watched &&
-           ts_equal(ts_trail_text(&self->take.trail, mark->who),
-                    *watched->name ? watched->name : watched->prefab);
+    const TsSeenEntity *subject = subject_of(self);
+    return subject ? is_state_of(self, mark, subject) : mark->player == 1;
 }
 
 const TsMark *ts_review_next_mark(TsReview *self, int tick, bool backwards)
@@ -252,6 +278,9 @@ void ts_review_hear(TsReview *self, const TsLinkMessage *message)
     }
     if (!ts_take_read(take, from, (size_t)message->number, message->bytes, message->size)) {
         return;
+    }
+    if (take->is_replay && !ts_trail_last(&take->trail, TS_MARK_OUTCOME, INT32_MAX)) {
+        take->length = MAX(take->length, self->former.tick);
     }
     if (is_cut || (!take->is_replay && has_input(&take->run, (size_t)message->number))) {
         forget_retrial(self);

@@ -44,7 +44,7 @@ bool ts_review_can_retry(TsReview *self);
 void ts_review_retry(TsReview *self);
 
 /* Whether a mark belongs on the timeline: any damage or death, and the changes of state of the
- * entity that is watched, or else of the first player. */
+ * entity that is watched, if it has any, or else of the first player. */
 bool ts_review_cares_for(TsReview *self, const TsMark *mark);
 
 /* The nearest of those before or after a tick, or NULL. */

@@ -13,45 +13,19 @@ enum { MOST_CONTENTS = 16 };
 static int32_t tick_at(const TsHistory *history, size_t index)
 {
     return index < history->snapshots.count
-               ? ts_world_game(history->snapshots.items[index].world)->tick
+               ? ts_world_game(history->snapshots.items[index].world.shell)->tick
                : history->last;
 }
 
 static const TsContent *content_at(const TsHistory *history, size_t index)
 {
-    return history->snapshots.items[index].world->content;
-}
-
-static size_t set_bytes(const TsEcsSet *set)
-{
-    return set->capacity * (set->size + sizeof *set->entities) + set->row_capacity * sizeof *set->rows;
-}
-
-#define ARRAY_BYTES(array) ((array)->capacity * ts_array_item_size(array))
-
-static size_t bytes_of(const TsWorld *world)
-{
-    size_t bytes = sizeof *world + ARRAY_BYTES(&world->ecs.slots) + ARRAY_BYTES(&world->particles) +
-                   ARRAY_BYTES(&world->tiles) + ARRAY_BYTES(&world->contacts) +
-                   ARRAY_BYTES(&world->values) + ARRAY_BYTES(&world->placed);
-    for (size_t i = 0; i < TS_ECS_MOST_COMPONENTS; i++) {
-        bytes += set_bytes(&world->ecs.stores[i]);
-    }
-    for (size_t i = 0; i < TS_ECS_MOST_QUERIES; i++) {
-        bytes += set_bytes(&world->ecs.matches[i]);
-    }
-    for (size_t i = 0; i < world->navigation.count; i++) {
-        const TsNavSearch *search = &world->navigation.searches[i];
-        bytes += ARRAY_BYTES(&search->visits) + ARRAY_BYTES(&search->open) +
-                 search->by_point.capacity * sizeof *search->by_point.slots;
-    }
-    return bytes;
+    return history->snapshots.items[index].world.shell->content;
 }
 
 static void drop(TsHistory *history, size_t index)
 {
-    history->bytes -= history->snapshots.items[index].bytes;
-    ts_world_free(history->snapshots.items[index].world);
+    history->bytes -= history->snapshots.items[index].world.bytes;
+    ts_packed_world_free(&history->snapshots.items[index].world);
     ts_array_remove(&history->snapshots, index);
 }
 
@@ -158,9 +132,8 @@ void ts_history_add(TsHistory *history, const TsWorld *world, const TsCommands *
     if (count && tick_at(history, count - 1) == tick) {
         drop(history, count - 1);
     }
-    TsWorld *copy = ts_world_clone(world);
-    ts_array_push(&history->snapshots, (TsSnapshot){copy, bytes_of(copy), edition, is_break});
-    history->bytes += bytes_of(copy);
+    ts_array_push(&history->snapshots, (TsSnapshot){ts_world_pack(world), edition, is_break});
+    history->bytes += history->snapshots.items[history->snapshots.count - 1].world.bytes;
     keep_within_limits(history);
 }
 
@@ -182,8 +155,9 @@ TsCommands ts_history_commands(const TsHistory *history, int32_t tick)
 static bool is_continued(const TsHistory *history, size_t index)
 {
     const TsSnapshot *before = &history->snapshots.items[index - 1];
-    return !before->until && ts_world_game(before->world)->arrived ==
-                                 ts_world_game(history->snapshots.items[index].world)->arrived;
+    return !before->until &&
+           ts_world_game(before->world.shell)->arrived ==
+               ts_world_game(history->snapshots.items[index].world.shell)->arrived;
 }
 
 static int step_to(const TsHistory *history, TsWorld *world, int32_t tick)
@@ -223,10 +197,11 @@ TsRecall ts_history_recall(const TsHistory *history, int32_t tick, TsWorld *worl
     }
     TsRecall recall = {snapshots[end].edition};
     for (; index <= end; index++) {
-        if (watch->brain && world->content != content_at(history, index)) {
-            ts_watch_renew(watch, ts_brain_of(snapshots[index].world, watch->entity));
+        bool renews = watch->brain && world->content != content_at(history, index);
+        ts_world_unpack(world, &snapshots[index].world);
+        if (renews) {
+            ts_watch_renew(watch, ts_brain_of(world, watch->entity));
         }
-        ts_world_copy(world, snapshots[index].world);
         recall.steps += step_to(history, world, index < end ? tick_at(history, index + 1) : tick);
     }
     watch->breakpoints = breakpoints;

@@ -4,13 +4,12 @@
 #define TS_LINK_HISTORY_H
 
 #include "brain/watch.h"
-#include "sim/world.h"
+#include "link/packed_world.h"
 
-enum { TS_HISTORY_TICKS = 10 * 60 * TS_TICKS_PER_SECOND, TS_HISTORY_BYTES = 72 << 20 };
+enum { TS_HISTORY_TICKS = 10 * 60 * TS_TICKS_PER_SECOND, TS_HISTORY_BYTES = 64 << 20 };
 
 typedef struct TsSnapshot {
-    TsWorld *world;
-    size_t bytes;
+    TsPackedWorld world;
     uint32_t edition;
     bool is_break; /* stepping does not lead here: an edit, a typed value or another map does */
     int32_t until; /* the last tick that stepping from it leads to, where a gap follows; or 0 */
@@ -25,7 +24,8 @@ typedef struct TsHistory {
     TS_ARRAY(TsSnapshot) snapshots;
     TS_ARRAY(TsInputChange) inputs;
     int32_t first, last; /* the ticks that it can bring back */
-    /* Of the snapshots. Beyond `budget`, or with 0 TS_HISTORY_BYTES, they are kept farther apart. */
+    /* Of the snapshots. Beyond `budget`, or with 0 TS_HISTORY_BYTES, they are kept farther apart.
+     */
     size_t bytes, budget;
 } TsHistory;
 

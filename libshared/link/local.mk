@@ -3,6 +3,8 @@ libshared_a_SOURCES += \
 	%D%/history.h \
 	%D%/link.c \
 	%D%/link.h \
+	%D%/packed_world.c \
+	%D%/packed_world.h \
 	%D%/probe.c \
 	%D%/probe.h \
 	%D%/probe_look.c \

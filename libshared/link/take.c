@@ -51,6 +51,7 @@ static void pass_mark(TsWalk *walk, TsMark *mark)
     mark->player = (int32_t)ts_pass_bits(walk, 4, (uint32_t)mark->player);
     pass_name((News *)walk, &mark->who);
     pass_name((News *)walk, &mark->what);
+    pass_name((News *)walk, &mark->left);
     ts_pass_vec(walk, &mark->at);
     ts_pass_number(walk, &mark->amount);
 }
@@ -104,8 +105,8 @@ bool ts_take_read(TsTake *take, int32_t from, size_t kept, const void *bytes, si
         ts_buffer_truncate(&take->run, kept);
         ts_buffer_puts(&take->run, lines);
         take->trail.tick = read.trail.tick;
-        *take = (TsTake){take->trail, take->run,    read.first,
-                         read.length, read.is_over, read.is_replay};
+        *take =
+            (TsTake){take->trail, take->run, read.first, read.length, read.is_over, read.is_replay};
     }
     ts_array_free(&news.footprints);
     ts_array_free(&news.marks);

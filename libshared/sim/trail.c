@@ -34,7 +34,8 @@ static void compare(TsTrail *trail, const TsWorld *world, TsEntity entity, TsNot
     if (now.state != before.state && *now.state) {
         mark_entity(trail, world,
                     (TsMark){TS_MARK_STATE, .entity = entity,
-                             .what = ts_names_add(&trail->names, now.state)});
+                             .what = ts_names_add(&trail->names, now.state),
+                             ts_names_add(&trail->names, before.state)});
     }
 }
 

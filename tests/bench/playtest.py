@@ -9,7 +9,7 @@ import struct
 import subprocess
 import time
 from contextlib import ExitStack
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Iterator
 
@@ -106,7 +106,25 @@ class Desk:
         return Sample(seconds)
 
 
+def history(bench: Bench, sample: str) -> Sample:
+    """The time is that of the slowest seek, and `steps` those of the longest."""
+    project = bench.source / "data/samples" / sample
+    command = [bench.build / "bin/history-bench", project, project / "runs/whole-game.run"]
+    ticks, memory, steps, seconds = subprocess.check_output(command).split()
+    if int(ticks) < 10 * 60 * 60:
+        raise RuntimeError(f"only {int(ticks)} steps of {sample} were kept")
+    return Sample(float(seconds), int(memory), steps=int(steps))
+
+
 def suite(bench: Bench) -> Iterator[Comparison]:
+    for sample in ("platformer", "arena", "shooter"):
+        yield Comparison(
+            f"playtest: ten minutes of history in {sample}",
+            cache(partial(history, bench, sample)),
+            lambda: Sample(0, 100_000_000, steps=120),
+            "the limit",
+            (Target("memory", 1), Target("steps", 1)),
+        )
     with ExitStack() as stack:
 
         @cache

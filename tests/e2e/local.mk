@@ -26,6 +26,7 @@ E2E_TESTS = \
 	%D%/game_project_test.py \
 	%D%/game_test.py \
 	%D%/game_window_test.py \
+	%D%/rewind_test.py \
 	%D%/runs_test.py \
 	%D%/shooter_test.py \
 	%D%/standard_test.py

@@ -14,6 +14,7 @@ tests_editor_tests_SOURCES += \
 	%D%/prefab_test.c \
 	%D%/reach_test.c \
 	%D%/references_test.c \
+	%D%/review_test.c \
 	%D%/rewrite_test.c \
 	%D%/script_test.c \
 	%D%/settings_test.c \

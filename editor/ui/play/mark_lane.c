@@ -76,16 +76,20 @@ static void draw_states(TsMarkLane *self, GtkSnapshot *snapshot, const TsTrail *
                         const Ruler *ruler)
 {
     float right = x_of(ruler, trail->tick);
+    TsName earlier = 0;
     for (size_t i = trail->marks.count; i-- > 0 && right > ruler->left;) {
         const TsMark *mark = &trail->marks.items[i];
         float left = x_of(ruler, mark->tick);
-        if (mark->kind == TS_MARK_MAP) {
-            right = left;
-        } else if (mark->kind == TS_MARK_STATE && left < right &&
-                   ts_review_cares_for(self->review, mark)) {
-            draw_state(self, snapshot, ts_trail_text(trail, mark->what), left, right);
-            right = left;
+        bool is_state = mark->kind == TS_MARK_STATE && ts_review_cares_for(self->review, mark);
+        TsName state = is_state ? mark->what : earlier;
+        if (!is_state && mark->kind != TS_MARK_MAP) {
+            continue;
         }
+        if (state && left < right) {
+            draw_state(self, snapshot, ts_trail_text(trail, state), left, right);
+        }
+        earlier = mark->left;
+        right = left;
     }
 }
 

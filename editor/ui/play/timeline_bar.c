@@ -4,7 +4,7 @@
 #include "editor/document/debugger.h"
 #include "editor/ui/play/mark_lane.h"
 
-/* The slider grows by this many steps at a time, so that its marks hold still. */
+/* During play the slider grows by this many steps at a time, so that its marks hold still. */
 enum { STRETCH = 10 * TS_TICKS_PER_SECOND };
 
 /* For so long after it was moved, the slider waits for the game to get there. */
@@ -58,9 +58,11 @@ static void show(TsTimelineBar *self)
     const TsTake *take = ts_review_take(self->review);
     int tick = shown_tick(self);
     int first = ts_review_first_tick(self->review) / STRETCH * STRETCH;
+    bool grows = ts_debugger_sight(ts_workbench_debugger(self->workbench)) && !take->is_replay &&
+                 !ts_trail_last(&take->trail, TS_MARK_OUTCOME, INT32_MAX);
+    int last = grows ? (take->length + STRETCH - 1) / STRETCH * STRETCH : take->length;
     self->is_showing = true;
-    gtk_range_set_range(self->slider, first,
-                        MAX((take->length + STRETCH - 1) / STRETCH * STRETCH, first + 1));
+    gtk_range_set_range(self->slider, first, MAX(last, first + 1));
     gtk_range_set_fill_level(self->slider, take->length);
     gtk_range_set_value(self->slider, tick);
     self->is_showing = false;
