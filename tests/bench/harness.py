@@ -25,6 +25,7 @@ class Sample:
     seconds: float
     memory: int = 0  # at its peak, in bytes
     output: int = 0  # the size of what was written, in bytes
+    steps: int = 0  # of the simulation
 
 
 Side = Callable[[], Sample]
@@ -87,6 +88,8 @@ def run_process(
 
 
 def amount(field: str, value: float) -> str:
+    if field == "steps":
+        return f"{value:g}"
     if field != "seconds":
         return f"{value / 2**20:.4g} MiB"
     scale, unit = next(

@@ -2,6 +2,7 @@
 
 import re
 
+from brain_driver import Brain
 from editor_driver import StarterTest, until, xdotool
 from levels import GOAL, GUARD, HERO, level_text
 from playtest_driver import Trace, back_to, play, running_games, status
@@ -49,7 +50,6 @@ class Rewind(StarterTest):
         canvas.drag((416, 110), (480, 200), (512, 270))
         verdict = editor.find(re.compile("After the edit: .* wins after")).name
         self.assertIn(f"wins after {(won['tick'] + 1 + 96 // 5) / 60:.1f} s", verdict)
-        # SHOT1
 
         play(editor, "ctrl+F6")
         again = self.trace.wait("p1", lambda line: line["x"] > 470, "the goal's new place")
@@ -86,5 +86,4 @@ class Rewind(StarterTest):
         status(editor, "State: patrol")
         self.go_to(editor, 5)
         status(editor, "State: chase")
-        # SHOT2
-        editor.find(re.compile(r"distance \d+"))
+        Brain(editor).wait_for("chase → attack", r"did not fire: distance 66.7, needs under 40")

@@ -13,10 +13,16 @@ typedef struct Playtest {
 
 static void write_level(double guard_x)
 {
+    stage_project("");
     stage_write_map(STAGE_FLAT,
                     stage_join(stage_object("hero", "p1", 100, 288, ""),
                                stage_object("guard", "g1", guard_x, 288, ""), NULL),
                     NULL);
+}
+
+static uint64_t no_time(void)
+{
+    return 0;
 }
 
 static Playtest *start(const char *path, const char *replay)
@@ -25,7 +31,7 @@ static Playtest *start(const char *path, const char *replay)
     self->settings = (TsSettings){{path}, .linked = true, .ticks = -1, .replay = replay};
     self->level = ts_level_load(&self->settings, test_files(), &self->report);
     assert_clean(&self->report);
-    self->level->probe = ts_probe_new(NULL, 1);
+    self->level->probe = ts_probe_new(no_time, 1);
     ts_rewind_begin(self->level);
     return self;
 }
@@ -105,14 +111,14 @@ TEST(after_any_rewinding_the_recording_is_of_the_game_that_was_kept)
     write_level(300);
     Playtest *self = start("level.tmx", NULL);
     TsRandom dice = ts_random_seeded(11, 0);
-    for (int round = 0; round < 120; round++) {
-        play(self, 1 + (int)(ts_random_next(&dice) % 50), ts_random_next(&dice));
-        if (round % 20 == 19) {
+    for (int turn = 0; turn < 120; turn++) {
+        play(self, 1 + (int)(ts_random_next(&dice) % 50), (unsigned)ts_random_next(&dice));
+        if (turn % 20 == 19) {
             assert_take_is_true(self);
         }
         int back = tick_of(self) - (int)(ts_random_next(&dice) % 40);
-        if (round % 3 == 0 && back >= 0) {
-            seek(self, round % 2 ? back : back / 60 * 60);
+        if (turn % 3 == 0 && back >= 0) {
+            seek(self, turn % 2 ? back : back / 60 * 60);
         }
     }
     finish(self);
@@ -181,7 +187,8 @@ TEST(a_moment_from_before_an_edit_comes_back_with_it_and_hashes_end)
 TEST(a_replay_goes_to_any_tick_on_any_map_and_a_person_can_take_over)
 {
     const char *project = test_source_path("data/samples/platformer");
-    Playtest *self = start(project, test_source_path("data/samples/platformer/runs/whole-game.run"));
+    Playtest *self =
+        start(project, test_source_path("data/samples/platformer/runs/whole-game.run"));
     seek(self, 2000);
     int32_t arrival = ts_trail_last(&self->take.trail, TS_MARK_MAP, INT32_MAX)->tick - 1;
     ck_assert(self->take.is_replay && arrival > 2000);
