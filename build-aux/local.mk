@@ -2,6 +2,7 @@ EXTRA_DIST += \
 	%D%/check_layers.py \
 	%D%/count-tests \
 	%D%/eslint.json \
+	%D%/lean_glib.h \
 	%D%/lint \
 	%D%/list-translatable \
 	%D%/make-deb \

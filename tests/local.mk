@@ -55,6 +55,13 @@ tests_editor_tests_SHORTNAME = test
 tests_editor_tests_SOURCES =
 include %D%/editor/local.mk
 
+# Only the tests with pinned hashes, for `./dev compilers`.
+EXTRA_PROGRAMS += tests/pinned-tests
+tests_pinned_tests_CFLAGS = $(tests_core_tests_CFLAGS)
+tests_pinned_tests_LDADD = $(tests_core_tests_LDADD)
+tests_pinned_tests_SHORTNAME = pinned
+tests_pinned_tests_SOURCES = %D%/sim/replay_test.c %D%/sim/world_test.c
+
 check_PROGRAMS += $(UNIT_TESTS)
 TESTS += $(UNIT_TESTS)
 
