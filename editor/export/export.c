@@ -30,7 +30,9 @@ static bool check(Work *work)
     }
     TsStrings missed = {0};
     ts_cases_watch(work->files, &missed);
-    bool good = ts_check(work->files, export->project, &export->report);
+    ts_check_with(work->files, export->project, (TsCheckOptions){.spares_unused = true}, &export->report);
+    ts_report_make_strict(&export->report);
+    bool good = !ts_report_errors(&export->report);
     ts_files_observe(work->files, NULL, NULL);
     ts_cases_explain(&missed, &export->report);
     ts_strings_free(&missed);

@@ -4,10 +4,12 @@
 #include "base/path.h"
 #include "base/text.h"
 #include "editor/verify/actions.h"
+#include "editor/verify/levels.h"
 #include "editor/verify/properties.h"
 #include "editor/verify/scripts.h"
 #include "editor/verify/settings.h"
 #include "editor/verify/survey.h"
+#include "editor/verify/unused.h"
 #include "map/map.h"
 
 typedef struct Checker {
@@ -15,8 +17,12 @@ typedef struct Checker {
     TsMedia media;
     TsReport *report;
     TsProject *project;
-    TsTexts *texts; /* may be NULL */
+    TsCheckOptions options;
     TsSurvey survey;
+    TsUses uses;
+    TsStrings paths;   /* of all the project's files */
+    TsStrings levels;  /* the maps that place something, other than backdrops and rules */
+    bool is_visiting;  /* a file of another project */
     bool only_surveys; /* the report is not shown, so no sound need be decoded */
 } Checker;
 
@@ -24,6 +30,7 @@ static void on_mention(void *observer, const TsMention *mention)
 {
     Checker *checker = observer;
     ts_survey_mention(&checker->survey, mention);
+    ts_uses_mention(&checker->uses, checker->project, mention);
     if (mention->field->translated) {
         ts_check_named_actions(checker->project, mention, checker->report);
     } else if (ts_field_is_path(mention->field) && !checker->only_surveys) {
@@ -46,8 +53,9 @@ static TsContent *new_content(Checker *checker)
 static void finish_with(Checker *checker, TsContent *content)
 {
     ts_survey_content(&checker->survey, content);
-    if (checker->texts) {
-        ts_texts_gather(checker->texts, content);
+    ts_uses_content(&checker->uses, content);
+    if (checker->options.texts) {
+        ts_texts_gather(checker->options.texts, content);
     }
     ts_content_unref(content);
 }
@@ -58,6 +66,30 @@ static bool can_compile(const Checker *checker)
     return checker->project->xml || !checker->project->path;
 }
 
+static bool is_backdrop(const TsProject *project, const char *path)
+{
+    char *absolute = ts_disk_absolute(path);
+    bool found = false;
+    for (size_t i = 0; i < project->screens.count; i++) {
+        const char *map = project->screens.items[i].map;
+        char *shown = map ? ts_disk_absolute(map) : NULL;
+        found |= ts_equal(shown, absolute);
+        free(shown);
+    }
+    free(absolute);
+    return found;
+}
+
+static void check_map(Checker *checker, const TsContent *content, const char *path)
+{
+    ts_check_properties(content, checker->report);
+    ts_uses_tiled(&checker->uses, content->map->file);
+    if (content->placed_objects.count && !checker->is_visiting &&
+        !ts_map_is_of_rules(content->map) && !is_backdrop(checker->project, path)) {
+        ts_array_push(&checker->levels, ts_strdup(path));
+    }
+}
+
 static void check_tiled_file(Checker *checker, const char *path)
 {
     bool is_map = ts_path_has_extension(path, ".tmx") || ts_path_has_extension(path, ".tmj");
@@ -65,6 +97,9 @@ static void check_tiled_file(Checker *checker, const char *path)
         TsTiledFile *file =
             ts_tiled_load(checker->media.assets, path, TS_TILED_ANY, checker->report);
         is_map = file && file->kind == TS_TILED_MAP;
+        if (file) {
+            ts_uses_tiled(&checker->uses, file);
+        }
         ts_tiled_free(file);
     }
     if (is_map && can_compile(checker)) {
@@ -72,7 +107,7 @@ static void check_tiled_file(Checker *checker, const char *path)
         /* Any start will do, and saves the search for one. */
         ts_content_load_map(content, path, &(TsStart){.placed = true}, checker->report);
         if (content->map) {
-            ts_check_properties(content, checker->report);
+            check_map(checker, content, path);
         }
         finish_with(checker, content);
     }
@@ -123,7 +158,8 @@ static void check_member(Checker *checker, const char *path)
 {
     TsProject *project = checker->project;
     char *home = ts_project_locate(checker->files, path);
-    if (!ts_equal(home, project->path)) {
+    checker->is_visiting = !ts_equal(home, project->path);
+    if (checker->is_visiting) {
         checker->project = ts_project_open_anyway(checker->files, path, checker->report);
     }
     if (checker->project) {
@@ -133,6 +169,7 @@ static void check_member(Checker *checker, const char *path)
         ts_project_free(checker->project);
         checker->project = project;
     }
+    checker->is_visiting = false;
     free(home);
 }
 
@@ -156,22 +193,25 @@ static void check_settings(Checker *checker)
     }
 }
 
+static bool is_cancelled(const Checker *checker)
+{
+    return checker->options.cancelled && *checker->options.cancelled;
+}
+
 static void check_project(Checker *checker)
 {
     const TsProject *project = checker->project;
     if (project->xml) {
         check_settings(checker);
     }
-    TsStrings paths = {0};
-    ts_files_list(checker->files, project->folder, NULL, &paths);
-    for (size_t i = 0; i < paths.count; i++) {
-        const char *file = paths.items[i];
+    ts_files_list(checker->files, project->folder, NULL, &checker->paths);
+    for (size_t i = 0; i < checker->paths.count && !is_cancelled(checker); i++) {
+        const char *file = checker->paths.items[i];
         if ((ts_tiled_has_extension(file) || is_design_file(file) || is_script(file)) &&
             !ts_equal(file, project->first_map)) {
             check_member(checker, file);
         }
     }
-    ts_strings_free(&paths);
 }
 
 /* Their tags and signals count even before a map has them. */
@@ -199,6 +239,8 @@ static void check_names(Checker *checker, const char *only)
         check_project(checker);
     }
     survey_standard_prefabs(checker);
+    ts_check_levels(checker->project, checker->media.assets, &checker->levels,
+                    checker->options.cancelled, &checker->survey.problems);
     bool is_complete =
         checker->project->path && !ts_report_errors(report) && !ts_report_errors(&elsewhere);
     ts_survey_report(&checker->survey, only, is_complete, report);
@@ -206,13 +248,15 @@ static void check_names(Checker *checker, const char *only)
     ts_report_free(&elsewhere);
 }
 
-void ts_check_gathering(const TsFiles *files, const char *path, TsTexts *texts, TsReport *report)
+void ts_check_with(const TsFiles *files, const char *path, TsCheckOptions options, TsReport *report)
 {
     TsProject *project = ts_project_open_anyway(files, path, report);
     if (!project) {
         return;
     }
-    Checker checker = {files, {ts_assets_new(files)}, report, project, texts};
+    TsSoundVerdicts sounds = {0};
+    TsMedia media = {ts_assets_new(files), options.sounds ? options.sounds : &sounds};
+    Checker checker = {files, media, report, project, options};
     bool is_whole = ts_project_is_named_by(files, path);
     if (is_whole) {
         check_project(&checker);
@@ -220,20 +264,26 @@ void ts_check_gathering(const TsFiles *files, const char *path, TsTexts *texts, 
         check_file(&checker, path);
     }
     /* A brain wants nothing until it is seen in the prefabs that use it. */
-    bool may_want = is_whole || is_design_file(path) || is_script(path) ||
+    bool may_want = is_whole || is_design_file(path) || is_script(path) || checker.levels.count ||
                     checker.survey.ledger.wants.entries.count;
     if (may_want && can_compile(&checker)) {
         check_names(&checker, is_whole ? NULL : path);
     }
+    if (is_whole && can_compile(&checker) && !options.spares_unused && !is_cancelled(&checker)) {
+        ts_uses_report(&checker.uses, project, &checker.paths, !ts_report_errors(report), report);
+    }
     ts_survey_free(&checker.survey);
-    ts_table_free(&checker.media.sounds, NULL);
+    ts_uses_free(&checker.uses);
+    ts_strings_free(&checker.paths);
+    ts_strings_free(&checker.levels);
+    ts_sound_verdicts_free(&sounds);
     ts_assets_free(checker.media.assets);
     ts_project_free(project);
 }
 
 bool ts_check(const TsFiles *files, const char *path, TsReport *report)
 {
-    ts_check_gathering(files, path, NULL, report);
+    ts_check_with(files, path, (TsCheckOptions){0}, report);
     ts_report_make_strict(report);
     return !ts_report_errors(report);
 }

@@ -5,10 +5,18 @@ libeditor_a_SOURCES += \
 	%D%/check.h \
 	%D%/ledger.c \
 	%D%/ledger.h \
+	%D%/levels.c \
+	%D%/levels.h \
 	%D%/media.c \
 	%D%/media.h \
 	%D%/properties.c \
 	%D%/properties.h \
+	%D%/prospects.c \
+	%D%/prospects.h \
+	%D%/prospects_parts.h \
+	%D%/prospects_values.c \
+	%D%/range.c \
+	%D%/range.h \
 	%D%/runs.c \
 	%D%/runs.h \
 	%D%/scripts.c \
@@ -33,4 +41,8 @@ libeditor_a_SOURCES += \
 	%D%/survey.h \
 	%D%/translating.c \
 	%D%/translations.c \
-	%D%/translations.h
+	%D%/translations.h \
+	%D%/unused.c \
+	%D%/unused.h \
+	%D%/walls.c \
+	%D%/walls.h

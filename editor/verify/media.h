@@ -5,9 +5,17 @@
 #include "asset/assets.h"
 #include "design/project.h"
 
+/* What decoding has shown of each sound, for as long as its file stays the same. A zeroed one is
+ * empty. */
+typedef struct TsSoundVerdicts {
+    TsTable by_path;
+} TsSoundVerdicts;
+
+void ts_sound_verdicts_free(TsSoundVerdicts *verdicts);
+
 typedef struct TsMedia {
     TsAssets *assets;
-    TsTable sounds; /* that were decoded; ts_table_free it */
+    TsSoundVerdicts *sounds;
 } TsMedia;
 
 /* `path` is what the mention resolves to. Files of other kinds, and absent ones, are passed over.

@@ -12,6 +12,7 @@ tests_editor_tests_SOURCES += \
 	%D%/merge_test.c \
 	%D%/objects_test.c \
 	%D%/prefab_test.c \
+	%D%/problems_test.c \
 	%D%/reach_test.c \
 	%D%/references_test.c \
 	%D%/review_test.c \

@@ -1,0 +1,14 @@
+/* Goes through a game from each map that it starts on, with all that players may carry, and warns of
+ * what would spoil a level: no player, no way to win, a body in a wall, an exit that leads nowhere,
+ * and a door with no key. Maps that do not load are passed over, with the benefit of the doubt. */
+#ifndef TS_EDITOR_VERIFY_LEVELS_H
+#define TS_EDITOR_VERIFY_LEVELS_H
+
+#include "sim/content.h"
+
+/* Those of `maps` that the game never comes to are each judged as the start of a game. It stops
+ * early once `cancelled`, which may be NULL, is set. */
+void ts_check_levels(TsProject *project, TsAssets *assets, const TsStrings *maps,
+                     const atomic_bool *cancelled, TsReport *report);
+
+#endif
