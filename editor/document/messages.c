@@ -11,6 +11,8 @@ struct _TsMessage {
     char *topic; /* with which it is withdrawn, or NULL */
     char *file;  /* or NULL */
     int line;
+    char *identity; /* of its problem, or NULL */
+    bool is_listed;
 };
 
 G_DEFINE_FINAL_TYPE(TsMessage, ts_message, G_TYPE_OBJECT)
@@ -20,6 +22,7 @@ static void finalize(GObject *object)
     g_free(TS_MESSAGE(object)->text);
     g_free(TS_MESSAGE(object)->topic);
     g_free(TS_MESSAGE(object)->file);
+    g_free(TS_MESSAGE(object)->identity);
     G_OBJECT_CLASS(ts_message_parent_class)->finalize(object);
 }
 
@@ -56,6 +59,22 @@ const char *ts_message_place(TsMessage *self, int *line)
 bool ts_message_is_about(TsMessage *self, const char *topic)
 {
     return g_strcmp0(self->topic, topic) == 0;
+}
+
+bool ts_message_is_listed(TsMessage *self)
+{
+    return self->is_listed || ts_message_is_about(self, TS_TOPIC_EDITS);
+}
+
+void ts_message_compare(TsMessage *self, const TsTable *listed)
+{
+    self->is_listed |= self->identity && ts_table_find(listed, self->identity);
+}
+
+char *ts_problem_identity(const TsProblem *problem)
+{
+    return g_strdup_printf("%s\n%d\n%s", problem->file ? problem->file : "", problem->line,
+                           problem->cause);
 }
 
 static TsMessage *message_new(TsMessageLevel level, const char *text, const char *topic)
@@ -103,6 +122,7 @@ static TsMessage *message_of(const TsProblem *problem, const char *topic)
         problem->severity == TS_ERROR ? TS_MESSAGE_ERROR : TS_MESSAGE_WARNING, text, topic);
     message->file = g_strdup(problem->file);
     message->line = problem->line;
+    message->identity = ts_problem_identity(problem);
     return message;
 }
 

@@ -52,4 +52,14 @@ void ts_messages_replace(GListStore *messages, const char *topic, TsReport *repo
                          const char *note);
 bool ts_message_is_about(TsMessage *self, const char *topic);
 
+/* Whether it belongs on the list of problems, and need not be shown as a message: it is a fault of
+ * the project as it is being edited, or it has been found on that list. */
+bool ts_message_is_listed(TsMessage *self);
+
+/* Looks for it among the keys of `listed`, which come from ts_problem_identity. */
+void ts_message_compare(TsMessage *self, const TsTable *listed);
+
+/* Its place and cause, to g_free. */
+char *ts_problem_identity(const TsProblem *problem);
+
 #endif

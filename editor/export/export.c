@@ -30,7 +30,8 @@ static bool check(Work *work)
     }
     TsStrings missed = {0};
     ts_cases_watch(work->files, &missed);
-    ts_check_with(work->files, export->project, (TsCheckOptions){.spares_unused = true}, &export->report);
+    ts_check_with(work->files, export->project, (TsCheckOptions){.spares_unused = true},
+                  &export->report);
     ts_report_make_strict(&export->report);
     bool good = !ts_report_errors(&export->report);
     ts_files_observe(work->files, NULL, NULL);

@@ -15,6 +15,7 @@ include %D%/tileset/local.mk
 include %D%/world/local.mk
 include %D%/layers/local.mk
 include %D%/play/local.mk
+include %D%/problems/local.mk
 include %D%/map/local.mk
 include %D%/brain/local.mk
 include %D%/prefab/local.mk

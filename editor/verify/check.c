@@ -248,6 +248,13 @@ static void check_names(Checker *checker, const char *only)
     ts_report_free(&elsewhere);
 }
 
+/* Its files are there for every other project to use. */
+static bool is_the_standard_project(const TsProject *project)
+{
+    return project->xml && ts_equal(ts_buffer_text(&project->xml->source),
+                                    ts_buffer_text(&project->standard_xml->source));
+}
+
 void ts_check_with(const TsFiles *files, const char *path, TsCheckOptions options, TsReport *report)
 {
     TsProject *project = ts_project_open_anyway(files, path, report);
@@ -269,7 +276,8 @@ void ts_check_with(const TsFiles *files, const char *path, TsCheckOptions option
     if (may_want && can_compile(&checker)) {
         check_names(&checker, is_whole ? NULL : path);
     }
-    if (is_whole && can_compile(&checker) && !options.spares_unused && !is_cancelled(&checker)) {
+    if (is_whole && can_compile(&checker) && !options.spares_unused && !is_cancelled(&checker) &&
+        !is_the_standard_project(project)) {
         ts_uses_report(&checker.uses, project, &checker.paths, !ts_report_errors(report), report);
     }
     ts_survey_free(&checker.survey);

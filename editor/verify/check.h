@@ -12,14 +12,16 @@ bool ts_check(const TsFiles *files, const char *path, TsReport *report);
 
 /* Any may be zero. */
 typedef struct TsCheckOptions {
-    TsTexts *texts;               /* gets the texts that players read */
-    bool spares_unused;           /* unused files are not warned of */
-    const atomic_bool *cancelled; /* once it is set, the check ends soon, with a part of its report */
-    TsSoundVerdicts *sounds;      /* from one check to the next */
+    TsTexts *texts;     /* gets the texts that players read */
+    bool spares_unused; /* unused files are not warned of */
+    const atomic_bool
+        *cancelled;          /* once it is set, the check ends soon, with a part of its report */
+    TsSoundVerdicts *sounds; /* from one check to the next */
 } TsCheckOptions;
 
 /* The same walk, which only warns of missing files. */
-void ts_check_with(const TsFiles *files, const char *path, TsCheckOptions options, TsReport *report);
+void ts_check_with(const TsFiles *files, const char *path, TsCheckOptions options,
+                   TsReport *report);
 
 /* Only a project's own file, and quickly enough to follow each edit of it. */
 void ts_check_project_file(TsAssets *assets, const char *path, TsReport *report);

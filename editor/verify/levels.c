@@ -64,7 +64,8 @@ static void warn_of_door(const TsObject *object, const char *title, TsLack lack,
                 lack.name);
     } else if (lack.kind == TS_LACKS_SIGNAL) {
         ts_warn(report, file, line,
-                _("%s: this door has no key: nothing sends it the signal \"%s\""), title, lack.name);
+                _("%s: this door has no key: nothing sends it the signal \"%s\""), title,
+                lack.name);
     } else {
         ts_warn(report, file, line, _("%s: this door has no key: nothing can open it"), title);
     }
@@ -199,10 +200,12 @@ static void judge_winning(const Game *game, Level *level, TsReport *report)
     }
     if (!is_fine) {
         level->is_dead_end = true;
-        ts_warn(report, level->path, level->line,
-                level->next.count
-                    ? _("there is no way to win: nothing wins on this map, or on those that it leads to")
-                    : _("there is no way to win: nothing on this map wins, or leads to another map"));
+        ts_warn(
+            report, level->path, level->line,
+            level->next.count
+                ? _("there is no way to win: nothing wins on this map, or on those that it leads "
+                    "to")
+                : _("there is no way to win: nothing on this map wins, or leads to another map"));
     }
     ts_array_free(&onward);
 }
@@ -227,7 +230,8 @@ static void judge_player(const Game *game, const Level *level, TsReport *report)
 
 static void judge(const Game *game, Level *level, TsReport *report)
 {
-    /* A map of no project is taken for a level only if it has a player: it may be another game's. */
+    /* A map of no project is taken for a level only if it has a player: it may be another game's.
+     */
     bool is_foreign = !game->project->path && !level->has_player;
     if (!level->is_loaded || is_foreign) {
         return;

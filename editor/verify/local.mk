@@ -3,6 +3,8 @@ libeditor_a_SOURCES += \
 	%D%/actions.h \
 	%D%/check.c \
 	%D%/check.h \
+	%D%/inspection.c \
+	%D%/inspection.h \
 	%D%/ledger.c \
 	%D%/ledger.h \
 	%D%/levels.c \

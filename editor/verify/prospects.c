@@ -36,9 +36,14 @@ static Outcome visit_children(TsAct act, const TsNode *node)
     static const struct {
         const char *name;
         bool selects, inverts;
-    } EXACT[] = {{"sequence"},       {"and"},      {"use"},
-                 {"selector", true}, {"or", true}, {"reactive-selector", true},
-                 {"not", true, true}, {"invert", false, true}};
+    } EXACT[] = {{"sequence"},
+                 {"and"},
+                 {"use"},
+                 {"selector", true},
+                 {"or", true},
+                 {"reactive-selector", true},
+                 {"not", true, true},
+                 {"invert", false, true}};
     static const char *const IN_TURN[] = {"when", "weighted", "repeat", "try", "timeout", "option"};
     const char *name = node->kind->schema.name;
     for (size_t i = 0; i < TS_COUNT(EXACT); i++) {
@@ -180,7 +185,8 @@ static void take_turn(TsAct act)
     const TsArchetype *archetype = act.actor->archetype;
     const TsEmitter *emitter = ts_archetype_get(content, archetype, TS_EMITTER);
     const TsBrain *brain = ts_archetype_brain(content, archetype);
-    ts_prospects_summon(act, TS_REFERS_TO_PREFAB, ts_range_of(emitter ? emitter->volley.prefab : 0));
+    ts_prospects_summon(act, TS_REFERS_TO_PREFAB,
+                        ts_range_of(emitter ? emitter->volley.prefab : 0));
     for (uint32_t i = 0; i < archetype->child_count; i++) {
         ts_prospects_summon(act, TS_REFERS_TO_PREFAB, ts_range_of(archetype->children[i].prefab));
     }
@@ -206,8 +212,8 @@ TsProspects *ts_prospects_new(TsContent *content, const TsBaggage *baggage)
         add_actor(self, content->archetypes.items[placement->archetype], placement->object);
     }
     for (size_t i = 0; i < baggage->players.entries.count; i++) {
-        add_actor(self, ts_content_load_prefab(content, baggage->players.entries.items[i].key, NULL),
-                  0);
+        add_actor(self,
+                  ts_content_load_prefab(content, baggage->players.entries.items[i].key, NULL), 0);
     }
     while (self->has_grown) {
         self->has_grown = false;
@@ -218,15 +224,17 @@ TsProspects *ts_prospects_new(TsContent *content, const TsBaggage *baggage)
     return self;
 }
 
-static bool pack_variables(const TsProspects *self, const TsVariables *variables, TsBaggage *baggage)
+static bool pack_variables(const TsProspects *self, const TsVariables *variables,
+                           TsBaggage *baggage)
 {
     bool has_grown = false;
     for (size_t i = 0; i < variables->count; i++) {
         const TsVariable *variable = variables->items[i];
         if (variable->scope != TS_SCOPE_MAP && variable->on_leave != TS_RESET_START) {
-            has_grown |= ts_ranges_widen(
-                &baggage->values, variable->key,
-                self->changes_anything ? TS_ANY_VALUE : ts_ranges_get(&self->values, variable->key));
+            has_grown |= ts_ranges_widen(&baggage->values, variable->key,
+                                         self->changes_anything
+                                             ? TS_ANY_VALUE
+                                             : ts_ranges_get(&self->values, variable->key));
         }
     }
     return has_grown;

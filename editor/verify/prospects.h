@@ -15,7 +15,12 @@ typedef struct TsBaggage {
     TsTable players; /* the names of their prefabs */
 } TsBaggage;
 
-typedef enum TsLackKind { TS_LACKS_NOTHING, TS_LACKS_SIGNAL, TS_LACKS_TAG, TS_LACKS_VALUE } TsLackKind;
+typedef enum TsLackKind {
+    TS_LACKS_NOTHING,
+    TS_LACKS_SIGNAL,
+    TS_LACKS_TAG,
+    TS_LACKS_VALUE
+} TsLackKind;
 
 /* What a brain waits for in vain. Of several, that of the last kind. */
 typedef struct TsLack {

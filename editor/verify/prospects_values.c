@@ -105,7 +105,8 @@ static void send(TsAct act, uint64_t signal, const TsWho *to)
         objects = read_variable(&act, &(TsPlace){{TS_WHO_SELF}, .variable = to->variable});
     }
     if (ts_range_may_hold(objects)) {
-        note_signal(act.prospects, signal | (ts_range_is_known(objects) ? (uint32_t)objects.least : 0));
+        note_signal(act.prospects,
+                    signal | (ts_range_is_known(objects) ? (uint32_t)objects.least : 0));
         note_signal(act.prospects, signal | UINT32_MAX);
     }
 }
@@ -130,7 +131,8 @@ bool ts_prospects_may_hear(TsAct act, const TsEventFilter *filter)
         while (!(filter->tag >> bit & 1)) {
             bit++;
         }
-        ts_prospects_lack(act, TS_LACKS_TAG, ts_names_text(&content->names, content->tags.items[bit]));
+        ts_prospects_lack(act, TS_LACKS_TAG,
+                          ts_names_text(&content->names, content->tags.items[bit]));
         return false;
     }
     if (filter->on != TS_ON_SIGNAL || !filter->name || gets(act, 0) ||
@@ -158,8 +160,8 @@ static void take_out_of_the_way(TsAct act, const TsWho *who)
 static void change(TsAct act, const TsPlace *place, TsRange values)
 {
     TsProspects *prospects = act.prospects;
-    ts_prospects_summon(act, place->field->referent == TS_REFERS_TO_PREFAB ? TS_REFERS_TO_PREFAB : 0,
-                        values);
+    ts_prospects_summon(
+        act, place->field->referent == TS_REFERS_TO_PREFAB ? TS_REFERS_TO_PREFAB : 0, values);
     if (place->variable) {
         uint64_t key = place->variable->key;
         TsRanges *changes = is_own(place) ? &act.actor->changes : &prospects->imposed;
@@ -212,7 +214,8 @@ static void run_script(TsAct act, const TsScript *script)
     for (size_t i = 0; i < calls.count; i++) {
         const char *name = calls.items[i].literal;
         ts_prospects_summon(act, TS_REFERS_TO_PREFAB,
-                            name ? ts_range_of(ts_names_find(&content->names, name)) : TS_ANY_VALUE);
+                            name ? ts_range_of(ts_names_find(&content->names, name))
+                                 : TS_ANY_VALUE);
     }
     ts_arena_free(&arena);
 }

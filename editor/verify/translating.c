@@ -50,7 +50,8 @@ bool ts_update_translations(const TsFiles *files, const char *path, TsBuffer *su
     bool good =
         project && (project->path || ts_fail(report, path, 0, _("this is no part of a project")));
     if (good) {
-        ts_check_with(files, project->path, (TsCheckOptions){&texts, .spares_unused = true}, &problems);
+        ts_check_with(files, project->path, (TsCheckOptions){&texts, .spares_unused = true},
+                      &problems);
         /* A file with an error may hold texts that were not seen. */
         good = !ts_report_errors(&problems);
         ts_report_merge(good ? NULL : report, &problems, TS_ERROR);

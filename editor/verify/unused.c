@@ -48,8 +48,9 @@ static void note_brain(TsUses *uses, const char *user, const TsBrain *brain)
 {
     const char *last = NULL;
     for (size_t i = 0; brain && i < brain->nodes.count + brain->states.count; i++) {
-        const char *file = i < brain->nodes.count ? brain->nodes.items[i]->file
-                                                  : brain->states.items[i - brain->nodes.count]->file;
+        const char *file = i < brain->nodes.count
+                               ? brain->nodes.items[i]->file
+                               : brain->states.items[i - brain->nodes.count]->file;
         if (file != last) {
             note(uses, user, last = file);
         }
@@ -223,8 +224,10 @@ static void warn(File *file, const char *path, TsReport *report)
     const char *cause = ts_file_type(path) == TS_FILE_TYPE_MAP
                             ? _("this map is unused: nothing leads to it")
                             : _("this file is unused: nothing in the game names it");
-    g_autofree char *more = g_strdup_printf(
-        ts_ngettext("; with it, %zu more file is unused", "; with it, %zu more files are unused", others), others);
+    g_autofree char *more =
+        g_strdup_printf(ts_ngettext("; with it, %zu more file is unused",
+                                    "; with it, %zu more files are unused", others),
+                        others);
     ts_warn(report, path, 0, "%s%s", cause, others ? more : "");
 }
 
@@ -262,8 +265,8 @@ static void narrow_by_text(TsUses *uses, const TsProject *project, const TsStrin
     ts_array_free(&suspects);
 }
 
-void ts_uses_report(TsUses *uses, const TsProject *project, const TsStrings *paths, bool is_complete,
-                    TsReport *report)
+void ts_uses_report(TsUses *uses, const TsProject *project, const TsStrings *paths,
+                    bool is_complete, TsReport *report)
 {
     note_files(uses, project, paths);
     reach_from_roots(uses, project);

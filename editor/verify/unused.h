@@ -1,5 +1,5 @@
-/* Finds the files of a project that nothing uses. Show it what each file names, and it follows those
- * names from the project's own file. A zeroed one is empty. */
+/* Finds the files of a project that nothing uses. Show it what each file names, and it follows
+ * those names from the project's own file. A zeroed one is empty. */
 #ifndef TS_EDITOR_VERIFY_UNUSED_H
 #define TS_EDITOR_VERIFY_UNUSED_H
 
@@ -17,8 +17,8 @@ void ts_uses_tiled(TsUses *uses, const TsTiledFile *file);
 /* `paths` are all of the project's files. Of an unused file and those that only it uses, the first
  * is warned of. Unless `is_complete`, some could not be read to the end, and only images, sounds
  * and fonts whose names stand in no file are. */
-void ts_uses_report(TsUses *uses, const TsProject *project, const TsStrings *paths, bool is_complete,
-                    TsReport *report);
+void ts_uses_report(TsUses *uses, const TsProject *project, const TsStrings *paths,
+                    bool is_complete, TsReport *report);
 
 void ts_uses_free(TsUses *uses);
 

@@ -2,8 +2,8 @@
 
 #include "base/i18n.h"
 #include "map/map.h"
-#include "sim/load/load.h"
 #include "physics/space.h"
+#include "sim/load/load.h"
 #include "sim/look.h"
 
 /* The part of its shorter side by which a body may overlap a wall. The game sets it free. */

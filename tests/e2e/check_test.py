@@ -54,9 +54,12 @@ signal("shriek")""",
 <property name="variable.locked" value="true"/></properties></object>
 <object id="3" type="trigger"><properties>
 <property name="variable.signal" value="alarm"/></properties></object>
-<object id="4" type="trigger"/></objectgroup></map>""",
+<object id="4" type="trigger"/><object id="5" type="walker"/>
+<object id="6" type="switch"><properties><property name="variable.link" type="object" value="2"/>
+</properties></object></objectgroup></map>""",
     "b.tmx": """<map orientation="orthogonal" width="1" height="1" tilewidth="32" tileheight="32">
-<objectgroup id="1"><object id="1" name="porch"/></objectgroup></map>""",
+<objectgroup id="1"><object id="1" name="porch"/><object id="2" type="goal"/>
+<object id="3" type="bat"/><object id="4" type="owl"/></objectgroup></map>""",
 }
 
 # The file, the right text, the wrong one, and the name that is suggested.

@@ -101,7 +101,8 @@ class Pictures(ProjectTest):
         self.assertEqual(causes[:2], [("2", "cannot use the font"), ("3", "cannot use the image")])
         self.assertRegex(warnings, r'\A.*\n.*\n.*:4: warning: .*did you mean "coins".*\n\Z')
         self.assertIn("00ff00", sum(picture[100:120], []))
-        self.assertEqual(self.cli("check", ".", status=1).stderr.count("\n"), 3)
+        said = self.cli("check", ".", status=1).stderr
+        self.assertEqual(len(re.findall("(?m)^project.tilestage:", said)), 3)
 
 
 class Sound(ProjectTest):
@@ -200,7 +201,7 @@ class Translations(ProjectTest):
             self.assertFalse((self.folder / "p" / source).exists())
 
     def test_another_language_gets_the_menus_words_and_check_finds_a_misspelt_value(self):
-        self.project('<language name="en"/><language name="fr" source="fr.po"/>')
+        self.project('<language name="en"/><language name="fr" source="fr.po"/>', GOAL)
         self.cli("translate", ".")
         self.assertIn("New game", self.msgids("fr.po"))
         self.write("fr.po", '\nmsgid "Coins: {coins}"\nmsgstr "{{Pièces}} {coins:00} {pièces}"')

@@ -18,6 +18,7 @@ E2E_TESTS = \
 	%D%/look_test.py \
 	%D%/map_tools_test.py \
 	%D%/prefab_test.py \
+	%D%/problems_test.py \
 	%D%/arena_test.py \
 	%D%/platformer_test.py \
 	%D%/playtest_test.py \

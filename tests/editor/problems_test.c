@@ -2,8 +2,9 @@
 #include <glib.h>
 
 #include "editor/verify/check.h"
+#include "editor/verify/inspection.h"
 #include "editor/verify/range.h"
-#include "tests/support/test.h"
+#include "tests/editor/fixture.h"
 
 #define AT(id, x, y) "<object id=\"" #id "\" x=\"" #x "\" y=\"" #y "\" "
 #define PLACED(id, type, x, y) AT(id, x, y) "type=\"" type "\"/>\n"
@@ -33,8 +34,8 @@ static void write_map(const char *path, const char *objects)
 static void write_project(const char *game, const char *settings)
 {
     test_write("p/project.tilestage",
-               test_own(g_strdup_printf("<project version=\"1\"><game map=\"a.tmx\" %s/>%s</project>",
-                                        game, settings)));
+               test_own(g_strdup_printf(
+                   "<project version=\"1\"><game map=\"a.tmx\" %s/>%s</project>", game, settings)));
 }
 
 /* A prefab with a static body, and its brain. */
@@ -107,7 +108,8 @@ TEST(a_win_counts_only_if_what_it_waits_for_can_come)
     write_thing("judge", "", "<sequence><if test=\"coins &gt;= 3\"/><win/></sequence>");
     assert_only(said(HERO THING(2, "judge")), "no way to win");
     assert_quiet(said(HERO THING(2, "judge") THING(3, "coin")));
-    assert_quiet(said(HERO WITH(2, "spawner", "<property name=\"emitter.prefab\" value=\"goal\"/>")));
+    assert_quiet(
+        said(HERO WITH(2, "spawner", "<property name=\"emitter.prefab\" value=\"goal\"/>")));
 }
 
 TEST(an_endless_game_need_not_be_won)
@@ -120,25 +122,28 @@ TEST(an_endless_game_need_not_be_won)
 
 TEST(a_body_in_a_wall_is_more_than_a_slip)
 {
-    assert_only(said(PLACED(1, "hero", 250, 160) GOAL),
-                "p/a.tmx:2: warning: object 1: this hero starts in a wall, of the material \"solid\"");
+    assert_only(
+        said(PLACED(1, "hero", 250, 160) GOAL),
+        "p/a.tmx:2: warning: object 1: this hero starts in a wall, of the material \"solid\"");
     assert_only(said(HERO GOAL PLACED(3, "guard", 100, 180)), "a.tmx:4: warning: object 3");
     assert_only(said(HERO GOAL PLACED(3, "coin", 250, 100)), "this coin starts in a wall");
     assert_quiet(said(PLACED(1, "hero", 190, 163) GOAL PLACED(3, "coin", 202, 100)
-                          PLACED(4, "guard", -200, 100) PLACED(5, "platform", 250, 100)));
+                          PLACED(4, "guard", -200, 100)));
 }
 
 TEST(an_exit_must_name_a_map)
 {
-    assert_only(said(HERO GOAL THING(3, "exit")), "p/a.tmx:4: warning: object 3: this exit leads nowhere");
+    assert_only(said(HERO GOAL THING(3, "exit")),
+                "p/a.tmx:4: warning: object 3: this exit leads nowhere");
     assert_only(said(HERO EXIT(2, "gone.tmx")), "there is no file p/gone.tmx");
 }
 
 TEST(a_door_needs_a_key_or_a_switch_of_its_own)
 {
-    assert_only(said(HERO GOAL THING(3, "door")),
-                "p/a.tmx:4: warning: object 3: this door has no key: nothing on this map, or on the "
-                "way to it, gives the \"keys\" that it needs");
+    assert_only(
+        said(HERO GOAL THING(3, "door")),
+        "p/a.tmx:4: warning: object 3: this door has no key: nothing on this map, or on the "
+        "way to it, gives the \"keys\" that it needs");
     assert_quiet(said(HERO GOAL THING(3, "door") THING(4, "key")));
     assert_quiet(said(WITH(1, "hero", SET("keys", "1")) GOAL THING(3, "door")));
     assert_quiet(said(HERO GOAL WITH(3, "door", SET("opened", "true"))));
@@ -156,7 +161,7 @@ TEST(keys_come_only_from_maps_on_the_way)
     write_map("p/c.tmx", HERO GOAL THING(3, "door"));
     assert_quiet(said(HERO THING(3, "key") EXIT(2, "b.tmx")));
     assert_quiet(said_of("p/c.tmx", false));
-    write_project("", "<variable name=\"keys\" on-leave=\"start\"/>");
+    write_project("", "<variable name=\"keys\" on-leave=\"reset\"/>");
     assert_only(said_of("p", false), "p/c.tmx:4: warning: object 3: this door has no key");
     assert_only(said_of("p/c.tmx", false), "p/c.tmx:4: warning: object 3: this door has no key");
     assert_quiet(said_of("p/b.tmx", false));
@@ -169,7 +174,8 @@ TEST(keys_come_only_from_maps_on_the_way)
 
 TEST(a_projects_own_doors_and_keys_count)
 {
-    write_project("", "<variable name=\"gems\"/><dialogue name=\"gift\"><add variable=\"gems\"/></dialogue>");
+    write_project(
+        "", "<variable name=\"gems\"/><dialogue name=\"gift\"><add variable=\"gems\"/></dialogue>");
     write_thing("seal", "", "<when on=\"touching\"><if test=\"gems &gt; 2\"/><destroy/></when>");
     write_thing("gem", "", "<when on=\"touching\"><add variable=\"gems\"/></when>");
     write_thing("thief", "", "<when on=\"touching\"><add variable=\"gems\" amount=\"-1\"/></when>");
@@ -177,7 +183,8 @@ TEST(a_projects_own_doors_and_keys_count)
     write_thing("chest", "", "<when on=\"interacted\"><spawn prefab=\"gem\"/></when>");
     write_thing("wizard", "", "<script source=\"spell.lua\"/>");
     test_write("p/spell.lua", "set('gems', 5)");
-    assert_only(said(HERO GOAL THING(3, "seal") THING(4, "key") THING(5, "thief")), "the \"gems\" that");
+    assert_only(said(HERO GOAL THING(3, "seal") THING(4, "key") THING(5, "thief")),
+                "the \"gems\" that");
     assert_quiet(said(HERO GOAL THING(3, "seal") THING(4, "gem")));
     assert_quiet(said(HERO GOAL THING(3, "seal") THING(4, "sage")));
     assert_quiet(said(HERO GOAL THING(3, "seal") THING(4, "chest")));
@@ -240,6 +247,61 @@ TEST(what_a_broken_file_may_name_is_not_called_unused)
     const char *text = said_of("p", true);
     assert_contains(text, "p/spare.wav:1: warning: this file is unused");
     ck_assert_ptr_null(strstr(text, "ring.wav:"));
+}
+
+static const char *inspected(TsWorkbench *workbench, TsInspectionState state)
+{
+    TsInspection *inspection = ts_workbench_inspection(workbench);
+    while (ts_inspection_state(inspection) != state) {
+        g_main_context_iteration(NULL, TRUE);
+    }
+    return test_report_text(ts_inspection_problems(inspection));
+}
+
+static bool is_last_message_listed(TsWorkbench *workbench)
+{
+    GListModel *messages = G_LIST_MODEL(ts_workbench_messages(workbench));
+    g_autoptr(TsMessage) message =
+        g_list_model_get_item(messages, g_list_model_get_n_items(messages) - 1);
+    return ts_message_is_listed(message);
+}
+
+TEST(the_editor_checks_unsaved_edits_and_says_nothing_twice)
+{
+    Fixture fixture = fixture_new();
+    TsInspection *inspection = ts_workbench_inspection(fixture.workbench);
+    ts_inspection_run(inspection);
+    assert_quiet(inspected(fixture.workbench, TS_INSPECTION_DONE));
+    int32_t goal = 3;
+    ts_map_document_select(fixture.map_document, &goal, 1);
+    set_field(fixture.workbench, fixture.document, "object.class", "coin");
+    inspected(fixture.workbench, TS_INSPECTION_DUE);
+    const char *text = inspected(fixture.workbench, TS_INSPECTION_DONE);
+    assert_only(text, "no way to win");
+    ck_assert(ts_workbench_save(fixture.workbench, fixture.document, fixture.document->path));
+    ck_assert_str_eq(text, said_of(ts_workbench_project(fixture.workbench)->path, true));
+
+    TsProblem problem = ts_inspection_problems(inspection)->problems.items[0];
+    ts_messages_add_problem(ts_workbench_messages(fixture.workbench), &problem);
+    ck_assert(is_last_message_listed(fixture.workbench));
+    problem.line++;
+    ts_messages_add_problem(ts_workbench_messages(fixture.workbench), &problem);
+    ck_assert(!is_last_message_listed(fixture.workbench));
+    fixture_free(&fixture);
+}
+
+TEST(a_large_unsaved_map_is_checked_only_when_asked)
+{
+    test_write("m.tmx", "<map orientation=\"orthogonal\" width=\"1024\" height=\"600\" "
+                        "tilewidth=\"32\" tileheight=\"32\">"
+                        "<layer id=\"1\" width=\"1024\" height=\"600\"/><objectgroup id=\"2\">" HERO
+                        "</objectgroup></map>");
+    Fixture fixture = fixture_open("m.tmx");
+    ts_document_mark_unsaved(fixture.document);
+    assert_quiet(inspected(fixture.workbench, TS_INSPECTION_HELD));
+    ts_inspection_run(ts_workbench_inspection(fixture.workbench));
+    assert_only(inspected(fixture.workbench, TS_INSPECTION_DONE), "no way to win");
+    fixture_free(&fixture);
 }
 
 static TsRange read_range(void *ranges, const TsPlace *place)

@@ -164,6 +164,41 @@ static void follow_workbench(TsFilesPanel *self, const TsChange *change)
     }
 }
 
+static void toggle_folder(TsFilesPanel *self, const char *folder)
+{
+    if (!g_hash_table_remove(self->toggled, folder)) {
+        g_hash_table_add(self->toggled, g_strdup(folder));
+    }
+    list_files(self);
+}
+
+/* Until then the list cannot scroll to it. */
+static gboolean select_once_laid_out(GtkWidget *row, GdkFrameClock *clock G_GNUC_UNUSED,
+                                     gpointer list)
+{
+    if (gtk_widget_get_height(row) == 0) {
+        return gtk_widget_get_mapped(row);
+    }
+    ts_select_row(list, NULL);
+    ts_select_row(list, GTK_LIST_BOX_ROW(row));
+    gtk_widget_grab_focus(row);
+    return G_SOURCE_REMOVE;
+}
+
+void ts_files_panel_reveal(TsFilesPanel *self, const char *path)
+{
+    GtkListBoxRow *row = NULL;
+    for (int i = 0; (row = gtk_list_box_get_row_at_index(self->list, i)); i++) {
+        g_autofree char *key = g_strdup(key_of(self, row));
+        if (*key == FOLDED && ts_path_inside(key + 2, path)) {
+            toggle_folder(self, key + 2);
+        } else if (ts_equal(key + 2, path)) {
+            gtk_widget_add_tick_callback(GTK_WIDGET(row), select_once_laid_out, self->list, NULL);
+            return;
+        }
+    }
+}
+
 static void on_activated(TsFilesPanel *self, GtkListBoxRow *row)
 {
     g_autofree char *key = g_strdup(key_of(self, row));
@@ -173,10 +208,7 @@ static void on_activated(TsFilesPanel *self, GtkListBoxRow *row)
         mark_front(self);
         return;
     }
-    if (!g_hash_table_remove(self->toggled, key + 2)) {
-        g_hash_table_add(self->toggled, g_strdup(key + 2));
-    }
-    list_files(self);
+    toggle_folder(self, key + 2);
     gtk_widget_grab_focus(GTK_WIDGET(gtk_list_box_get_row_at_index(self->list, index)));
 }
 

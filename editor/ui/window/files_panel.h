@@ -9,4 +9,7 @@ G_DECLARE_FINAL_TYPE(TsFilesPanel, ts_files_panel, TS, FILES_PANEL, AdwBin)
 
 GtkWidget *ts_files_panel_new(TsWorkbench *workbench);
 
+/* Unfolds its folders, and gives its row the selection and the keys. */
+void ts_files_panel_reveal(TsFilesPanel *self, const char *path);
+
 #endif

@@ -1,6 +1,7 @@
 #include "editor/ui/window/messages_panel.h"
 
 #include "base/i18n.h"
+#include "editor/verify/inspection.h"
 
 enum { LOWEST = 72 };
 
@@ -45,14 +46,14 @@ static GtkWidget *row_new(gpointer message, gpointer workbench)
     if (leads) {
         gtk_box_append(GTK_BOX(line), ts_styled(ts_icon_new("go-next-symbolic"), "dim-label"));
     }
-    return ts_named(g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", line, "activatable", leads, NULL),
-                    ts_message_text(message));
+    GObject *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", line, "activatable", leads, NULL);
+    g_object_set_data_full(row, "message", g_object_ref(message), g_object_unref);
+    return ts_named(GTK_WIDGET(row), ts_message_text(message));
 }
 
 static void on_activated(TsWorkbench *workbench, GtkListBoxRow *row)
 {
-    g_autoptr(TsMessage) message = g_list_model_get_item(
-        G_LIST_MODEL(ts_workbench_messages(workbench)), (guint)gtk_list_box_row_get_index(row));
+    g_autoptr(TsMessage) message = g_object_ref(g_object_get_data(G_OBJECT(row), "message"));
     int line = 0;
     const char *file = ts_message_place(message, &line);
     if (has_place(workbench, message)) {
@@ -72,11 +73,30 @@ static void on_grown(GtkAdjustment *scroll)
     g_idle_add_full(G_PRIORITY_DEFAULT_IDLE, scroll_to_end, g_object_ref(scroll), g_object_unref);
 }
 
+static gboolean is_shown(gpointer message, gpointer data G_GNUC_UNUSED)
+{
+    return !ts_message_is_listed(message);
+}
+
+static void on_inspected(GtkFilter *filter)
+{
+    gtk_filter_changed(filter, GTK_FILTER_CHANGE_MORE_STRICT);
+}
+
+static GListModel *unlisted_messages(TsWorkbench *workbench)
+{
+    GtkFilter *filter = GTK_FILTER(gtk_custom_filter_new(is_shown, NULL, NULL));
+    g_signal_connect_object(ts_workbench_inspection(workbench), "changed", G_CALLBACK(on_inspected),
+                            filter, G_CONNECT_SWAPPED);
+    return G_LIST_MODEL(gtk_filter_list_model_new(
+        G_LIST_MODEL(g_object_ref(ts_workbench_messages(workbench))), filter));
+}
+
 GtkWidget *ts_messages_panel_new(TsWorkbench *workbench)
 {
-    GListStore *messages = ts_workbench_messages(workbench);
+    g_autoptr(GListModel) messages = unlisted_messages(workbench);
     GtkListBox *list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
-    gtk_list_box_bind_model(list, G_LIST_MODEL(messages), row_new, workbench, NULL);
+    gtk_list_box_bind_model(list, messages, row_new, workbench, NULL);
     g_signal_connect_swapped(list, "row-activated", G_CALLBACK(on_activated), workbench);
     gtk_list_box_set_placeholder(list, ts_styled(gtk_label_new(_("No messages")), "dim-label"));
     GtkWidget *scroller =

@@ -6,6 +6,7 @@
 #include "editor/ui/window/progress.h"
 #include "editor/ui/window/welcome_page.h"
 #include "editor/ui/window/window_parts.h"
+#include "editor/verify/inspection.h"
 
 G_DEFINE_FINAL_TYPE(TsWindow, ts_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -46,16 +47,19 @@ static bool is_in_passing(TsWindow *self, TsMessage *message)
     const char *file = ts_message_place(message, &(int){0});
     return ts_message_is_about(message, TS_TOPIC_EDITS) && front &&
            ts_document_is_modified(front) && TS_IS_DESIGN_DOCUMENT(front) &&
-           (ts_message_level(message) == TS_MESSAGE_WARNING || g_strcmp0(file, front->path) == 0);
+           g_strcmp0(file, front->path) == 0;
 }
 
 static void on_messages(TsWindow *self, guint position, guint removed G_GNUC_UNUSED, guint added,
                         GListModel *messages)
 {
     g_autoptr(TsMessage) message = added ? g_list_model_get_item(messages, position) : NULL;
-    bool is_quiet =
-        message && (ts_message_level(message) == TS_MESSAGE_NOTE || is_in_passing(self, message));
-    g_autofree char *text = is_quiet ? ts_message_brief(self->workbench, message) : NULL;
+    TsMessageLevel level = message ? ts_message_level(message) : TS_MESSAGE_NOTE;
+    bool is_quiet = message && (level == TS_MESSAGE_NOTE || is_in_passing(self, message) ||
+                                (level == TS_MESSAGE_WARNING && ts_message_is_listed(message)));
+    g_autofree char *text = is_quiet && !ts_message_is_listed(message)
+                                ? ts_message_brief(self->workbench, message)
+                                : NULL;
     gtk_label_set_text(GTK_LABEL(self->last_message), text ? text : "");
     if (message && !is_quiet) {
         ts_window_show_messages(self);
@@ -81,6 +85,7 @@ static void on_activity(TsWindow *self)
     if (self->playtest && gtk_window_is_active(GTK_WINDOW(self)) &&
         !ts_workbench_is_busy(self->workbench)) {
         ts_workbench_notice_new_files(self->workbench);
+        ts_inspection_notice_files(ts_workbench_inspection(self->workbench));
     }
 }
 
@@ -107,6 +112,7 @@ static void dispose(GObject *object)
     }
     g_clear_handle_id(&self->menu_filler, g_source_remove);
     g_clear_handle_id(&self->sheet_checker, g_source_remove);
+    ts_inspection_stop(ts_workbench_inspection(self->workbench));
     g_clear_object(&self->watcher);
     g_clear_object(&self->keeper);
     g_clear_pointer(&self->playtest, ts_playtest_free);
@@ -183,6 +189,9 @@ TsWindow *ts_window_new(GtkApplication *application, TsWorkbench *workbench)
     ts_workbench_set_runner(workbench, ts_run_with_progress, self);
     self->actions = ts_actions_new();
     ts_page_share_actions(workbench, self->actions);
+    /* The inspection must be the first to learn of each message. */
+    g_signal_connect_object(ts_workbench_inspection(workbench), "changed",
+                            G_CALLBACK(ts_window_follow_cause), self, G_CONNECT_SWAPPED);
     ts_window_add_actions(self);
     ts_window_add_panels(self);
     ts_window_add_tabs(self);

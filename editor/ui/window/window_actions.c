@@ -11,6 +11,7 @@
 #include "editor/ui/window/shortcuts_window.h"
 #include "editor/ui/window/window_parts.h"
 #include "editor/ui/world/world_maps.h"
+#include "editor/verify/inspection.h"
 
 static TS_WINDOW_QUESTION(has_document)
 {
@@ -116,6 +117,12 @@ static void travel(gpointer window, int backwards)
     if (document) {
         (backwards ? ts_document_undo : ts_document_redo)(document);
     }
+}
+
+static TS_WINDOW_ACTION(check_now)
+{
+    ts_inspection_run(ts_workbench_inspection(TS_WINDOW(window)->workbench));
+    ts_window_show_panel(window, "problems");
 }
 
 static TS_WINDOW_ACTION(clear_messages)
@@ -251,6 +258,8 @@ static const TsUiAction ACTIONS[] = {
     STYLE("style-system", N_("System Style"), ADW_COLOR_SCHEME_DEFAULT),
     STYLE("style-light", N_("Light Style"), ADW_COLOR_SCHEME_FORCE_LIGHT),
     STYLE("style-dark", N_("Dark Style"), ADW_COLOR_SCHEME_FORCE_DARK),
+    {"check-now", N_("Check Now"), NULL, TS_MENU_PLAY, 40, check_now,
+     .help = N_("Looks for problems in the whole project")},
     {"clear-messages", N_("Clear Messages"), NULL, TS_MENU_VIEW, TS_UNLISTED, clear_messages},
     {"pan", N_("Pan"), N_("Space+drag, middle drag, wheel"), TS_MENU_VIEW, TS_UNLISTED},
     {"zoom", N_("Zoom at the Pointer"), N_("Ctrl+wheel, pinch"), TS_MENU_VIEW, TS_UNLISTED},

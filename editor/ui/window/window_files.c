@@ -4,6 +4,7 @@
 #include "editor/document/file_chores.h"
 #include "editor/ui/common/usages.h"
 #include "editor/ui/map/map_page.h"
+#include "editor/ui/window/files_panel.h"
 #include "editor/ui/window/window_parts.h"
 
 enum { LIST_WIDTH = 460, LIST_HEIGHT = 180 };
@@ -124,6 +125,15 @@ static TS_WINDOW_REQUEST(show_in_folder)
     }
 }
 
+static TS_WINDOW_REQUEST(show_in_files)
+{
+    TsWindow *self = window;
+    ts_workbench_notice_new_files(self->workbench);
+    ts_window_show_panel(self, "files");
+    ts_files_panel_reveal(TS_FILES_PANEL(gtk_stack_get_visible_child(self->side_panels)),
+                          g_variant_get_bytestring(parameter));
+}
+
 static bool has_front_file(gpointer window, int must_be_own)
 {
     const TsDocument *document = ts_window_document(window);
@@ -159,7 +169,7 @@ void ts_window_add_file_requests(TsWindow *self)
         {"open-path", open_path, "ay"},           {"duplicate-file", duplicate_file, "ay"},
         {"rename-file", rename_file, "ay"},       {"move-file", move_file, "ay"},
         {"trash-file", trash_file, "ay"},         {"find-file-usages", find_file_usages, "ay"},
-        {"show-in-folder", show_in_folder, "ay"},
+        {"show-in-folder", show_in_folder, "ay"}, {"show-in-files", show_in_files, "ay"},
     };
     static const TsUiAction ACTIONS[] = {
         {"find-front-usages", N_("Find Usages of File"), "<Shift>F12", TS_MENU_FILE, 12,

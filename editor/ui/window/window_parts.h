@@ -26,6 +26,7 @@ struct _TsWindow {
     GtkWidget *debug_buttons;
     gint64 halted_at; /* or when a key that was meant for the game last came; 0 for neither */
     int play_mode;    /* as the buttons last showed it */
+    bool shows_cause; /* the messages came up by themselves */
     bool may_close;   /* unsaved work has been asked about */
 
     AdwHeaderBar *header;
@@ -73,7 +74,12 @@ void ts_window_offer_actions(TsWindow *self, TsPage *former);
 
 /* window_panels.c */
 void ts_window_add_panels(TsWindow *self);
+void ts_window_show_panel(TsWindow *self, const char *name);
+
+/* Shows the last warning or error, which may stand among the problems, now or after the next check.
+ */
 void ts_window_show_messages(TsWindow *self);
+void ts_window_follow_cause(TsWindow *self);
 
 /* While a level runs, the side shows it, and then what it showed before. */
 void ts_window_show_live(TsWindow *self, bool is_running);
