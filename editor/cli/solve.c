@@ -96,38 +96,7 @@ static TsExitStatus read_call(const TsArguments *arguments, TsLaunch *launch,
     return TS_EXIT_DONE;
 }
 
-static bool has_no_way_on(const TsSolution *solution, size_t index, TsVec from)
-{
-    const TsFoothold *foothold = &solution->footholds.items[index];
-    return foothold->way_on != TS_WAY_ON &&
-           ts_box_contains(ts_box_grown(foothold->box, 4 * ts_box_size(foothold->box).x), from);
-}
-
-/* Of neighbouring cells with no way on, only the first is named. */
-static void print_survey(const TsSolution *solution)
-{
-    for (size_t i = 0; i < solution->missed.count; i++) {
-        const TsMissed *missed = &solution->missed.items[i];
-        TsVec at = ts_box_centre(missed->box);
-        printf(_("not reached: %s, object %u, at %.0f,%.0f\n"), missed->prefab,
-               (unsigned)missed->object, at.x, at.y);
-    }
-    for (size_t i = 0; i < solution->footholds.count; i++) {
-        const TsFoothold *foothold = &solution->footholds.items[i];
-        TsVec at = ts_box_centre(foothold->box);
-        bool is_named = foothold->way_on == TS_WAY_ON;
-        for (size_t before = 0; !is_named && before < i; before++) {
-            is_named = has_no_way_on(solution, before, at);
-        }
-        if (!is_named) {
-            printf(foothold->way_on == TS_NO_WAY_ON ? _("no way on: around %.0f,%.0f\n")
-                                                    : _("no way on at times: around %.0f,%.0f\n"),
-                   at.x, at.y);
-        }
-    }
-}
-
-static bool deliver(const TsSolution *solution, const char *path, TsReport *report)
+static bool deliver(const TsSolution *solution, const char *path, bool surveys, TsReport *report)
 {
     char *summary = ts_solution_summary(solution);
     TsBuffer text = {0};
@@ -137,8 +106,11 @@ static bool deliver(const TsSolution *solution, const char *path, TsReport *repo
     if (done) {
         printf("%s: %s\n", solution->map, summary);
     }
-    if (solution->end != TS_SOLVE_CANCELLED) {
-        print_survey(solution);
+    for (size_t i = 0; i < solution->findings.count; i++) {
+        printf("%s\n", solution->findings.items[i].text);
+    }
+    if (surveys && !solution->is_thorough) {
+        printf("%s\n", _("the survey was cut short, so it may have overlooked a way"));
     }
     printf(_("steps simulated: %s\n"), ts_integer_text(solution->steps).text);
     fflush(stdout);
@@ -151,7 +123,7 @@ static TsExitStatus solve(const TsArguments *arguments, TsFiles *files, TsReport
 {
     Meter meter = {isatty(STDERR_FILENO),
                    .due = g_get_monotonic_time() + MICROSECONDS_BETWEEN_UPDATES};
-    TsSolveOptions options = {.on_progress = show_progress, &meter};
+    TsSolveOptions options = {.on_progress = show_progress, .context = &meter};
     TsLaunch launch;
     TsExitStatus status = read_call(arguments, &launch, &options);
     if (status != TS_EXIT_DONE) {
@@ -160,7 +132,7 @@ static TsExitStatus solve(const TsArguments *arguments, TsFiles *files, TsReport
     signal(SIGINT, interrupt);
     TsSolution *solution = ts_solve(files, &launch, &options, report);
     fputs(meter.is_shown ? "\r\033[K" : "", stderr);
-    bool done = solution && deliver(solution, arguments->values[OUTPUT], report);
+    bool done = solution && deliver(solution, arguments->values[OUTPUT], options.surveys, report);
     ts_solution_free(solution);
     return done ? TS_EXIT_DONE : TS_EXIT_PROBLEMS;
 }

@@ -16,6 +16,7 @@ include %D%/world/local.mk
 include %D%/layers/local.mk
 include %D%/play/local.mk
 include %D%/problems/local.mk
+include %D%/solver/local.mk
 include %D%/map/local.mk
 include %D%/brain/local.mk
 include %D%/prefab/local.mk
@@ -64,6 +65,8 @@ UI_RESOURCES = \
 	%D%/icons/ts-slow-symbolic.svg \
 	%D%/icons/ts-settings-symbolic.svg \
 	%D%/icons/ts-snap-symbolic.svg \
+	%D%/icons/ts-solve-symbolic.svg \
+	%D%/icons/ts-survey-symbolic.svg \
 	%D%/icons/ts-step-symbolic.svg \
 	%D%/icons/ts-state-symbolic.svg \
 	%D%/icons/ts-target-symbolic.svg \

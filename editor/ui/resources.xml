@@ -48,6 +48,8 @@
     <file alias="ts-slow-symbolic.svg">icons/ts-slow-symbolic.svg</file>
     <file alias="ts-settings-symbolic.svg">icons/ts-settings-symbolic.svg</file>
     <file alias="ts-snap-symbolic.svg">icons/ts-snap-symbolic.svg</file>
+    <file alias="ts-solve-symbolic.svg">icons/ts-solve-symbolic.svg</file>
+    <file alias="ts-survey-symbolic.svg">icons/ts-survey-symbolic.svg</file>
     <file alias="ts-step-symbolic.svg">icons/ts-step-symbolic.svg</file>
     <file alias="ts-state-symbolic.svg">icons/ts-state-symbolic.svg</file>
     <file alias="ts-target-symbolic.svg">icons/ts-target-symbolic.svg</file>

@@ -39,6 +39,8 @@ libeditor_a_SOURCES += \
 	%D%/solver_study.c \
 	%D%/solver_survey.c \
 	%D%/solver_tree.c \
+	%D%/solving.c \
+	%D%/solving.h \
 	%D%/survey.c \
 	%D%/survey.h \
 	%D%/translating.c \

@@ -7,6 +7,8 @@
 #include "map/map.h"
 #include "sim/run_record.h"
 
+enum { STEPS_BEFORE_A_DRAFT = 100000 };
+
 typedef struct Scribe {
     TsSolution *solution;
     TsEntity player;
@@ -74,31 +76,53 @@ static void write_route(const TsSearch *search, const TsWorld *start, const TsLa
 
 static TsSolveEnd end_of(const TsSearch *search)
 {
-    if (search->is_cancelled) {
-        return TS_SOLVE_CANCELLED;
-    }
     if (search->winner != TS_NO_NODE) {
         return TS_SOLVE_WON;
+    }
+    if (search->is_cancelled) {
+        return TS_SOLVE_CANCELLED;
     }
     return search->steps >= search->options.budget ? TS_SOLVE_OUT_OF_BUDGET : TS_SOLVE_OUT_OF_MOVES;
 }
 
+static TsSolution *sum_up(const TsSearch *search, const TsWorld *world, const TsLaunch *launch)
+{
+    TsSolution *solution = TS_NEW(TsSolution);
+    solution->end = end_of(search);
+    solution->map = ts_strdup(world->content->map->file->path);
+    solution->without_enemies = launch->without_enemies;
+    solution->steps = search->steps;
+    write_route(search, world, launch, solution);
+    if (search->options.surveys) {
+        ts_survey_footholds(search, solution);
+    }
+    return solution;
+}
+
+/* Drafts come when it wins, when the survey gets on, and whenever the work has doubled. */
 static TsSolution *solve_world(const TsWorld *world, const TsLaunch *launch,
                                const TsSolveOptions *options)
 {
-    TsSolution *solution = TS_NEW(TsSolution);
     TsSearch search;
+    int64_t next_draft = STEPS_BEFORE_A_DRAFT;
+    int drafted_stage = 0;
     ts_search_begin(&search, world, options);
-    while (search.winner == TS_NO_NODE && ts_search_round(&search, false)) {
+    while (search.winner == TS_NO_NODE ? ts_search_round(&search, false)
+                                       : options->surveys && ts_survey_round(&search)) {
+        bool has_won = search.winner != TS_NO_NODE;
+        int stage = has_won + (search.surveyed_rank > 0);
+        if (options->on_draft && (options->surveys || !has_won) &&
+            (stage > drafted_stage || search.steps >= next_draft)) {
+            options->on_draft(sum_up(&search, world, launch), options->context);
+            next_draft = 2 * search.steps;
+            drafted_stage = stage;
+        }
     }
-    if (options->surveys) {
-        ts_search_survey(&search, world, solution);
+    TsSolution *solution = sum_up(&search, world, launch);
+    if (options->surveys && !search.is_cancelled) {
+        solution->is_thorough |= solution->end == TS_SOLVE_OUT_OF_MOVES;
+        ts_survey_findings(&search, world, solution);
     }
-    solution->end = end_of(&search);
-    solution->map = ts_strdup(world->content->map->file->path);
-    solution->without_enemies = launch->without_enemies;
-    solution->steps = search.steps;
-    write_route(&search, world, launch, solution);
     ts_search_free(&search);
     return solution;
 }
@@ -146,10 +170,10 @@ void ts_solution_free(TsSolution *solution)
     if (!solution) {
         return;
     }
-    for (size_t i = 0; i < solution->missed.count; i++) {
-        free(solution->missed.items[i].prefab);
+    for (size_t i = 0; i < solution->findings.count; i++) {
+        free(solution->findings.items[i].text);
     }
-    ts_array_free(&solution->missed);
+    ts_array_free(&solution->findings);
     ts_array_free(&solution->footholds);
     ts_array_free(&solution->path);
     free(solution->run);

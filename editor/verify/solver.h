@@ -19,14 +19,18 @@ typedef struct TsSolveProgress {
     bool has_won;     /* and goes on for the survey */
 } TsSolveProgress;
 
+typedef struct TsSolution TsSolution;
+
 /* Zeros stand for the defaults. */
 typedef struct TsSolveOptions {
     int64_t budget; /* in steps of the simulation */
     size_t memory;  /* about the most bytes to hold */
     int threads;    /* by default one for each core */
-    bool surveys;   /* goes on after a win, to fill in `footholds` and `missed` */
+    bool surveys;   /* goes on after a win, to fill in `footholds` and `findings` */
     /* Called often, on the caller's thread. Returning false cancels. */
     bool (*on_progress)(const TsSolveProgress *progress, void *context);
+    /* Likewise, a few times in a long search: what it has so far, to ts_solution_free. */
+    void (*on_draft)(TsSolution *draft, void *context);
     void *context;
 } TsSolveOptions;
 
@@ -49,15 +53,22 @@ typedef struct TsFoothold {
     TsWayOn way_on;
 } TsFoothold;
 
-/* A pick-up or an exit that the player never touched. */
-typedef struct TsMissed {
-    TsBox box;
-    uint32_t object;
-    char *prefab;
-    bool is_exit;
-} TsMissed;
+typedef enum TsSolverFindingKind {
+    TS_MISSED_EXIT,
+    TS_MISSED_PICK_UP,
+    TS_DEAD_END,
+    TS_DEAD_END_AT_TIMES,
+} TsSolverFindingKind;
 
-typedef struct TsSolution {
+/* Something that the player never touched, or neighbouring footholds with no way on. */
+typedef struct TsSolverFinding {
+    TsSolverFindingKind kind;
+    TsBox box;
+    uint32_t object; /* its id, or 0 */
+    char *text;      /* translated */
+} TsSolverFinding;
+
+struct TsSolution {
     TsSolveEnd end;
     char *map; /* its path */
     /* The text of a run. Unless it has won, this goes to the farthest place and expects nothing. */
@@ -71,8 +82,10 @@ typedef struct TsSolution {
     int64_t steps; /* that were simulated */
 
     TS_ARRAY(TsFoothold) footholds;
-    TS_ARRAY(TsMissed) missed;
-} TsSolution;
+    TS_ARRAY(TsSolverFinding) findings; /* never in a draft */
+    bool is_covered;                    /* the plain moves have been tried from every foothold */
+    bool is_thorough;                   /* the survey ended before the budget did */
+};
 
 /* Solves the one map on which the launch starts: taking an exit wins it. With
  * `launch->without_enemies` the run says so, and plays without them. NULL after an error. */

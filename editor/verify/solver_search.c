@@ -31,7 +31,9 @@ static double price_of(const TsSearch *search, uint32_t index, Aim aim, int64_t 
     const TsArea *area = &search->areas.items[index];
     const TsTask *task = area->tasks.items;
     const int64_t *work = search->work.items;
-    if (!area->tasks.count || (aim == FOR_THE_SURVEY && task->rank > area->wanted_rank)) {
+    if (!area->tasks.count ||
+        (aim == FOR_THE_SURVEY && task->rank &&
+         (task->rank > area->wanted_rank || area->work + promised >= area->allowance))) {
         return INFINITY;
     }
     if (aim != TOWARD_LURES) {

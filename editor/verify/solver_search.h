@@ -41,8 +41,11 @@ typedef struct TsArea {
      * that share both. So phases that are no further on get no fresh credit. */
     uint32_t of_depth, of_square, of_both;
     uint32_t depth;
-    uint8_t wanted_rank; /* for the survey */
-    bool is_first;       /* in its square */
+    int64_t work;
+    /* For the survey: it takes tasks up to this rank, until it has had so much work. */
+    int64_t allowance;
+    uint8_t wanted_rank;
+    bool is_first; /* in its square */
 } TsArea;
 
 /* A cell that the player has stood in, in one phase. */
@@ -103,6 +106,8 @@ typedef struct TsSearch {
     int64_t rounds, steps, steps_at_progress;
     int32_t winner, farthest;
     double farthest_score;
+    int surveyed_rank; /* all below it is done */
+    int64_t next_look;
     bool is_cancelled;
 } TsSearch;
 
@@ -111,7 +116,7 @@ void ts_search_begin(TsSearch *search, const TsWorld *world, const TsSolveOption
 void ts_search_free(TsSearch *search);
 
 /* False when there was nothing to do, the budget is spent or it was cancelled. For a survey it
- * takes only the tasks within each area's `wanted_rank`. */
+ * takes only the tasks that each area is allowed. */
 bool ts_search_round(TsSearch *search, bool surveys);
 
 /* solver_tree.c */
@@ -128,7 +133,11 @@ void ts_search_replay(const TsSearch *search, int32_t node, TsWorld *world,
                                       const TsWorld *world),
                       void *context);
 
-/* solver_survey.c. Searches on until the overlay is sure, and fills that in. */
-void ts_search_survey(TsSearch *search, const TsWorld *start, TsSolution *solution);
+/* solver_survey.c. Searches on for one round, until the overlay is sure: then it is false. */
+bool ts_survey_round(TsSearch *search);
+void ts_survey_footholds(const TsSearch *search, TsSolution *solution);
+
+/* After the footholds. */
+void ts_survey_findings(const TsSearch *search, const TsWorld *start, TsSolution *solution);
 
 #endif

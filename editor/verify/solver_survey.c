@@ -2,13 +2,15 @@
  * blame the designer: near what was not touched, and in places with no way on. */
 #include <glib.h>
 
+#include "base/i18n.h"
 #include "editor/verify/solver_search.h"
 #include "sim/values.h"
 
 /* A place has no way on only when all tasks up to this rank have been tried from it. */
 enum { SURE_RANK = 3 };
 
-enum { STEPS_BETWEEN_LOOKS = 10000 };
+/* In steps: the work that any square gets, and for each rank an area near a missed thing. */
+enum { USUAL_ALLOWANCE = 3000, ALLOWANCE_NEAR_MISSED = 4000, STEPS_BETWEEN_LOOKS = 10000 };
 
 /* How many areas around a missed thing may hold the place to jump from. */
 enum { AREAS_AROUND = 2 };
@@ -99,40 +101,47 @@ static void choose_areas(TsSearch *search, uint8_t rank)
     for (size_t i = 0; i < search->areas.count; i++) {
         TsArea *area = &search->areas.items[i];
         bool is_near = ts_index_find(&squares, ts_index_key(area->x, area->y)) != NULL;
-        area->wanted_rank = is_near && (area->is_first || rank < SURE_RANK)
-                                ? rank
-                                : MIN(rank, (uint8_t)area->is_first);
+        area->wanted_rank = is_near ? rank : MIN(rank, 1);
+        area->allowance =
+            (area->is_first ? USUAL_ALLOWANCE : 0) + (is_near ? ALLOWANCE_NEAR_MISSED * rank : 0);
     }
     ts_index_free(&squares);
 
-    /* A task waits in the area where it is, which for one in the air is not where it took off. */
     bool *leads_on = find_ways_on(search, 0);
     for (size_t i = 0; i < search->areas.count; i++) {
         TsArea *area = &search->areas.items[i];
-        for (size_t at = 0; at < area->tasks.count && area->wanted_rank < rank; at++) {
+        for (size_t at = 0; at < area->tasks.count && area->allowance < INT64_MAX; at++) {
             const TsTask *task = &area->tasks.items[at];
             if (task->rank <= rank && !leads_on[search->nodes.items[task->node].place]) {
                 area->wanted_rank = rank;
+                area->allowance = INT64_MAX;
             }
         }
     }
     free(leads_on);
 }
 
-static void search_on(TsSearch *search)
+bool ts_survey_round(TsSearch *search)
 {
-    for (int rank = 0; rank <= SURE_RANK;) {
-        choose_areas(search, (uint8_t)rank);
-        int64_t until = search->steps + MAX(STEPS_BETWEEN_LOOKS, search->steps / 32);
-        bool has_worked = false;
-        while (search->steps < until && ts_search_round(search, true)) {
-            has_worked = true;
+    while (search->surveyed_rank <= SURE_RANK) {
+        bool looks = search->steps >= search->next_look;
+        if (looks) {
+            choose_areas(search, (uint8_t)search->surveyed_rank);
+            search->next_look = search->steps + MAX(STEPS_BETWEEN_LOOKS, search->steps / 32);
         }
-        rank += !has_worked;
+        if (ts_search_round(search, true)) {
+            return true;
+        }
+        if (search->is_cancelled || search->steps >= search->options.budget) {
+            break;
+        }
+        search->surveyed_rank += looks;
+        search->next_look = 0;
     }
+    return false;
 }
 
-static void list_footholds(const TsSearch *search, TsSolution *solution)
+void ts_survey_footholds(const TsSearch *search, TsSolution *solution)
 {
     const TsStudy *study = &search->study;
     bool *leads_on = find_ways_on(search, SURE_RANK + 1);
@@ -151,22 +160,69 @@ static void list_footholds(const TsSearch *search, TsSolution *solution)
             ts_array_push(&solution->footholds, (TsFoothold){box, way_on});
         }
     }
+    solution->is_covered = search->surveyed_rank > 0;
+    solution->is_thorough = search->surveyed_rank > SURE_RANK;
     ts_index_free(&listed);
     free(leads_on);
 }
 
-void ts_search_survey(TsSearch *search, const TsWorld *start, TsSolution *solution)
+static void add_missed(const TsThing *thing, const TsWorld *start, TsSolution *solution)
 {
     const TsContent *content = start->content;
-    search_on(search);
-    list_footholds(search, solution);
-    for (size_t i = 0; i < search->study.things.count; i++) {
-        const TsThing *thing = &search->study.things.items[i];
-        if (is_missed(search, i)) {
-            TsName prefab = ts_archetype_of(start, thing->entity)->prefab;
-            TsMissed missed = {thing->box, content->placements.items[thing->placement].object,
-                               ts_strdup(ts_names_text(&content->names, prefab)), thing->wins};
-            ts_array_push(&solution->missed, missed);
+    const TsPlacement *placement = &content->placements.items[thing->placement];
+    TsName name = placement->name ? placement->name : ts_archetype_of(start, thing->entity)->prefab;
+    TsSolverFinding finding = {
+        thing->wins ? TS_MISSED_EXIT : TS_MISSED_PICK_UP, thing->box, placement->object,
+        ts_format(_("not reached: %s at %d,%d"), ts_names_text(&content->names, name),
+                  (int)ts_floor(placement->feet.x), (int)ts_floor(placement->feet.y))};
+    ts_array_push(&solution->findings, finding);
+}
+
+/* Footholds that are a jump apart belong to one dead end. */
+static void add_dead_end(TsSolution *solution, const TsFoothold *foothold)
+{
+    TsSolverFindingKind kind =
+        foothold->way_on == TS_NO_WAY_ON ? TS_DEAD_END : TS_DEAD_END_AT_TIMES;
+    TsSolverFinding joined = {kind, foothold->box};
+    double gap = TS_AREA_CELLS * ts_box_size(foothold->box).x;
+    for (size_t i = solution->findings.count; i-- > 0;) {
+        const TsSolverFinding *other = &solution->findings.items[i];
+        if (other->kind == kind && ts_box_touches(ts_box_grown(other->box, gap), joined.box)) {
+            joined.box = ts_box_union(joined.box, other->box);
+            ts_array_remove(&solution->findings, i);
         }
     }
+    ts_array_push(&solution->findings, joined);
+}
+
+static int compare_findings(const void *left, const void *right)
+{
+    const TsSolverFinding *a = left;
+    const TsSolverFinding *b = right;
+    return a->kind != b->kind ? (int)a->kind - (int)b->kind
+                              : (int)ts_sign(a->box.min.x - b->box.min.x);
+}
+
+void ts_survey_findings(const TsSearch *search, const TsWorld *start, TsSolution *solution)
+{
+    for (size_t i = 0; i < solution->footholds.count; i++) {
+        if (solution->footholds.items[i].way_on != TS_WAY_ON) {
+            add_dead_end(solution, &solution->footholds.items[i]);
+        }
+    }
+    for (size_t i = 0; i < solution->findings.count; i++) {
+        TsSolverFinding *finding = &solution->findings.items[i];
+        finding->text = ts_format(
+            finding->kind == TS_DEAD_END
+                ? _("no way on from around %d,%d")
+                : _("no way on from around %d,%d, unless something is done first"),
+            (int)ts_floor(ts_box_centre(finding->box).x), (int)ts_floor(finding->box.max.y));
+    }
+    for (size_t i = 0; i < search->study.things.count; i++) {
+        if (is_missed(search, i)) {
+            add_missed(&search->study.things.items[i], start, solution);
+        }
+    }
+    ts_sort(solution->findings.items, solution->findings.count, sizeof(TsSolverFinding),
+            compare_findings);
 }

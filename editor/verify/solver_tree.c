@@ -250,6 +250,7 @@ void ts_search_merge(TsSearch *search, TsExpansion *expansion)
     TsTask task = expansion->task;
     TsArea *area = &search->areas.items[expansion->area];
     search->steps += expansion->steps;
+    area->work += expansion->steps;
     search->work.items[area->of_depth] += expansion->steps;
     search->work.items[area->of_square] += expansion->steps;
     search->work.items[area->of_both] += expansion->steps;

@@ -10,6 +10,7 @@
 #include "editor/ui/map/canvas_live.h"
 #include "editor/ui/map/canvas_paths.h"
 #include "editor/ui/map/tile_clock.h"
+#include "editor/ui/solver/solver_ui.h"
 #include "editor/ui/world/world_maps.h"
 
 static const struct {
@@ -152,6 +153,7 @@ static void draw(TsViewport *viewport, cairo_t *cairo, const TsView *view)
     if (self->shows[TS_SHOW_REACH]) {
         ts_draw_figures(widget, cairo, view, ts_reach_figures(self->reach));
     }
+    ts_draw_solution(self->toolbox, widget, cairo, view);
     ts_canvas_draw_paths(self->toolbox, widget, cairo, view);
     ts_canvas_draw_live(self->toolbox, widget, cairo, view);
     ts_canvas_draw_marks(self->toolbox, widget, cairo, view, self->shows[TS_SHOW_REFERENCES]);
@@ -337,5 +339,6 @@ TsCanvas *ts_canvas_new(TsToolbox *toolbox)
     self->reach = ts_reach_new(toolbox->workbench, toolbox->document);
     measure_map(self);
     ts_follow(toolbox->workbench, follow_workbench, self);
+    ts_redraw_with_solutions(toolbox->workbench, GTK_WIDGET(self));
     return self;
 }

@@ -136,8 +136,9 @@ static GtkWidget *toolbar_new(TsMapPage *self)
     GtkWidget *align = g_object_new(GTK_TYPE_MENU_BUTTON, "menu-model", menu, NULL);
     gtk_box_append(GTK_BOX(self->object_options),
                    ts_iconic(align, "ts-align-symbolic", _("Align"), NULL, NULL));
-    g_object_set(add_buttons(self, bar, "simulate grid materials screen-frame minimap"), "hexpand",
-                 TRUE, "halign", GTK_ALIGN_END, NULL);
+    g_object_set(
+        add_buttons(self, bar, "solve solver-overlay simulate grid materials screen-frame minimap"),
+        "hexpand", TRUE, "halign", GTK_ALIGN_END, NULL);
     gtk_box_append(bar, gtk_separator_new(GTK_ORIENTATION_VERTICAL));
     return GTK_WIDGET(bar);
 }

@@ -2,6 +2,7 @@
 #include "base/install.h"
 #include "editor/document/preferences.h"
 #include "editor/document/simulation.h"
+#include "editor/ui/solver/solver_ui.h"
 #include "editor/ui/window/messages_panel.h"
 #include "editor/ui/window/progress.h"
 #include "editor/ui/window/welcome_page.h"
@@ -193,6 +194,7 @@ TsWindow *ts_window_new(GtkApplication *application, TsWorkbench *workbench)
     g_signal_connect_object(ts_workbench_inspection(workbench), "changed",
                             G_CALLBACK(ts_window_follow_cause), self, G_CONNECT_SWAPPED);
     ts_window_add_actions(self);
+    ts_window_add_solver_actions(self);
     ts_window_add_panels(self);
     ts_window_add_tabs(self);
     g_signal_connect_swapped(ts_workbench_messages(workbench), "items-changed",
