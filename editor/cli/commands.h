@@ -17,4 +17,9 @@ extern const TsSubcommand TS_CHECK_COMMAND, TS_TEST_COMMAND, TS_TRANSLATE_COMMAN
 extern const TsSubcommand TS_CONVERT_COMMAND, TS_RENDER_COMMAND;
 extern const TsSubcommand TS_AUTOMAP_COMMAND, TS_MERGE_COMMAND, TS_SOLVE_COMMAND;
 
+/* The values of --budget and --threads, either of which may be NULL. */
+typedef struct TsSolveOptions TsSolveOptions;
+TsExitStatus ts_read_solver_options(const TsUsage *usage, const char *budget, const char *threads,
+                                    TsSolveOptions *options);
+
 #endif

@@ -61,12 +61,27 @@ static bool read_count(const char *text, int64_t most, int64_t *count)
     return !text || (ts_parse_integer(text, count) && *count >= 1 && *count <= most);
 }
 
+TsExitStatus ts_read_solver_options(const TsUsage *usage, const char *budget, const char *threads,
+                                    TsSolveOptions *options)
+{
+    int64_t count = 0;
+    if (!read_count(budget, INT64_MAX, &options->budget)) {
+        return ts_options_refuse(usage, _("the budget must be a whole number above 0, not \"%s\""),
+                                 budget);
+    }
+    if (!read_count(threads, TS_SOLVE_MOST_THREADS, &count)) {
+        return ts_options_refuse(usage, _("there can be 1 to %d threads, not \"%s\""),
+                                 TS_SOLVE_MOST_THREADS, threads);
+    }
+    options->threads = (int)count;
+    return TS_EXIT_DONE;
+}
+
 static TsExitStatus read_call(const TsArguments *arguments, TsLaunch *launch,
                               TsSolveOptions *options)
 {
     const TsUsage *usage = &TS_SOLVE_COMMAND.usage;
     const char *const *values = arguments->values;
-    int64_t threads = 0;
     *launch = (TsLaunch){arguments->operands[0],
                          values[MAP],
                          {values[PLAYER], .placed = values[AT] != NULL},
@@ -74,14 +89,6 @@ static TsExitStatus read_call(const TsArguments *arguments, TsLaunch *launch,
     if (values[OUTPUT] && (ts_tiled_has_extension(values[OUTPUT]) ||
                            ts_path_has_extension(values[OUTPUT], ".tilestage"))) {
         return ts_options_refuse(usage, _("\"%s\" is not the name of a run"), values[OUTPUT]);
-    }
-    if (!read_count(values[BUDGET], INT64_MAX, &options->budget)) {
-        return ts_options_refuse(usage, _("the budget must be a whole number above 0, not \"%s\""),
-                                 values[BUDGET]);
-    }
-    if (!read_count(values[THREADS], TS_SOLVE_MOST_THREADS, &threads)) {
-        return ts_options_refuse(usage, _("there can be 1 to %d threads, not \"%s\""),
-                                 TS_SOLVE_MOST_THREADS, values[THREADS]);
     }
     if (values[AT] && !ts_parse_place(values[AT], &launch->start.at)) {
         return ts_options_refuse(usage, _("--at takes two numbers, such as 64,280, not \"%s\""),
@@ -91,9 +98,8 @@ static TsExitStatus read_call(const TsArguments *arguments, TsLaunch *launch,
         return ts_options_refuse(usage, _("--seed takes a whole number from 0, not \"%s\""),
                                  values[SEED]);
     }
-    options->threads = (int)threads;
     options->surveys = values[SURVEY] != NULL;
-    return TS_EXIT_DONE;
+    return ts_read_solver_options(usage, values[BUDGET], values[THREADS], options);
 }
 
 static bool deliver(const TsSolution *solution, const char *path, bool surveys, TsReport *report)

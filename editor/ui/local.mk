@@ -17,6 +17,7 @@ include %D%/layers/local.mk
 include %D%/play/local.mk
 include %D%/problems/local.mk
 include %D%/solver/local.mk
+include %D%/tests/local.mk
 include %D%/map/local.mk
 include %D%/brain/local.mk
 include %D%/prefab/local.mk

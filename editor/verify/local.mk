@@ -21,6 +21,14 @@ libeditor_a_SOURCES += \
 	%D%/range.h \
 	%D%/runs.c \
 	%D%/runs.h \
+	%D%/runs_heat.c \
+	%D%/runs_heat.h \
+	%D%/runs_junit.c \
+	%D%/runs_junit.h \
+	%D%/runs_making.c \
+	%D%/runs_making.h \
+	%D%/runs_repair.c \
+	%D%/runs_repair.h \
 	%D%/scripts.c \
 	%D%/scripts.h \
 	%D%/settings.c \

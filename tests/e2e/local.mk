@@ -22,6 +22,7 @@ E2E_TESTS = \
 	%D%/arena_test.py \
 	%D%/platformer_test.py \
 	%D%/playtest_test.py \
+	%D%/testing_test.py \
 	%D%/tutorial_test.py \
 	%D%/game_link_test.py \
 	%D%/game_project_test.py \

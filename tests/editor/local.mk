@@ -17,6 +17,7 @@ tests_editor_tests_SOURCES += \
 	%D%/references_test.c \
 	%D%/review_test.c \
 	%D%/rewrite_test.c \
+	%D%/runs_test.c \
 	%D%/script_test.c \
 	%D%/settings_test.c \
 	%D%/showcase_test.c \

@@ -58,8 +58,7 @@ gpointer ts_page_new(GType type, TsWorkbench *workbench, TsDocument *document)
     state_of(self)->workbench = g_object_ref(workbench);
     state_of(self)->document = g_object_ref(document);
     state_of(self)->actions = ts_actions_new();
-    ts_actions_set_outer(state_of(self)->actions,
-                         g_object_get_data(G_OBJECT(workbench), "actions"));
+    ts_actions_set_outer(state_of(self)->actions, ts_shared_actions(workbench));
     return self;
 }
 
@@ -81,6 +80,11 @@ TsActions *ts_page_actions(TsPage *self)
 void ts_page_share_actions(TsWorkbench *workbench, TsActions *actions)
 {
     g_object_set_data_full(G_OBJECT(workbench), "actions", actions, g_object_unref);
+}
+
+TsActions *ts_shared_actions(TsWorkbench *workbench)
+{
+    return g_object_get_data(G_OBJECT(workbench), "actions");
 }
 
 GtkWidget *ts_page_outline(TsPage *self)

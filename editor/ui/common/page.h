@@ -24,6 +24,7 @@ TsActions *ts_page_actions(TsPage *self);
 
 /* Takes over the window's actions, so that the workbench's pages can name them too. */
 void ts_page_share_actions(TsWorkbench *workbench, TsActions *actions);
+TsActions *ts_shared_actions(TsWorkbench *workbench);
 
 /* What the window shows under the project's files while the page is in front, or NULL. */
 GtkWidget *ts_page_outline(TsPage *self);

@@ -11,6 +11,7 @@
 #include "editor/ui/map/canvas_paths.h"
 #include "editor/ui/map/tile_clock.h"
 #include "editor/ui/solver/solver_ui.h"
+#include "editor/ui/tests/heat_map.h"
 #include "editor/ui/world/world_maps.h"
 
 static const struct {
@@ -147,6 +148,8 @@ static void draw(TsViewport *viewport, cairo_t *cairo, const TsView *view)
 {
     TsCanvas *self = TS_CANVAS(viewport);
     GtkWidget *widget = GTK_WIDGET(self);
+    ts_heat_map_draw(self->toolbox->workbench, TS_DOCUMENT(self->toolbox->document)->path, widget,
+                     cairo, view);
     if (self->shows[TS_SHOW_SCREEN]) {
         ts_canvas_draw_screen(self->toolbox, cairo, view);
     }

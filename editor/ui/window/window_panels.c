@@ -5,6 +5,7 @@
 #include "editor/ui/play/profiler_panel.h"
 #include "editor/ui/problems/problems_panel.h"
 #include "editor/ui/solver/solver_ui.h"
+#include "editor/ui/tests/panels.h"
 #include "editor/ui/window/files_panel.h"
 #include "editor/ui/window/history_panel.h"
 #include "editor/ui/window/messages_panel.h"
@@ -51,6 +52,8 @@ static const Panel PANELS[] = {
     {PANEL("history", N_("History"), "<Control><Alt>h"), SIDE, ts_history_panel_new},
     {PANEL("live", N_("Live"), "<Control><Alt>l"), SIDE, ts_live_panel_new},
     {PANEL("solver", N_("Solver"), NULL), BOTTOM, ts_solver_panel_new},
+    {PANEL("tests", N_("Tests"), "<Control><Alt>r"), BOTTOM, ts_tests_panel_new},
+    {PANEL("testers", N_("Testers"), NULL), BOTTOM, ts_testers_panel_new},
     {PANEL("profiler", N_("Profiler"), "<Shift>F9"), BOTTOM, ts_profiler_panel_new},
     {PANEL("problems", N_("Problems"), "<Control>F9"), BOTTOM, ts_problems_panel_new,
      ts_problems_count_in},

@@ -1,0 +1,109 @@
+"""Tests and testers' runs in the editor's real window."""
+
+import os
+import re
+import subprocess
+
+from editor_driver import EditorTest, start_desktop, until, xdotool
+from exports import export
+from levels import GOAL, HERO, LevelTest, pixels
+from playtest_driver import Trace, back_to, play, status
+from programs import BUILD
+
+PROJECT = '<project version="1"><game title="Trial" map="level.tmx"/></project>'
+
+
+class Testing(EditorTest, LevelTest):
+    @classmethod
+    def setUpClass(cls):
+        start_desktop()
+
+    def setUp(self):
+        super().setUp()
+        self.level(HERO, {**GOAL, "x": 300}, name="game/level.tmx")
+        self.write("game/project.tilestage", PROJECT)
+
+    def row(self, editor, pattern):
+        return editor.find(re.compile(pattern), "list item")
+
+    def test_a_playtest_is_saved_and_a_stale_test_is_opened_and_mended(self):
+        stale = self.write("game/runs/stale.run", "expect won\n0 left 1\nticks 90\n")
+        editor = self.launch("game", **Trace(self.folder).flags)
+        play(editor)
+        xdotool("keydown", "Right")
+        status(editor, "In a menu")
+        xdotool("keyup", "Right")
+        editor.keys("F8")
+        back_to(editor)
+
+        editor.run("Save Playtest as Test")
+        editor.wait_for_keys("Save as Test")
+        editor.find(re.compile(r"^Won in 0:\d\d.\d · unhurt$"), "label")
+        editor.type_into("Name", "stale")
+        editor.find("There is a test of that name already.", "label")
+        editor.type_into("Name", "flag")
+        editor.click("health", "check box")
+        editor.keys("Tab", "Tab", "Return")
+        self.row(editor, "^flag.run: Passed · Won in")
+        self.assertRegex(
+            (self.folder / "game/runs/flag.run").read_text(),
+            r"\nexpect won\nexpect within \d+ s\nexpect no-damage\nexpect that health == 100\n",
+        )
+
+        editor.wait_for_keys("Tilestage$")
+        editor.keys("shift+F8")
+        editor.find("1 passed, 1 failed", "label")
+        editor.find("Use the Route…", "push button")
+        editor.click(re.compile("expected the outcome won, but it is playing at tick 90"), "label")
+        status(editor, "Paused · step 90")
+        editor.press("Use the Route…")
+        editor.press("Replace")
+        editor.find("2 passed, 0 failed", "label")
+        self.assertIn("right 1", stale.read_text())
+
+    def play_as_a_tester(self):
+        """One game is won, and the next is cut short."""
+        cache = self.folder / "cache"
+        stamp = (BUILD / "runtime_stamp.h").read_text().split('"')[1]
+        runtimes = self.write("cache/tilestage/runtimes/linux/stamp", stamp).parent
+        (runtimes / "runtime").symlink_to(BUILD / "libexec/tilestage/runtime")
+        env = {"XDG_CACHE_HOME": str(cache)}
+        start, _ = export(self, "game", "linux", "out", "--record-runs", "--include-outside", env=env)
+        trace = Trace(self.folder)
+        env = {**os.environ, "XDG_DATA_HOME": str(self.folder)}
+        command = [start, "--map", "level.tmx", "--trace", trace.path]
+        with subprocess.Popen(command, env=env) as game:
+            self.addCleanup(game.kill)
+            until(lambda: xdotool("getwindowfocus", "getwindowname") and trace.lines("p1"))
+            runs = self.folder / "tilestage-games/Trial/runs"
+            xdotool("keydown", "Right")
+            until(lambda: any("expect won" in path.read_text() for path in runs.glob("*.run")))
+            xdotool("keyup", "Right")
+            until(lambda: xdotool("key", "r") or trace.lines("p1")[-1]["x"] < 200, "a restart")
+            game.terminate()
+        return runs
+
+    def test_an_exported_game_records_and_its_runs_are_shown_on_the_map(self):
+        runs = self.play_as_a_tester()
+        (runs / "old.run").write_text("engine 3\ncontent 1\nexpect lost\n90 left 1\n")
+        editor = self.launch("game", "game/level.tmx")
+        editor.run("Load a Folder of Runs")
+        editor.choose_file("Load a Folder of Runs", runs)
+        editor.find(re.compile(r"^\d games, 1 won, \d in the heat map · 1 made with"), "label")
+        self.row(editor, "Unfinished after")
+        self.row(editor, "old.run: Lost after 0:01.5")
+
+        origin = editor.canvas().origin
+        place = f"1x1+{origin[0] + 200}+{origin[1] + 300}"
+
+        def is_bare():
+            subprocess.check_call(
+                ["import", "-window", "root", "-crop", place, self.folder / "a.png"]
+            )
+            return pixels(self.folder / "a.png") == [["336699"]]
+
+        until(lambda: not is_bare(), "the heat map")
+        editor.press("Heat Map")
+        until(is_bare, "the heat map to go")
+        editor.click_on(self.row(editor, "Won in"))
+        status(editor, "In a menu")
