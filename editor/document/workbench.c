@@ -177,15 +177,27 @@ void ts_workbench_refresh(TsWorkbench *self)
     ts_workbench_open_project(self, path ? path : NO_PROJECT);
 }
 
+/* The next path that is not a run's, or NULL. */
+static const char *next_beside_runs(const GPtrArray *listing, guint *next)
+{
+    while (*next < listing->len && ts_path_has_extension(listing->pdata[*next], ".run")) {
+        ++*next;
+    }
+    return *next < listing->len ? listing->pdata[(*next)++] : NULL;
+}
+
+/* No game reads a run unasked, so a new test is not an edit that outdates the others. */
 void ts_workbench_notice_new_files(TsWorkbench *self)
 {
-    g_autoptr(GPtrArray) now = list_files(self);
-    bool same = now->len == self->listing->len;
-    for (guint i = 0; same && i < now->len; i++) {
-        same = g_str_equal(now->pdata[i], self->listing->pdata[i]);
-    }
-    if (!same) {
-        ts_workbench_refresh(self);
+    g_autoptr(GPtrArray) former = self->listing;
+    self->listing = list_files(self);
+    const char *path = "";
+    for (guint i = 0, j = 0; path;) {
+        path = next_beside_runs(self->listing, &i);
+        if (g_strcmp0(path, next_beside_runs(former, &j)) != 0) {
+            ts_workbench_refresh(self);
+            return;
+        }
     }
 }
 

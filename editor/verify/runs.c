@@ -99,9 +99,9 @@ int32_t ts_replay_failed_at(const TsReplay *replay)
 TsClockText ts_clock_text(int32_t ticks)
 {
     TsClockText clock;
-    int seconds = ticks / TS_TICKS_PER_SECOND;
-    g_snprintf(clock.text, sizeof clock.text, "%d:%02d.%d", seconds / 60, seconds % 60,
-               ticks % TS_TICKS_PER_SECOND * 10 / TS_TICKS_PER_SECOND);
+    int tenths = ts_floor(ticks * 10.0 / TS_TICKS_PER_SECOND + 0.5);
+    g_snprintf(clock.text, sizeof clock.text, "%d:%02d.%d", tenths / 600, tenths / 10 % 60,
+               tenths % 10);
     return clock;
 }
 

@@ -44,7 +44,7 @@ class Testing(EditorTest, LevelTest):
         editor.type_into("Name", "flag")
         editor.click("health", "check box")
         editor.keys("Tab", "Tab", "Return")
-        self.row(editor, "^flag.run: Passed · Won in")
+        self.row(editor, r"^flag.run: Passed · Won in [\d:.]+$")
         self.assertRegex(
             (self.folder / "game/runs/flag.run").read_text(),
             r"\nexpect won\nexpect within \d+ s\nexpect no-damage\nexpect that health == 100\n",
@@ -68,7 +68,9 @@ class Testing(EditorTest, LevelTest):
         runtimes = self.write("cache/tilestage/runtimes/linux/stamp", stamp).parent
         (runtimes / "runtime").symlink_to(BUILD / "libexec/tilestage/runtime")
         env = {"XDG_CACHE_HOME": str(cache)}
-        start, _ = export(self, "game", "linux", "out", "--record-runs", "--include-outside", env=env)
+        start, _ = export(
+            self, "game", "linux", "out", "--record-runs", "--include-outside", env=env
+        )
         trace = Trace(self.folder)
         env = {**os.environ, "XDG_DATA_HOME": str(self.folder)}
         command = [start, "--map", "level.tmx", "--trace", trace.path]
@@ -86,24 +88,22 @@ class Testing(EditorTest, LevelTest):
     def test_an_exported_game_records_and_its_runs_are_shown_on_the_map(self):
         runs = self.play_as_a_tester()
         (runs / "old.run").write_text("engine 3\ncontent 1\nexpect lost\n90 left 1\n")
-        editor = self.launch("game", "game/level.tmx")
+        editor = self.launch("game")
         editor.run("Load a Folder of Runs")
         editor.choose_file("Load a Folder of Runs", runs)
         editor.find(re.compile(r"^\d games, 1 won, \d in the heat map · 1 made with"), "label")
         self.row(editor, "Unfinished after")
         self.row(editor, "old.run: Lost after 0:01.5")
 
-        origin = editor.canvas().origin
-        place = f"1x1+{origin[0] + 200}+{origin[1] + 300}"
+        place = "{2}x{3}+{0}+{1}".format(*editor.box(editor.find("Map canvas")))
 
-        def is_bare():
-            subprocess.check_call(
-                ["import", "-window", "root", "-crop", place, self.folder / "a.png"]
-            )
-            return pixels(self.folder / "a.png") == [["336699"]]
+        def marks_a_stop():
+            picture = self.folder / "canvas.png"
+            subprocess.check_call(["import", "-window", "root", "-crop", place, picture])
+            return any("1c5fb8" in row for row in pixels(picture))
 
-        until(lambda: not is_bare(), "the heat map")
+        until(marks_a_stop, "the heat map")
         editor.press("Heat Map")
-        until(is_bare, "the heat map to go")
+        until(lambda: not marks_a_stop(), "the heat map to go")
         editor.click_on(self.row(editor, "Won in"))
         status(editor, "In a menu")

@@ -186,8 +186,9 @@ TEST(a_whole_game_is_mended_only_on_the_map_that_changed)
     ck_assert(passes(route));
     ts_replay_unref(replay);
 
-    write_first_of_two(3);
+    write_first_of_two(4);
     replay = play(route, TS_REPLAY_AS_TEST);
+    printf("DBG %s\n%s\n", test_report_text(&replay->report), route);fflush(stdout); //DBG
     assert_contains(replay->repair.text, "route through one.tmx, the game");
     ck_assert(passes(replay->repair.route));
     ts_replay_unref(replay);

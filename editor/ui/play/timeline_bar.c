@@ -217,6 +217,8 @@ GtkWidget *ts_timeline_bar_new(TsWorkbench *workbench, TsActions *actions)
     gtk_box_append(GTK_BOX(self), middle);
     gtk_box_append(GTK_BOX(self),
                    ROW(ts_actions_button(actions, "retry"),
+                       ts_iconic(gtk_button_new(), "document-save-symbolic",
+                                 _("Save Playtest as Test…"), NULL, "win.save-test"),
                        ts_iconic(gtk_button_new(), "window-close-symbolic",
                                  _("Hide the Timeline and Path"), NULL, "win.timeline")));
     ts_follow(workbench, follow_workbench, self);

@@ -54,6 +54,7 @@ void ts_heat_map_set(TsWorkbench *workbench, GPtrArray *replays)
     *maps =
         (HeatMaps){replays, g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_picture)};
     g_object_set_data_full(G_OBJECT(workbench), "heat-maps", maps, free_maps);
+    /* As for a playtest's path, which is drawn at the same time. */
     ts_workbench_announce(workbench, TS_CHANGE_TAKE);
 }
 

@@ -167,6 +167,7 @@ static void show_a_map(TsRunPanel *self)
             const TsMark *mark = &trail->marks.items[j];
             const char *map = mark->kind == TS_MARK_MAP ? ts_trail_text(trail, mark->what) : NULL;
             if (front && ts_equal(map, front->path)) {
+                gtk_widget_activate_action(GTK_WIDGET(self), "win.zoom-fit", NULL);
                 return;
             }
             first = first ? first : map;

@@ -165,7 +165,7 @@ static char *fill_row(TsRunRow *row, GtkBox *box)
     if (result && row->is_outdated) {
         g_string_append_printf(facts, " · %s", _("before the last edits"));
     }
-    const char *icon = !result ? (row->pending ? "content-loading-symbolic" : "ts-point-symbolic")
+    const char *icon = !result ? (row->pending ? "content-loading-symbolic" : "radio-symbolic")
                        : result->passed ? "object-select-symbolic"
                                         : "dialog-error-symbolic";
     const char *style = !result || row->is_outdated ? "dim-label"
@@ -261,7 +261,8 @@ GtkWidget *ts_tests_panel_new(TsWorkbench *workbench)
         sum_up};
     static const TsUiAction ACTIONS[] = {
         {"run-tests", N_("Run All Tests"), "<Shift>F8", TS_MENU_PLAY, 30, run_all,
-         ts_run_panel_has_project, .help = N_("Plays the project's runs, with all unsaved edits")},
+         ts_run_panel_has_project, .help = N_("Plays the project's runs, with all unsaved edits"),
+         .while_typing = true},
         {"cancel-tests", N_("Cancel the Tests"), NULL, TS_MENU_PLAY, TS_UNLISTED,
          ts_run_panel_cancel, ts_run_panel_is_working},
         {"save-test", N_("Save Playtest as Test…"), NULL, TS_MENU_PLAY, 30, save_playtest,
