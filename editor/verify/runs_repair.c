@@ -144,8 +144,11 @@ static bool try_solver(Mending *self, TsRepair *repair)
                                       : "");
     } else if (!works) {
         g_autofree char *summary = ts_solution_summary(solution);
-        give_up(self, repair, TS_FINDING_NO_ROUTE,
-                route ? _("no route found that also wins in this game") : summary);
+        give_up(
+            self, repair, TS_FINDING_NO_ROUTE,
+            route
+                ? _("no route found: the one that wins this map by itself fails in the whole game")
+                : summary);
     }
     ts_run_free(route);
     ts_report_free(&report);
@@ -235,7 +238,10 @@ void ts_repair_all(const TsRunBatch *batch, int64_t budget)
 {
     Mending mending = {
         batch,
-        {.budget = budget, .threads = batch->threads, .on_progress = goes_on, batch->job},
+        {.budget = budget,
+         .threads = batch->threads,
+         .on_progress = goes_on,
+         .context = batch->job},
         g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free,
                               (GDestroyNotify)ts_solution_free),
         ts_assets_new(batch->files),

@@ -1,5 +1,7 @@
 #include "editor/verify/solver.h"
 
+#include <glib.h>
+
 #include "asset/assets.h"
 #include "base/i18n.h"
 #include "base/path.h"
@@ -8,6 +10,9 @@
 #include "sim/run_record.h"
 
 enum { STEPS_BEFORE_A_DRAFT = 100000 };
+
+/* For a route without damage: so many steps, or so many times what the first route took. */
+enum { LEAST_CARE = 20000, CARE = 4 };
 
 typedef struct Scribe {
     TsSolution *solution;
@@ -99,6 +104,27 @@ static TsSolution *sum_up(const TsSearch *search, const TsWorld *world, const Ts
     return solution;
 }
 
+/* A designer learns more from a route that does not simply run through the spikes. */
+static void prefer_unhurt(const TsSearch *first, const TsWorld *world, const TsLaunch *launch,
+                          TsSolution *solution)
+{
+    TsSearch search;
+    int64_t most = MAX(CARE * first->steps_at_win, LEAST_CARE);
+    ts_search_begin(&search, world, &first->options);
+    search.earlier_steps = first->steps;
+    search.shuns_harm = true;
+    while (search.winner == TS_NO_NODE && search.steps < most && ts_search_round(&search, false)) {
+    }
+    if (search.winner != TS_NO_NODE) {
+        free(solution->run);
+        solution->path.count = 0;
+        solution->ticks = solution->hits = 0;
+        write_route(&search, world, launch, solution);
+    }
+    solution->steps += search.steps;
+    ts_search_free(&search);
+}
+
 /* Drafts come when it wins, when the survey gets on, and whenever the work has doubled. */
 static TsSolution *solve_world(const TsWorld *world, const TsLaunch *launch,
                                const TsSolveOptions *options)
@@ -122,6 +148,10 @@ static TsSolution *solve_world(const TsWorld *world, const TsLaunch *launch,
     if (options->surveys && !search.is_cancelled) {
         solution->is_thorough |= solution->end == TS_SOLVE_OUT_OF_MOVES;
         ts_survey_findings(&search, world, solution);
+    }
+    if (solution->end == TS_SOLVE_WON && solution->hits && !search.is_cancelled &&
+        search.steps < search.options.budget) {
+        prefer_unhurt(&search, world, launch, solution);
     }
     ts_search_free(&search);
     return solution;

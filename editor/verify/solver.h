@@ -16,7 +16,6 @@ enum { TS_SOLVE_BUDGET = 2000000, TS_SOLVE_MEMORY = 256 << 20, TS_SOLVE_MOST_THR
 typedef struct TsSolveProgress {
     int64_t steps, budget;
     size_t footholds; /* cells in which the player has stood */
-    bool has_won;     /* and goes on for the survey */
 } TsSolveProgress;
 
 typedef struct TsSolution TsSolution;

@@ -157,6 +157,9 @@ static bool look_around(Trial *trial)
     }
     trial->before = trial->now;
     trial->now = ts_glance(study, world);
+    if (trial->search->shuns_harm && trial->now.health < trial->before.health) {
+        return false;
+    }
     bool is_still = ts_vec_is_zero(ts_vec_sub(trial->now.centre, trial->before.centre)) &&
                     trial->now.keys[3] == trial->before.keys[3] &&
                     !COMPONENT(TsBody, TS_BODY, study->player)->rotates;

@@ -128,12 +128,13 @@ static void expand(void *context, size_t job, int thread)
 static bool may_go_on(TsSearch *search)
 {
     const TsSolveOptions *options = &search->options;
-    TsSolveProgress progress = {MIN(search->steps, options->budget), options->budget,
-                                search->footholds.count, search->winner != TS_NO_NODE};
+    int64_t steps = search->earlier_steps + search->steps;
+    TsSolveProgress progress = {MIN(steps, options->budget), options->budget,
+                                search->footholds.count};
     search->is_cancelled =
         search->is_cancelled ||
         (options->on_progress && !options->on_progress(&progress, options->context));
-    return !search->is_cancelled && search->steps < options->budget;
+    return !search->is_cancelled && steps < options->budget;
 }
 
 bool ts_search_round(TsSearch *search, bool surveys)

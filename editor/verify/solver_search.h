@@ -103,11 +103,13 @@ typedef struct TsSearch {
     bool *touched;     /* for each thing */
 
     size_t snapshot_bytes;
-    int64_t rounds, steps, steps_at_progress;
+    int64_t rounds, steps, steps_at_progress, steps_at_win;
+    int64_t earlier_steps; /* that another search took of the budget */
     int32_t winner, farthest;
     double farthest_score;
     int surveyed_rank; /* all below it is done */
     int64_t next_look;
+    bool shuns_harm; /* a move ends, and is forgotten, when it hurts */
     bool is_cancelled;
 } TsSearch;
 

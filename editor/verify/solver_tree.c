@@ -222,6 +222,7 @@ static void note_win(TsSearch *search, const TsStop *stop, int32_t parent, uint3
     ts_index_set(&search->ways, ts_index_key((int32_t)place, TS_WINNING_PLACE), 0);
     if (search->winner == TS_NO_NODE) {
         search->winner = add_node(search, stop, parent, place);
+        search->steps_at_win = search->steps;
     }
 }
 

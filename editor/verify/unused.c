@@ -225,8 +225,8 @@ static void warn(File *file, const char *path, TsReport *report)
                             ? _("this map is unused: nothing leads to it")
                             : _("this file is unused: nothing in the game names it");
     g_autofree char *more =
-        g_strdup_printf(ts_ngettext("; with it, %zu more file is unused",
-                                    "; with it, %zu more files are unused", others),
+        g_strdup_printf(ts_ngettext("; the same goes for %zu file that it leads to",
+                                    "; the same goes for %zu files that it leads to", others),
                         others);
     ts_warn(report, path, 0, "%s%s", cause, others ? more : "");
 }

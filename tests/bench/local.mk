@@ -32,7 +32,8 @@ EXTRA_DIST += \
 	%D%/peer_entt.cpp \
 	%D%/playtest.py \
 	%D%/run.py \
-	%D%/simulation.py
+	%D%/simulation.py \
+	%D%/solver.py
 
 # make bench [BENCH='--rounds 3 render']
 .PHONY: bench

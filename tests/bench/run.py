@@ -9,6 +9,7 @@ import game
 import maps
 import playtest
 import simulation
+import solver
 from harness import Bench, Suite, compare
 
 SUITES: list[Suite] = [
@@ -18,6 +19,7 @@ SUITES: list[Suite] = [
     editor.suite,
     editor_objects.suite,
     playtest.suite,
+    solver.suite,
 ]
 
 

@@ -31,6 +31,7 @@ E2E_TESTS = \
 	%D%/rewind_test.py \
 	%D%/runs_test.py \
 	%D%/shooter_test.py \
+	%D%/solver_test.py \
 	%D%/standard_test.py
 
 TESTS += $(E2E_TESTS)

@@ -57,7 +57,8 @@ class Testing(EditorTest, LevelTest):
         editor.click(re.compile("expected the outcome won, but it is playing at tick 90"), "label")
         status(editor, "Paused · step 90")
         editor.press("Use the Route…")
-        editor.press("Replace")
+        editor.wait_for_keys("Replace the Recording")
+        editor.keys("alt+r")
         editor.find("2 passed, 0 failed", "label")
         self.assertIn("right 1", stale.read_text())
 

@@ -21,6 +21,7 @@ tests_editor_tests_SOURCES += \
 	%D%/script_test.c \
 	%D%/settings_test.c \
 	%D%/showcase_test.c \
+	%D%/solver_test.c \
 	%D%/structure_test.c \
 	%D%/terrain_test.c \
 	%D%/tiles_test.c \

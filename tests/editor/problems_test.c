@@ -228,8 +228,9 @@ TEST(an_unused_file_stands_for_those_that_only_it_uses)
     test_write("p/base.prefab", "<prefab version=\"1\"/>");
     test_write("p/part.brain", "<brain version=\"1\"><script source=\"spell.lua\"/></brain>");
     write_thing("wizard", "", "<use source=\"part.brain\"/>");
-    assert_only(said_of("p", true), "p/wizard.prefab:1: warning: this file is unused: nothing in "
-                                    "the game names it; with it, 5 more files are unused");
+    assert_only(said_of("p", true),
+                "p/wizard.prefab:1: warning: this file is unused: nothing in "
+                "the game names it; the same goes for 5 files that it leads to");
     write_map("p/a.tmx", HERO GOAL THING(3, "wizard"));
     assert_quiet(said_of("p", true));
     write_map("p/x.tmx", HERO GOAL EXIT(3, "y.tmx"));

@@ -186,9 +186,10 @@ TEST(a_whole_game_is_mended_only_on_the_map_that_changed)
     ck_assert(passes(route));
     ts_replay_unref(replay);
 
-    write_first_of_two(4);
+    write_map("one.tmx", 0,
+              stage_join(HERO, stage_object("coin", "", 100, 320, NULL),
+                         stage_object("exit", "", 20, 320, "variable.map=two.tmx"), NULL));
     replay = play(route, TS_REPLAY_AS_TEST);
-    printf("DBG %s\n%s\n", test_report_text(&replay->report), route);fflush(stdout); //DBG
     assert_contains(replay->repair.text, "route through one.tmx, the game");
     ck_assert(passes(replay->repair.route));
     ts_replay_unref(replay);

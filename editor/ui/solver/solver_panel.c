@@ -66,7 +66,7 @@ static void add_verdict(TsSolverPanel *self, const TsMapSolution *entry, bool is
         add_row(self, "dialog-error-symbolic", "error", entry->fault, NULL);
     } else {
         add_note(self, ts_solving_map(self->solving)
-                           ? _("Solve searches for input that wins this map.")
+                           ? _("Choose Solve to search for input that wins this map.")
                            : _("Open a map to solve it."));
     }
     if (entry && entry->is_outdated && !is_searching) {

@@ -185,7 +185,7 @@ static void draw_key(GtkDrawingArea *area G_GNUC_UNUSED, cairo_t *cairo, int wid
 GtkWidget *ts_heat_legend_new(void)
 {
     static const char *const LABELS[] = {
-        [RAMP] = N_("passed more often"), [DEATH] = N_("died"), [STOP] = N_("left the game")};
+        [RAMP] = N_("visited more often"), [DEATH] = N_("died"), [STOP] = N_("left the game")};
     GtkWidget *legend = ts_styled(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4), "heat-legend");
     for (int key = RAMP; key <= STOP; key++) {
         GtkWidget *area = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width",

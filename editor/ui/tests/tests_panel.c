@@ -129,7 +129,7 @@ static void add_problems(TsRunRow *row, GtkBox *box)
         g_autofree char *text = ts_run_row_problem(row, problem);
         GtkBox *line = ts_run_row_remark(box, text, "error");
         if (tick >= 0) {
-            g_autofree char *label = g_strdup_printf(_("Open at Tick %d"), (int)tick);
+            g_autofree char *label = g_strdup_printf(_("Open at Step %d"), (int)tick);
             GtkWidget *button = ts_run_row_button(row, line, NULL, label, G_CALLBACK(go_to_tick));
             g_object_set_data(G_OBJECT(button), "tick", GINT_TO_POINTER(tick));
         }
