@@ -86,18 +86,24 @@ static bool load_sides(TsMerge *merge, const Home *home, const TsBuffer *bytes,
     return merge->maps[TS_BASE] && merge->maps[TS_OURS] && merge->maps[TS_THEIRS];
 }
 
-static bool spell_alike(const TsXml *ours, const TsXml *theirs)
+static void compare_formats(TsMerge *merge)
 {
-    if (!ours || !theirs) {
-        return ours == theirs;
+    const TsXml *ours = merge->maps[TS_OURS]->file->xml;
+    const TsXml *theirs = merge->maps[TS_THEIRS]->file->xml;
+    merge->same_format = !ours == !theirs;
+    merge->same_spelling =
+        ours && theirs ? (ours->encoding == TS_XML_LEGACY) == (theirs->encoding == TS_XML_LEGACY)
+                       : merge->same_format;
+    if (!merge->same_format && (!merge->has_base || !merge->maps[TS_BASE]->file->xml == !ours)) {
+        ts_merge_warning(merge, (TsMergeSpot){0}, _("their format, %s, is not taken"),
+                         theirs ? "XML" : "JSON");
     }
-    return (ours->encoding == TS_XML_LEGACY) == (theirs->encoding == TS_XML_LEGACY);
 }
 
 static void merge_models(TsMerge *merge)
 {
     TsMap *const *maps = merge->maps;
-    merge->same_spelling = spell_alike(maps[TS_OURS]->file->xml, maps[TS_THEIRS]->file->xml);
+    compare_formats(merge);
     ts_merge_share_gids(merge);
     if (merge->fault) {
         return;
@@ -108,6 +114,11 @@ static void merge_models(TsMerge *merge)
     ts_merge_part(merge, &TS_MAP_ELEMENT, parts, (TsMergeSpot){NULL, _("the map")});
     ts_merge_layers(merge);
     ts_merge_tilesets(merge);
+    for (const TsLayer *layer = NULL; (layer = ts_layer_next(&maps[TS_OURS]->root, layer));) {
+        if (layer->kind == TS_LAYER_TILES) {
+            ts_merge_storage(merge, ts_match_of(merge, layer));
+        }
+    }
 }
 
 /* A name without an extension keeps the format, and one in the same folder keeps the paths. */
@@ -139,6 +150,16 @@ static TsIndex lines_of(const TsMap *map, const TsMap *written)
         }
     }
     return lines;
+}
+
+/* Only the writer knows what it can keep, so its work is looked at. */
+static void check_storage(TsMerge *merge, const TsMap *written)
+{
+    const TsLayer *twin = NULL;
+    for (const TsLayer *layer = NULL; (layer = ts_layer_next(&merge->maps[TS_OURS]->root, layer)) &&
+                                      (twin = ts_layer_next(&written->root, twin));) {
+        ts_merge_check_storage(merge, ts_match_of(merge, layer), twin);
+    }
 }
 
 static TsMergeOutcome report_notes(const TsMerge *merge, const TsMap *written, TsReport *report)
@@ -173,6 +194,7 @@ static TsMergeOutcome merge_sides(TsMerge *merge, const Home *home, TsBuffer *re
                       merge->fault ? merge->fault : _("the merged map would not be a valid file"));
         return TS_MERGE_REFUSED;
     }
+    check_storage(merge, written);
     TsMergeOutcome outcome = report_notes(merge, written, report);
     ts_map_free(written);
     return outcome;

@@ -1,7 +1,7 @@
-/* Merges the cells of a tile layer, and names those in conflict as rectangles. */
+/* Merges the cells of a tile layer and how they are stored, and names those in conflict as
+ * rectangles. */
 #include "base/number.h"
 #include "editor/tools/merge_parts.h"
-#include "map/cell_data.h"
 
 enum { CHUNK_CELLS = TS_CHUNK_SIDE * TS_CHUNK_SIDE, RANGES_A_MESSAGE = 8 };
 
@@ -79,7 +79,27 @@ static void append_span(TsBuffer *out, int32_t start, int32_t length)
     }
 }
 
-static void report_cells(TsMerge *merge, const TsMatch *match, Ranges *ranges, bool outside)
+typedef enum Trouble { CONTESTED, OUTSIDE, UNKNOWN } Trouble;
+
+static const char *describe(TsMerge *merge, Trouble trouble, size_t cells, const char *list)
+{
+    if (trouble == UNKNOWN) {
+        return ts_merge_text(merge,
+                             ts_ngettext("the unknown content at %zu cell is not merged: %s",
+                                         "the unknown content at %zu cells is not merged: %s",
+                                         cells),
+                             cells, list);
+    }
+    return ts_merge_text(merge,
+                         trouble == OUTSIDE
+                             ? ts_ngettext("they painted %zu cell outside our map: %s",
+                                           "they painted %zu cells outside our map: %s", cells)
+                             : ts_ngettext("both sides changed %zu cell: %s",
+                                           "both sides changed %zu cells: %s", cells),
+                         cells, list);
+}
+
+static void report_cells(TsMerge *merge, const TsMatch *match, Ranges *ranges, Trouble trouble)
 {
     join(ranges);
     for (size_t i = 0; i < ranges->count;) {
@@ -94,12 +114,8 @@ static void report_cells(TsMerge *merge, const TsMatch *match, Ranges *ranges, b
             ts_buffer_putc(&list, ')');
             cells += (size_t)range.width * (size_t)range.height;
         }
-        ts_merge_conflict(merge, ts_merge_spot(merge, match),
-                          outside ? ts_ngettext("they painted %zu cell outside our map: %s",
-                                                "they painted %zu cells outside our map: %s", cells)
-                                  : ts_ngettext("both sides changed %zu cell: %s",
-                                                "both sides changed %zu cells: %s", cells),
-                          cells, ts_buffer_text(&list));
+        ts_merge_note(merge, TS_ERROR, ts_merge_spot(merge, match),
+                      describe(merge, trouble, cells, ts_buffer_text(&list)));
         ts_buffer_free(&list);
     }
     ts_array_free(ranges);
@@ -161,14 +177,133 @@ void ts_merge_cells(TsMerge *merge, const TsMatch *match)
     if (theirs) {
         apply_changes(&work, theirs);
     }
-    if (theirs && work.base && result->encoding == work.base->encoding) {
-        result->encoding = theirs->encoding;
-    }
     bool stores_chunks =
         !map->infinite && result->stored && result->stored->chunked && !map->loaded_infinite;
     for (TsTileWalk walk = {&result->cells}; !stores_chunks && ts_tile_walk_next(&walk);) {
         *walk.gid = ts_merge_is_within(work.bounds, walk.at) ? *walk.gid : 0;
     }
-    report_cells(merge, match, &work.contested, false);
-    report_cells(merge, match, &work.outside, true);
+    report_cells(merge, match, &work.contested, CONTESTED);
+    report_cells(merge, match, &work.outside, OUTSIDE);
+}
+
+/* Storage */
+
+enum { WRITTEN = TS_MERGE_SIDES, LAYERS };
+
+/* The unknown content among the cells of a layer, as each side and the result have it. */
+typedef struct Unknowns {
+    TsCellUnknowns lists[LAYERS];
+    TsIndex places[LAYERS]; /* by key */
+} Unknowns;
+
+static Unknowns gather_unknowns(const TsMatch *match, const TsLayer *written)
+{
+    Unknowns unknowns = {0};
+    for (int side = 0; side < LAYERS; side++) {
+        unknowns.lists[side] =
+            ts_merge_cell_unknowns(side == WRITTEN ? written : match->parts[side]);
+        for (size_t i = 0; i < unknowns.lists[side].count; i++) {
+            ts_index_set(&unknowns.places[side], unknowns.lists[side].items[i].key, (uint32_t)i);
+        }
+    }
+    return unknowns;
+}
+
+static void free_unknowns(Unknowns *unknowns)
+{
+    for (int side = 0; side < LAYERS; side++) {
+        ts_array_free(&unknowns->lists[side]);
+        ts_index_free(&unknowns->places[side]);
+    }
+}
+
+static uint64_t digest_on(const Unknowns *unknowns, int side, uint64_t key)
+{
+    const uint32_t *place = ts_index_find(&unknowns->places[side], key);
+    return place ? unknowns->lists[side].items[*place].digest : 0;
+}
+
+/* What they lack may only have been lost in a change of format, or be in a layer that stays against
+ * their will. */
+static TsVerdict judge_unknown(const TsMerge *merge, const TsMatch *match, const Unknowns *unknowns,
+                               uint64_t key)
+{
+    uint64_t theirs = digest_on(unknowns, TS_THEIRS, key);
+    if (!theirs && (!merge->same_format || !match->parts[TS_THEIRS])) {
+        return TS_KEEP_OURS;
+    }
+    return ts_merge_verdict(digest_on(unknowns, TS_BASE, key), digest_on(unknowns, TS_OURS, key),
+                            theirs);
+}
+
+/* The writer drops a chunk that has become blank, and spells a changed <tile> anew. */
+static void pin(TsMerge *merge, const TsLayer *layer, TsCellUnknown unknown)
+{
+    uint32_t gid = ts_merge_gid_at(layer, unknown.at);
+    uint32_t spelled = 0;
+    unknown.block->blank = true;
+    if (unknown.tile && ts_cell_data_tile(unknown.tile, &spelled) && spelled != gid) {
+        ts_xml_set(merge->maps[TS_OURS]->file->xml, unknown.tile, "gid",
+                   gid ? ts_integer_text(gid).text : NULL);
+    }
+}
+
+/* Pins the unknown content that is to stay. True when there is any. */
+static bool pin_unknowns(TsMerge *merge, const TsMatch *match)
+{
+    Unknowns unknowns = gather_unknowns(match, NULL);
+    const TsCellUnknowns *list = &unknowns.lists[match->parts[TS_OURS] ? TS_OURS : TS_THEIRS];
+    bool any = false;
+    for (size_t i = 0; i < list->count; i++) {
+        uint64_t key = list->items[i].key;
+        if (digest_on(&unknowns, TS_THEIRS, key) ||
+            judge_unknown(merge, match, &unknowns, key) != TS_TAKE_THEIRS) {
+            pin(merge, ts_match_part(match), list->items[i]);
+            any = true;
+        }
+    }
+    free_unknowns(&unknowns);
+    return any;
+}
+
+void ts_merge_storage(TsMerge *merge, const TsMatch *match)
+{
+    const TsLayer *base = match->parts[TS_BASE];
+    TsLayer *ours = match->parts[TS_OURS];
+    const TsLayer *theirs = match->parts[TS_THEIRS];
+    bool needs_tiles = pin_unknowns(merge, match) && ours && ours->encoding == TS_CELLS_XML;
+    if (!ours || !theirs || theirs->encoding == ours->encoding ||
+        (base && theirs->encoding == base->encoding)) {
+        return;
+    }
+    bool possible = merge->maps[TS_OURS]->file->xml || theirs->encoding != TS_CELLS_XML;
+    if (base && ours->encoding == base->encoding && possible && !needs_tiles) {
+        ours->encoding = theirs->encoding;
+    } else {
+        ts_merge_warning(merge, ts_merge_spot(merge, match),
+                         _("their encoding of its cells is not taken"));
+    }
+}
+
+void ts_merge_check_storage(TsMerge *merge, const TsMatch *match, const TsLayer *written)
+{
+    Unknowns unknowns = gather_unknowns(match, written);
+    Ranges cells = {0};
+    TsIndex named = {0};
+    for (TsMergeSide side = TS_OURS; side < TS_MERGE_SIDES; side++) {
+        for (size_t i = 0; i < unknowns.lists[side].count; i++) {
+            uint64_t key = unknowns.lists[side].items[i].key;
+            TsCell at = unknowns.lists[side].items[i].at;
+            int wanted =
+                judge_unknown(merge, match, &unknowns, key) == TS_KEEP_OURS ? TS_OURS : TS_THEIRS;
+            if (digest_on(&unknowns, WRITTEN, key) != digest_on(&unknowns, wanted, key) &&
+                !ts_index_find(&named, ts_index_key(at.x, at.y))) {
+                ts_index_set(&named, ts_index_key(at.x, at.y), 0);
+                ts_array_push(&cells, (TsRect){at.x, at.y, 1, 1});
+            }
+        }
+    }
+    report_cells(merge, match, &cells, UNKNOWN);
+    ts_index_free(&named);
+    free_unknowns(&unknowns);
 }

@@ -1,6 +1,7 @@
 /* Merges comments and processing instructions. They belong to no part, so they are counted by their
  * text over each whole file, and the written result is put right: one that is lacking goes in front
- * of the element that it stood before, or else before the nearest one around it. */
+ * of the element that it stood before, or else before the nearest one around it. Other text
+ * between elements is counted likewise, but only to report it. */
 #include <glib.h>
 
 #include "base/number.h"
@@ -19,6 +20,7 @@ typedef TS_ARRAY(Comment) Comments;
 /* Where each tree has one text. */
 typedef struct Occurrences {
     Comments trees[TREES];
+    bool is_stray; /* it is no comment, but a DOCTYPE or text that no part holds */
 } Occurrences;
 
 /* Just past the first `mark` in the text, or else its end. */
@@ -55,18 +57,57 @@ static TsSlice *gap_of(Comment comment)
     return comment.in_tail ? &comment.node->tail : &comment.node->lead;
 }
 
+static void collect(TsTable *texts, int tree, Comment comment, bool is_stray)
+{
+    g_autoptr(GString) key = g_string_new(NULL);
+    for (size_t i = 0; i < comment.text.size; i++) {
+        char byte = comment.text.data[i];
+        if (is_stray ? !ts_is_space(byte) : byte != '\r') {
+            g_string_append_c(key, byte);
+        }
+    }
+    Occurrences *found = ts_table_get(texts, key->str);
+    if (!found) {
+        found = TS_NEW(Occurrences);
+        found->is_stray = is_stray;
+        ts_table_set(texts, key->str, found);
+    }
+    ts_array_push(&found->trees[tree], comment);
+}
+
+static bool holds_value(Comment place)
+{
+    static const char *const NAMES[] = {"data", "chunk", "text", "property", "item", NULL};
+    return place.in_tail && place.node->name && !place.node->first &&
+           g_strv_contains(NAMES, place.node->name);
+}
+
+/* Without what may open a file: a byte order mark and the declaration. */
+static TsSlice content_of(Comment place)
+{
+    TsSlice gap = *gap_of(place);
+    if (!gap.size || place.in_tail || place.node->parent) {
+        return gap;
+    }
+    const char *end = gap.data + gap.size;
+    const char *at = begins(gap.data, end, "\xef\xbb\xbf") ? gap.data + 3 : gap.data;
+    return ts_slice_between(begins(at, end, "<?xml ") ? past(at, end, "?>") : at, end);
+}
+
 static void collect_gap(TsTable *texts, int tree, Comment comment)
 {
-    for (TsSlice rest = *gap_of(comment); (comment.text = next_comment(&rest)).size;) {
-        g_autoptr(GString) key = g_string_new_len(comment.text.data, (gssize)comment.text.size);
-        g_string_replace(key, "\r", "", 0);
-        Occurrences *found = ts_table_get(texts, key->str);
-        if (!found) {
-            found = TS_NEW(Occurrences);
-            ts_table_set(texts, key->str, found);
+    TsSlice rest = content_of(comment);
+    do {
+        Comment stray = {comment.node, comment.in_tail, rest};
+        comment.text = next_comment(&rest);
+        if (comment.text.size) {
+            collect(texts, tree, comment, false);
+            stray.text = ts_slice_between(stray.text.data, comment.text.data);
         }
-        ts_array_push(&found->trees[tree], comment);
-    }
+        if (!holds_value(stray) && !ts_slice_is_blank(stray.text)) {
+            collect(texts, tree, stray, true);
+        }
+    } while (comment.text.size);
 }
 
 static void collect_node(TsTable *texts, int tree, TsXmlNode *node)
@@ -117,15 +158,27 @@ static uint64_t id_key(const Repair *repair, const TsXmlNode *node, int tree)
 
 static bool is_namesake(const TsXmlNode *a, const TsXmlNode *b)
 {
-    static const char *const LABELS[] = {"name", "source", "id"};
+    static const char *const LABELS[] = {"name", "source", "id", NULL};
+    static const char *const CORNER[] = {"x", "y", NULL};
     bool same = ts_equal(a->name, b->name);
-    for (size_t i = 0; same && i < TS_COUNT(LABELS); i++) {
-        same = ts_equal(ts_xml_get(a, LABELS[i]), ts_xml_get(b, LABELS[i]));
+    for (const char *const *label = ts_equal(a->name, "chunk") ? CORNER : LABELS; same && *label;
+         label++) {
+        same = ts_equal(ts_xml_get(a, *label), ts_xml_get(b, *label));
     }
     return same;
 }
 
-/* The written element for one of another tree, or the nearest around it. */
+/* The first namesake of `node` from `child` on, or NULL. */
+static TsXmlNode *next_namesake(TsXmlNode *child, const TsXmlNode *node)
+{
+    while (child && !is_namesake(child, node)) {
+        child = child->next;
+    }
+    return child;
+}
+
+/* The written element for one of another tree, or the nearest around it. Namesakes, such as
+ * cells, pair up in order. */
 static TsXmlNode *counterpart(Repair *repair, const TsXmlNode *node, int tree)
 {
     if (!node->parent) {
@@ -136,9 +189,10 @@ static TsXmlNode *counterpart(Repair *repair, const TsXmlNode *node, int tree)
         return repair->nodes.items[*place];
     }
     TsXmlNode *parent = counterpart(repair, node->parent, tree);
-    TsXmlNode *child = parent->first;
-    while (child && !is_namesake(child, node)) {
-        child = child->next;
+    TsXmlNode *child = next_namesake(parent->first, node);
+    for (TsXmlNode *earlier = next_namesake(node->parent->first, node); child && earlier != node;
+         earlier = next_namesake(earlier->next, node)) {
+        child = next_namesake(child->next, node);
     }
     return child ? child : parent;
 }
@@ -244,6 +298,41 @@ static void remove_surplus(Repair *repair, const Occurrences *found, size_t coun
     ts_index_free(&theirs);
 }
 
+/* How many stand in their file where neither `tree` nor the result has one. */
+static size_t count_elsewhere(Repair *repair, const Occurrences *found, int tree)
+{
+    TsIndex places = {0};
+    for (size_t i = 0; i < found->trees[tree].count; i++) {
+        ts_index_set(&places, gap_key(place_for(repair, found->trees[tree].items[i], tree)), 0);
+    }
+    for (size_t i = 0; i < found->trees[WRITTEN].count; i++) {
+        ts_index_set(&places, gap_key(found->trees[WRITTEN].items[i]), 0);
+    }
+    size_t count = 0;
+    for (size_t i = 0; i < found->trees[TS_THEIRS].count; i++) {
+        Comment place = place_for(repair, found->trees[TS_THEIRS].items[i], TS_THEIRS);
+        count += !ts_index_find(&places, gap_key(place));
+    }
+    ts_index_free(&places);
+    return count;
+}
+
+static int their_line(const Occurrences *found)
+{
+    const Comments *theirs = &found->trees[TS_THEIRS];
+    return (int)theirs->items[theirs->count - 1].node->line;
+}
+
+static void check_stray(TsMerge *merge, const Occurrences *found)
+{
+    const Comments *trees = found->trees;
+    if (trees[TS_THEIRS].count > MAX(trees[TS_BASE].count, trees[WRITTEN].count)) {
+        ts_merge_conflict(merge, (TsMergeSpot){0},
+                          _("their text or DOCTYPE near their line %d is not merged"),
+                          their_line(found));
+    }
+}
+
 static void settle(Repair *repair, const Occurrences *found)
 {
     TsMerge *merge = repair->merge;
@@ -252,16 +341,24 @@ static void settle(Repair *repair, const Occurrences *found)
     size_t theirs = found->trees[TS_THEIRS].count;
     size_t written = found->trees[WRITTEN].count;
     size_t wanted = MAX(ours, theirs) > base ? MAX(ours, theirs) : MIN(ours, theirs);
-    if (!merge->same_spelling) {
+    if (merge->same_spelling && MIN(ours, theirs) > base) {
+        size_t added = count_elsewhere(repair, found, TS_OURS);
+        wanted = MAX(wanted, ours + MIN(added, theirs - base));
+    }
+    if (!merge->same_format || (!merge->same_spelling && theirs >= base)) {
         if (theirs > MAX(base, ours)) {
             ts_merge_conflict(merge, (TsMergeSpot){0},
                               _("their comment on their line %d has no place in our file"),
-                              (int)found->trees[TS_THEIRS].items[theirs - 1].node->line);
+                              their_line(found));
         }
     } else if (written < wanted) {
         add_lacking(repair, found, wanted - written);
     } else if (written > MAX(wanted, ours + theirs - MIN(base, ours + theirs))) {
         remove_surplus(repair, found, written - wanted);
+    } else if (written && theirs == base && count_elsewhere(repair, found, TS_BASE)) {
+        ts_merge_warning(merge, (TsMergeSpot){0},
+                         _("their move of the comment near their line %d is not taken"),
+                         their_line(found));
     }
 }
 
@@ -286,7 +383,12 @@ bool ts_merge_comments(TsMerge *merge, TsXml *written)
         }
     }
     for (size_t i = 0; i < texts.entries.count; i++) {
-        settle(&repair, texts.entries.items[i].value);
+        const Occurrences *found = texts.entries.items[i].value;
+        if (found->is_stray) {
+            check_stray(merge, found);
+        } else {
+            settle(&repair, found);
+        }
     }
     if (written) {
         written->epilogue = repair.after_root[WRITTEN].lead;

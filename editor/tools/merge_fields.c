@@ -12,27 +12,32 @@ void ts_merge_deletion_conflict(TsMerge *merge, TsMergeSpot spot, TsMergeSide de
 
 /* Adopting */
 
-static void adopt_part(TsMerge *merge, const TsElement *element, void *part, bool keeps_source);
+/* These two return whether unknown content was lost. */
+static bool adopt_part(TsMerge *merge, const TsElement *element, void *part, bool keeps_source);
 
-static void adopt_member(TsMerge *merge, const TsMember *member, void *part, bool keeps_source)
+static bool adopt_member(TsMerge *merge, const TsMember *member, void *part, bool keeps_source)
 {
+    bool lost = false;
     if (member->type == TS_MEMBER_LIST) {
         TsPartList list = ts_member_list(member, part);
         for (size_t i = 0; i < list.count; i++) {
-            adopt_part(merge, member->element, list.items[i], keeps_source);
+            lost |= adopt_part(merge, member->element, list.items[i], keeps_source);
         }
     } else if (member->element && ts_member_part(member, part)) {
         void *inner = ts_merge_writable(ts_member_part(member, part));
-        adopt_part(merge, member->element, inner, keeps_source);
+        lost = adopt_part(merge, member->element, inner, keeps_source);
         if (member->element == &TS_OBJECT_LAYER_ELEMENT) { /* a tile's shapes */
-            adopt_member(merge, ts_element_member(member->element, "object"), inner, keeps_source);
+            lost |= adopt_member(merge, ts_element_member(member->element, "object"), inner,
+                                 keeps_source);
         }
     }
+    return lost;
 }
 
 /* The writer reuses the source of the parts that name its file. */
-static void adopt_part(TsMerge *merge, const TsElement *element, void *part, bool keeps_source)
+static bool adopt_part(TsMerge *merge, const TsElement *element, void *part, bool keeps_source)
 {
+    bool lost = element->size && !keeps_source && ts_merge_digest_unknown(merge, element, part);
     if (element->size && keeps_source) {
         ((TsOrigin *)part)->file = merge->maps[TS_OURS]->file->path;
     } else if (element->size) {
@@ -43,9 +48,15 @@ static void adopt_part(TsMerge *merge, const TsElement *element, void *part, boo
         if (member->flags & TS_JSON_FLAT && !keeps_source) {
             ((TsLayer *)part)->stored = NULL;
         } else if (member->flags & TS_JSON_FLAT || ts_merge_is_field(element, member)) {
-            adopt_member(merge, member, part, keeps_source);
+            lost |= adopt_member(merge, member, part, keeps_source);
         }
     }
+    return lost;
+}
+
+static void report_loss(TsMerge *merge, TsMergeSpot spot)
+{
+    ts_merge_conflict(merge, spot, _("their unknown content has no place in our file"));
 }
 
 void ts_merge_adopt(TsMerge *merge, const TsElement *element, void *part, TsMergeSpot spot)
@@ -54,11 +65,9 @@ void ts_merge_adopt(TsMerge *merge, const TsElement *element, void *part, TsMerg
         element->kinds && ((const TsLayer *)part)->stored &&
         merge->maps[TS_OURS]->loaded_infinite != merge->maps[TS_THEIRS]->loaded_infinite;
     bool keeps_source = merge->same_spelling && !other_storage;
-    element = ts_element_of(element, part);
-    if (!keeps_source && ts_merge_digest_unknown(merge, element, part)) {
-        ts_merge_conflict(merge, spot, _("their unknown content has no place in our file"));
+    if (adopt_part(merge, ts_element_of(element, part), part, keeps_source)) {
+        report_loss(merge, spot);
     }
-    adopt_part(merge, element, part, keeps_source);
 }
 
 /* Fields */
@@ -127,7 +136,10 @@ static void take(const Field *field, const TsMember *member)
     if (ts_member_is_value(member)) {
         ts_value_copy(member, ours, theirs);
     } else {
-        adopt_member(field->merge, member, field->parts[TS_THEIRS], field->merge->same_spelling);
+        if (adopt_member(field->merge, member, field->parts[TS_THEIRS],
+                         field->merge->same_spelling)) {
+            report_loss(field->merge, field->spot);
+        }
         memcpy(ours, theirs, member->flags & TS_POINTER ? sizeof(void *) : sizeof(TsPartList));
     }
     if (member->flags & TS_INHERITED) {

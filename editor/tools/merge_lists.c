@@ -135,7 +135,10 @@ void ts_merge_list(TsMerge *merge, const TsMember *member, void *const parts[TS_
     }
     ts_array_free(&matches);
     TsPartList merged;
-    ts_merge_order(merge, lists, NULL, &merged);
+    if (!ts_merge_order(merge, lists, NULL, &merged)) {
+        ts_merge_warning(merge, spot, _("their order of the \"%s\" items is not taken"),
+                         kind->element->name);
+    }
     if (is_sorted(lists[TS_OURS], kind->order) && is_sorted(lists[TS_THEIRS], kind->order)) {
         ts_sort(merged.items, merged.count, sizeof *merged.items, kind->order);
     }

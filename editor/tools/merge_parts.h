@@ -8,6 +8,7 @@
 #include "base/i18n.h"
 #include "base/xml.h"
 #include "editor/tools/merge.h"
+#include "map/cell_data.h"
 #include "map/elements.h"
 
 typedef struct TsMatch TsMatch;
@@ -45,6 +46,7 @@ typedef struct TsMergeNote {
 typedef struct TsMerge {
     TsMap *maps[TS_MERGE_SIDES];
     bool has_base;      /* otherwise the base is a blank map */
+    bool same_format;   /* ours and theirs are both XML, or both JSON */
     bool same_spelling; /* their bytes can stand in our file */
     const char *fault;  /* why there can be no result, translated */
     TS_ARRAY(TsMergeNote) notes;
@@ -94,6 +96,10 @@ void ts_merge_note(TsMerge *merge, TsSeverity severity, TsMergeSpot spot, const 
 
 #define ts_merge_conflict(merge, spot, ...)                                                        \
     ts_merge_note(merge, TS_ERROR, spot, ts_merge_text(merge, __VA_ARGS__))
+
+/* For a change of theirs that is not taken, where the map means the same without it. */
+#define ts_merge_warning(merge, spot, ...)                                                         \
+    ts_merge_note(merge, TS_WARNING, spot, ts_merge_text(merge, __VA_ARGS__))
 
 /* merge_match.c */
 
@@ -161,6 +167,19 @@ const char *ts_merge_unknown_word(const TsMerge *merge, const TsMember *member, 
 /* Takes an attribute or key out of the source of one of our parts. */
 void ts_merge_unspell(TsMerge *merge, void *part, const char *name);
 
+/* An attribute, element or key on or among the chunks or cells of a layer. */
+typedef struct TsCellUnknown {
+    uint64_t key, digest;
+    TsCell at; /* its cell, or else the first of its block */
+    TsCellBlock *block;
+    TsXmlNode *tile; /* NULL when it is the block's */
+} TsCellUnknown;
+
+typedef TS_ARRAY(TsCellUnknown) TsCellUnknowns;
+
+/* Of a layer of any map, or of NULL. Free the array. */
+TsCellUnknowns ts_merge_cell_unknowns(const TsLayer *layer);
+
 /* merge_comments.c */
 
 /* Gives `written`, the tree of the result or NULL for JSON, the comments that it should have. True
@@ -205,5 +224,11 @@ uint32_t ts_merge_gid_at(const TsLayer *layer, TsCell at);
 bool ts_merge_is_within(TsRect bounds, TsCell at);
 TsRect ts_merge_bounds(bool infinite, int32_t width, int32_t height);
 void ts_merge_cells(TsMerge *merge, const TsMatch *match);
+
+/* Settles how a layer's cells are stored, once their gids are final. */
+void ts_merge_storage(TsMerge *merge, const TsMatch *match);
+
+/* Reports the cells where `written` has other unknown content than the sides call for. */
+void ts_merge_check_storage(TsMerge *merge, const TsMatch *match, const TsLayer *written);
 
 #endif

@@ -327,8 +327,29 @@ static void assign_gids(TsMerge *merge, Ranges *shared)
     ts_array_free(&order);
 }
 
+/* Whether they have the tilesets in the order of `side`, as far as both have them. */
+static bool is_their_order(const TsMerge *merge, TsMergeSide side)
+{
+    const TsTilesetLinks *links = &merge->maps[side]->tilesets;
+    const TsTilesetLinks *theirs = &merge->maps[TS_THEIRS]->tilesets;
+    size_t place = 0;
+    for (size_t i = 0; i < links->count; i++) {
+        const TsTilesetLink *twin = ts_match_of(merge, links->items[i])->parts[TS_THEIRS];
+        while (twin && place < theirs->count && theirs->items[place] != twin) {
+            place++;
+        }
+        if (twin && place == theirs->count) {
+            return false;
+        }
+    }
+    return true;
+}
+
 void ts_merge_tilesets(TsMerge *merge)
 {
+    if (!is_their_order(merge, TS_OURS) && !(merge->has_base && is_their_order(merge, TS_BASE))) {
+        ts_merge_warning(merge, (TsMergeSpot){0}, _("their order of the tilesets is not taken"));
+    }
     Ranges shared = {0};
     ts_array_push(&shared, (Range){0});
     for (size_t i = 0; i < merge->tilesets.count; i++) {

@@ -90,6 +90,12 @@ static bool holds_cells(const TsElement *element)
     return content && content->type == TS_MEMBER_CELLS;
 }
 
+/* Of a child that a part has once, the model holds only the first. */
+static bool is_repeat(const struct TsXmlMeaning *meaning, const TsXmlNode *child)
+{
+    return !ts_json_list_of(meaning->child) && ts_xml_child(child->parent, child->name) != child;
+}
+
 /* Elements of one name are told apart by their order. */
 static void list_xml(const TsElement *element, TsXmlNode *node, Unknowns *unknowns)
 {
@@ -109,7 +115,7 @@ static void list_xml(const TsElement *element, TsXmlNode *node, Unknowns *unknow
             continue;
         }
         ts_xml_find_meaning(&meaning, element, child->name);
-        if (!meaning.child) {
+        if (!meaning.child || is_repeat(&meaning, child)) {
             uint64_t name = ts_hash_text(TS_HASH_SEED, child->name);
             const uint32_t *earlier = ts_index_find(&counts, name);
             uint32_t count = earlier ? *earlier + 1 : 1;
@@ -185,9 +191,66 @@ static uint64_t digest_source(const TsElement *element, Source source)
     return digest;
 }
 
+/* The attributes of <data> are left out, since they merge as those of any part do. */
+static void list_at(const TsElement *element, Source source, TsCellUnknown place,
+                    TsCellUnknowns *found)
+{
+    bool is_data = ts_equal(element->name, "data");
+    uint64_t seed = ts_hash_text(ts_index_key(place.at.x, place.at.y), element->name);
+    Unknowns unknowns = list_unknowns(element, source);
+    for (size_t i = 0; i < unknowns.count; i++) {
+        place.key = ts_hash_integer(seed, unknowns.items[i].key);
+        place.digest = unknowns.items[i].digest;
+        if (!is_data || !unknowns.items[i].attribute) {
+            ts_array_push(found, place);
+        }
+    }
+    ts_array_free(&unknowns);
+}
+
+static void list_block(const TsElement *element, TsCellBlock *block, TsCellUnknowns *found)
+{
+    static const TsMember GID[] = {{"gid", TS_MEMBER_GID}};
+    static const TsElement CELL = {"tile", TS_MEMBERS(GID)};
+    TsRect rect = block->rect;
+    Source source = {ts_merge_writable(block->xml),
+                     block->xml ? NULL : ts_merge_writable(block->origin.node)};
+    list_at(element, source, (TsCellUnknown){.at = {rect.x, rect.y}, .block = block}, found);
+    int32_t index = 0;
+    for (TsXmlNode *tile = source.xml ? source.xml->first : NULL; tile; tile = tile->next) {
+        if (rect.width && ts_equal(tile->name, "tile")) {
+            TsCell at = {rect.x + index % rect.width, rect.y + index / rect.width};
+            list_at(&CELL, (Source){tile}, (TsCellUnknown){.at = at, block, tile}, found);
+            index++;
+        }
+    }
+}
+
+TsCellUnknowns ts_merge_cell_unknowns(const TsLayer *layer)
+{
+    TsCellUnknowns found = {0};
+    TsCellData *stored = layer ? layer->stored : NULL;
+    if (stored) {
+        const TsElement *data =
+            ts_element_member(ts_element_of(&TS_LAYER_ELEMENT, layer), "data")->element;
+        list_block(data, &stored->whole, &found);
+        for (size_t i = 0; i < stored->chunks.count; i++) {
+            list_block(ts_element_member(data, "chunk")->element, stored->chunks.items[i], &found);
+        }
+    }
+    return found;
+}
+
 uint64_t ts_merge_digest_unknown(TsMerge *merge, const TsElement *element, const void *part)
 {
-    return digest_source(element, source_of(merge, part));
+    uint64_t digest = digest_source(element, source_of(merge, part));
+    bool has_cells = element == TS_LAYER_ELEMENT.kinds[TS_LAYER_TILES];
+    TsCellUnknowns unknowns = ts_merge_cell_unknowns(has_cells ? part : NULL);
+    for (size_t i = 0; i < unknowns.count; i++) {
+        digest += ts_hash_integer(unknowns.items[i].key, unknowns.items[i].digest);
+    }
+    ts_array_free(&unknowns);
+    return digest;
 }
 
 /* Editing our tree */
@@ -281,6 +344,16 @@ static void take_unknown(TsMerge *merge, Source target, Unknown ours, Unknown th
     }
 }
 
+/* An element cannot stand in a text, such as that of encoded cells. */
+static bool has_place(const TsMerge *merge, Source target, Unknown theirs)
+{
+    if (theirs.name && !merge->same_spelling) {
+        return false;
+    }
+    return target.json ||
+           (target.xml && (!theirs.child.xml || ts_slice_is_blank(target.xml->text)));
+}
+
 static void merge_one(TsMerge *merge, Source target, const Unknowns *lists, Unknown which,
                       TsMergeSpot spot)
 {
@@ -290,7 +363,7 @@ static void merge_one(TsMerge *merge, Source target, const Unknowns *lists, Unkn
                                          ours.digest, theirs.digest);
     if (verdict == TS_BOTH_CHANGED) {
         ts_merge_conflict(merge, spot, _("both sides changed %s"), which.name);
-    } else if (verdict == TS_TAKE_THEIRS && merge->same_spelling && (target.xml || target.json)) {
+    } else if (verdict == TS_TAKE_THEIRS && has_place(merge, target, theirs)) {
         take_unknown(merge, target, ours, theirs);
     } else if (verdict == TS_TAKE_THEIRS) {
         ts_merge_conflict(merge, spot, _("their change to \"%s\" has no place in our file"),
@@ -312,7 +385,7 @@ static void merge_sources(TsMerge *merge, const TsElement *element, const Source
         merge_one(merge, sources[TS_OURS], lists, lists[TS_THEIRS].items[i], spot);
     }
     /* What they lack may only have been lost in a change of format, which we have not made. */
-    for (size_t i = 0; merge->same_spelling && i < lists[TS_BASE].count; i++) {
+    for (size_t i = 0; merge->same_format && i < lists[TS_BASE].count; i++) {
         if (!find_unknown(&lists[TS_THEIRS], lists[TS_BASE].items[i].key).name) {
             merge_one(merge, sources[TS_OURS], lists, lists[TS_BASE].items[i], spot);
         }

@@ -74,6 +74,13 @@ static void assert_merged(Merged merged, const char *expected)
     ck_assert_int_eq(merged.outcome, TS_MERGE_CLEAN);
 }
 
+static void assert_warned(Merged merged, const char *expected, const char *message)
+{
+    assert_contains(merged.messages, message);
+    ck_assert_str_eq(test_change(expected, merged.text), "");
+    ck_assert_int_eq(merged.outcome, TS_MERGE_CLEAN);
+}
+
 /* Whichever side made which, the result is the text with both. */
 static void assert_both_apply(const char *base, const char *const *one, const char *const *other)
 {
@@ -83,12 +90,18 @@ static void assert_both_apply(const char *base, const char *const *one, const ch
 }
 
 /* All of their edit is in conflict, so our file stays as it is. */
-static void assert_conflict(const char *const *ours, const char *const *theirs, const char *message)
+static void assert_conflict_in(const char *base, const char *const *ours, const char *const *theirs,
+                               const char *message)
 {
-    Merged merged = merge_edits(BASE, ours, theirs);
+    Merged merged = merge_edits(base, ours, theirs);
     assert_contains(merged.messages, message);
     ck_assert_int_eq(merged.outcome, TS_MERGE_CONFLICTED);
-    ck_assert_str_eq(test_change(edited(BASE, ours), merged.text), "");
+    ck_assert_str_eq(test_change(edited(base, ours), merged.text), "");
+}
+
+static void assert_conflict(const char *const *ours, const char *const *theirs, const char *message)
+{
+    assert_conflict_in(BASE, ours, theirs, message);
 }
 
 TEST(cells_of_one_row_merge)
@@ -260,6 +273,18 @@ TEST(a_removed_tileset_stays_while_its_tiles_are_used)
     ck_assert_str_eq(merged.text, edited(base, painted));
 }
 
+TEST(their_order_of_tilesets_is_pointed_out)
+{
+    const char *base = edited(BASE, EDITS(TILESET, TILESET SECOND("b", "11")));
+    const char *const *swapped =
+        EDITS(TILESET SECOND("b", "11"), SECOND("b", "1") SECOND("a", "11"), "1,2,3,4,\n5,6,7,8,",
+              "11,12,13,14,\n15,16,17,18,");
+    const char *const *renamed = EDITS("door", "gate");
+    assert_warned(merge_edits(base, renamed, swapped), edited(base, renamed),
+                  "m.tmx:2: warning: their order of the tilesets is not taken");
+    assert_merged(merge_edits(base, swapped, renamed), edited(edited(base, swapped), renamed));
+}
+
 TEST(embedded_tilesets_merge_by_tile)
 {
     const char *const *embed = EDITS(
@@ -361,6 +386,149 @@ TEST(what_the_other_format_cannot_hold_is_reported)
     assert_contains(merged.text, "\"name\":\"gate\"");
     assert_contains(merged.messages, "their change to \"z\" has no place in our file");
     assert_contains(merged.messages, "their comment on their line 25 has no place in our file");
+}
+
+TEST(unknown_content_deep_in_their_new_part_is_reported_across_formats)
+{
+    test_write("maps/b.tmx", BASE);
+    const TsMap *map = test_load("maps/b.tmx");
+    const char *json = test_saved(map->file, "b.tmj");
+    const char *theirs =
+        edited(BASE, EDITS(RIGHT, RIGHT "<group id='5' name='new'><properties>"
+                                        "<property name='p' z='1'/></properties></group>"));
+    assert_contains(merge_texts(BASE, json, theirs).messages,
+                    "layer \"new\": their unknown content has no place in our file");
+    const char *ours = edited(BASE, EDITS("door", "gate"));
+    assert_warned(merge_texts(BASE, ours, json), ours,
+                  "m.tmx:2: warning: their format, JSON, is not taken");
+}
+
+TEST(their_removals_apply_across_character_sets)
+{
+    const char *base =
+        edited(BASE, EDITS(LEFT, " <!-- old -->\n" LEFT, "\"door\"", "\"door\" z='1'"));
+    const char *const *latin = EDITS("UTF-8", "ISO-8859-1");
+    assert_merged(merge_texts(base, edited(base, latin), BASE), edited(BASE, latin));
+}
+
+TEST(a_comment_that_both_added_is_at_each_place_and_a_move_is_pointed_out)
+{
+    const char *const *left = EDITS(LEFT, " <!-- todo -->\n" LEFT);
+    const char *const *right = EDITS(RIGHT, " <!-- todo -->\n" RIGHT);
+    assert_both_apply(BASE, left, right);
+    const char *base = edited(BASE, left);
+    const char *ours = edited(base, EDITS("door", "gate"));
+    assert_merged(merge_texts(BASE, base, ours), ours);
+    assert_warned(merge_texts(base, ours, edited(BASE, right)), ours,
+                  "warning: their move of the comment near their line 26 is not taken");
+}
+
+TEST(their_text_between_elements_is_reported)
+{
+    const char *const *ours = EDITS("door", "gate");
+    assert_conflict(ours, EDITS(LEFT, "Mind this" LEFT), "text or DOCTYPE near their line 24");
+    assert_conflict(ours, EDITS("<map ", "<!DOCTYPE map>\n<map "), "DOCTYPE near their line 3");
+    assert_conflict_in(edited(BASE, EDITS(LEFT, "<notes>Keep <b>this</b></notes>\n")), ours,
+                       EDITS("Keep", "Drop"), "near their line 24 is not merged");
+}
+
+TEST(a_repeated_element_is_unknown_content)
+{
+    const char *base =
+        edited(BASE, EDITS(LEFT, "<imagelayer id='3'><image/><image z='1'/></imagelayer>\n"));
+    assert_both_apply(base, EDITS("door", "gate"), EDITS("z='1'", "z='2'"));
+}
+
+TEST(an_order_of_properties_that_contradicts_ours_is_pointed_out)
+{
+#define PROPERTY(name) "<property name='" name "'/>"
+    const char *all = PROPERTY("a") PROPERTY("b") PROPERTY("c");
+    const char *base = edited(BASE, EDITS(TILESET, "<properties>@</properties>" TILESET, "@", all));
+    const char *const *ours = EDITS(all, PROPERTY("b") PROPERTY("a") PROPERTY("c"));
+    assert_warned(merge_edits(base, ours, EDITS(all, PROPERTY("a") PROPERTY("c") PROPERTY("b"))),
+                  edited(base, ours), "warning: the map: their order of the \"property\" items");
+}
+
+/* How cells are stored */
+
+#define TILES "<data>\n<tile gid=\"1\"/>\n<tile gid=\"2\"/>\n</data>"
+#define CSV "<data encoding=\"csv\">\n1,2\n</data>"
+#define BASE64 "<data encoding=\"base64\">\n   AQAAAAIAAAA=\n  </data>"
+#define CHUNK(x, gid) "<chunk x='" x "' y='0' width='1' height='1'>" gid "</chunk>\n"
+
+static const char ROW[] = "<map width='2' height='1' tilewidth='8' tileheight='8'>\n"
+                          "<layer id='1' name='row' width='2' height='1'>\n" TILES "</layer></map>";
+
+static const char *chunked(void)
+{
+    return edited(ROW, EDITS("<map", "<map infinite='1'", TILES,
+                             "<data encoding='csv'>\n" CHUNK("0", "1") CHUNK("16", "2") "</data>"));
+}
+
+TEST(their_encoding_is_taken_or_pointed_out)
+{
+    const char *message =
+        "m.tmx:2: warning: layer \"row\": their encoding of its cells is not taken";
+    const char *const *csv = EDITS(TILES, CSV);
+    const char *const *marked = EDITS("\"2\"", "\"2\" z='1'");
+    assert_both_apply(ROW, EDITS("row", "line"), csv);
+    assert_warned(merge_edits(ROW, EDITS(TILES, BASE64), csv), edited(ROW, EDITS(TILES, BASE64)),
+                  message);
+    assert_warned(merge_edits(ROW, marked, csv), edited(ROW, marked), message);
+}
+
+TEST(their_unknown_content_among_cells_is_a_conflict)
+{
+    const char *const *ours = EDITS("row", "line");
+    const char *const *marked = EDITS("\"2\"", "\"2\" z='1'");
+    const char *message =
+        "m.tmx:2: layer \"line\": the unknown content at 1 cell is not merged: (1, 0)";
+    assert_conflict_in(ROW, ours, marked, message);
+    assert_conflict_in(ROW, ours, EDITS("\"2\"/>", "\"2\"><note/></tile>"), message);
+    assert_conflict_in(edited(ROW, marked), ours, EDITS(" z='1'", ""), message);
+    assert_conflict_in(ROW, EDITS(TILES, CSV), EDITS("</data>", "<note/></data>"),
+                       "their change to \"note\" has no place");
+    assert_conflict_in(ROW, EDITS("<layer", "<old", "</layer", "</old"), marked,
+                       "we deleted it, but they changed it");
+    assert_both_apply(ROW, ours, EDITS("</data>", "<note/>\n</data>"));
+}
+
+TEST(their_unknown_content_on_a_chunk_is_a_conflict)
+{
+    assert_conflict_in(chunked(), EDITS(">1<", ">3<"), EDITS("x='16'", "x='16' z='1'"),
+                       "the unknown content at 1 cell is not merged: (16, 0)");
+    const char *base = edited(
+        JSON, EDITS("\"a\":1", "\"infinite\":true", "}]}]",
+                    "}]}, {\"id\":2, \"type\":\"tilelayer\", \"chunks\":[{\"x\":16, \"y\":0, "
+                    "\"width\":1, \"height\":1, \"data\":[1]}]}]"));
+    assert_conflict_in(base, EDITS("[1, 2]", "[3]"), EDITS("\"y\":0", "\"y\":0, \"z\":1"),
+                       "the unknown content at 1 cell is not merged: (16, 0)");
+}
+
+TEST(our_unknown_content_outlives_their_painting)
+{
+    assert_merged(merge_edits(ROW, EDITS("\"2\"", "\"2\" z='1'"), EDITS("\"2\"", "\"3\"")),
+                  edited(ROW, EDITS("\"2\"", "\"3\" z='1'")));
+    const char *const *marked = EDITS("x='16'", "x='16' z='1'");
+    assert_merged(merge_edits(chunked(), marked, EDITS(CHUNK("16", "2"), "")),
+                  edited(edited(chunked(), marked), EDITS(">2<", ">0<")));
+}
+
+TEST(unknown_content_that_a_resize_loses_is_reported)
+{
+    Merged merged = merge_edits(ROW, EDITS("\"2\"", "\"2\" z='1'"),
+                                EDITS("width='2'", "width='3'", "</data>", "<tile/></data>"));
+    assert_contains(merged.messages, "the unknown content at 1 cell is not merged: (1, 0)");
+    ck_assert_int_eq(merged.outcome, TS_MERGE_CONFLICTED);
+}
+
+TEST(comments_stay_with_their_chunk_or_cell)
+{
+    const char *const *ours = EDITS("row", "line");
+    assert_both_apply(ROW, ours, EDITS("<tile gid=\"2\"", "<!-- c -->\n<tile gid=\"2\""));
+    assert_both_apply(chunked(), ours, EDITS("<chunk x='16'", "<!-- c -->\n<chunk x='16'"));
+    assert_contains(merge_edits(chunked(), ours, EDITS(">2<", ">2<!-- c --><")).text,
+                    "<!-- c -->\n<chunk x='16'");
 }
 
 TEST(their_lines_end_as_ours_do)
