@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "base/path.h"
+#include "editor/document/workbench_parts.h"
 #include "map/references.h"
 
 /* Looking works on network drives too, and however a program goes about replacing a file. */
@@ -45,6 +46,25 @@ static void watch_references(TsWatcher *self, TsDocument *document)
         watch(self, paths.items[i], NULL);
     }
     ts_strings_free(&paths);
+}
+
+static bool is_compiled(TsFileType type)
+{
+    return type == TS_FILE_TYPE_PREFAB || type == TS_FILE_TYPE_BRAIN ||
+           type == TS_FILE_TYPE_SCRIPT || type == TS_FILE_TYPE_PROJECT;
+}
+
+/* They have just been read, so a change that is still waiting to count is dealt with. */
+static void watch_project(TsWatcher *self)
+{
+    const GPtrArray *listing = self->workbench->listing;
+    for (guint i = 0; i < listing->len; i++) {
+        const char *path = listing->pdata[i];
+        if (is_compiled(ts_file_type(path)) && !ts_workbench_find(self->workbench, path)) {
+            g_hash_table_remove(self->files, path);
+            watch(self, path, NULL);
+        }
+    }
 }
 
 static void warn(TsWatcher *self, const char *path, const char *cause)
@@ -120,7 +140,8 @@ static bool is_missed(TsWatcher *self, const char *path)
     return found;
 }
 
-static void follow_file(TsWatcher *self, const char *path)
+/* Whether the project must be read again. */
+static bool follow_file(TsWatcher *self, const char *path)
 {
     TsDocument *document = ts_workbench_find(self->workbench, path);
     TsFileType type = ts_file_type(path);
@@ -132,13 +153,13 @@ static void follow_file(TsWatcher *self, const char *path)
         ts_workbench_reload_image(self->workbench, path);
     } else if (type == TS_FILE_TYPE_TILESET) {
         ts_workbench_reread_tileset(self->workbench, path);
-        ts_workbench_refresh(self->workbench);
-    } else if (type == TS_FILE_TYPE_PREFAB || type == TS_FILE_TYPE_BRAIN ||
-               type == TS_FILE_TYPE_SCRIPT || type == TS_FILE_TYPE_PROJECT) {
-        ts_workbench_refresh(self->workbench);
+        return true;
+    } else if (is_compiled(type)) {
+        return true;
     } else {
         follow_template(self, path);
     }
+    return false;
 }
 
 void ts_watcher_hold_while(TsWatcher *self, bool (*is_held)(gpointer data), gpointer data)
@@ -177,8 +198,12 @@ void ts_watcher_look(TsWatcher *self)
         }
         watched->seen = state;
     }
+    bool is_behind = false;
     for (guint i = 0; i < changed->len; i++) {
-        follow_file(self, changed->pdata[i]);
+        is_behind |= follow_file(self, changed->pdata[i]);
+    }
+    if (is_behind) {
+        ts_workbench_refresh(self->workbench);
     }
 }
 
@@ -194,6 +219,8 @@ static void follow_workbench(gpointer watcher, const TsChange *change)
     if (change->kind == TS_CHANGE_OPENED || change->kind == TS_CHANGE_FILE) {
         watch(self, change->document->path, &change->document->mark);
         watch_references(self, change->document);
+    } else if (change->kind == TS_CHANGE_PROJECT) {
+        watch_project(self);
     }
     self->list_is_stale |= change->kind == TS_CHANGE_TILESETS || change->kind == TS_CHANGE_LAYERS;
 }
@@ -220,6 +247,7 @@ TsWatcher *ts_watcher_new(TsWorkbench *workbench)
 {
     TsWatcher *self = g_object_new(ts_watcher_get_type(), NULL);
     self->workbench = workbench;
+    watch_project(self);
     ts_workbench_follow_all(workbench, follow_workbench, self);
     return self;
 }

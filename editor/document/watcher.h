@@ -1,6 +1,7 @@
-/* Notices what other programs do to the files of a workbench's documents, and to the tilesets,
- * images and templates that they use. Whatever has no unsaved edits is read again. Any other
- * document announces TS_CHANGE_CONFLICT, once for each new state of its file. */
+/* Notices what other programs do to the files of a workbench's documents, to the tilesets,
+ * images and templates that they use, and to what the project is compiled from. Whatever has no
+ * unsaved edits is read again. Any other document announces TS_CHANGE_CONFLICT, once for each new
+ * state of its file. */
 #ifndef TS_EDITOR_DOCUMENT_WATCHER_H
 #define TS_EDITOR_DOCUMENT_WATCHER_H
 

@@ -99,6 +99,20 @@ TEST(a_map_with_edits_follows_a_tileset_that_another_program_changed)
     fixture_free(&fixture);
 }
 
+TEST(the_project_follows_a_prefab_that_is_not_open)
+{
+    Fixture fixture = fixture_new();
+    TsWatcher *watcher = ts_watcher_new(fixture.workbench);
+    test_write("game/bat.prefab", "<prefab version='1' extends='nothing'/>");
+    ts_workbench_notice_new_files(fixture.workbench);
+    ck_assert_ptr_null(ts_workbench_prefab(fixture.workbench, "bat"));
+    replace_in("game/bat.prefab", "nothing", "guard");
+    look(watcher);
+    ck_assert_ptr_nonnull(ts_workbench_prefab(fixture.workbench, "bat"));
+    g_object_unref(watcher);
+    fixture_free(&fixture);
+}
+
 static void work_until_killed(void)
 {
     Fixture fixture = fixture_new();
