@@ -161,7 +161,7 @@ bool ts_liaison_catch_up(TsLiaison *liaison, TsLevel *level, TsFlow *flow)
     return renews;
 }
 
-static void send_take(TsLiaison *liaison, const TsLevel *level)
+void ts_liaison_send_take(TsLiaison *liaison, const TsLevel *level)
 {
     TsLinkMessage message;
     TsBuffer bytes = {0};
@@ -175,7 +175,7 @@ static void announce_outcome(TsLiaison *liaison, const TsLevel *level)
 {
     TsOutcome outcome = ts_level_outcome(level);
     if (outcome != liaison->announced) {
-        send_take(liaison, level);
+        ts_liaison_send_take(liaison, level);
         liaison->announced = outcome;
         TsLinkMessage ended = {TS_LINK_OUTCOME, .text = ts_outcome_name(outcome),
                                .tick = ts_world_game(level->world)->tick};
@@ -189,7 +189,7 @@ void ts_liaison_tell(TsLiaison *liaison, const TsLevel *level, const TsStage *st
     if (!liaison->probe->is_asked) {
         return;
     }
-    send_take(liaison, level);
+    ts_liaison_send_take(liaison, level);
     TsSight sight = {0};
     TsBuffer bytes = {0};
     ts_probe_look(liaison->probe, level->world, &sight);

@@ -25,6 +25,9 @@ TsOrder ts_liaison_listen(TsLiaison *liaison, TsLevel *level, TsReport *report);
  * others now, so that the flow must be made anew. */
 bool ts_liaison_catch_up(TsLiaison *liaison, TsLevel *level, TsFlow *flow);
 
+/* What was played since the editor last asked, which it would miss when the game ends. */
+void ts_liaison_send_take(TsLiaison *liaison, const TsLevel *level);
+
 /* Call after each frame. `stage` is NULL when headless. */
 void ts_liaison_tell(TsLiaison *liaison, const TsLevel *level, const TsStage *stage);
 

@@ -206,6 +206,9 @@ static void show_errors(const TsProgram *program)
 TsExitStatus ts_program_quit(TsProgram *program)
 {
     const TsSettings *settings = program->settings;
+    if (program->editor && program->level) {
+        ts_liaison_send_take(program->editor, program->level);
+    }
     ts_stage_close(program->stage);
     if (program->level && settings->screenshot) {
         program->flow =

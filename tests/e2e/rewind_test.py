@@ -63,6 +63,12 @@ class Rewind(StarterTest):
         turn = next(line for line in self.trace.lines("p1") if line["vx"] < 0)
         self.assertEqual(turn["tick"], tick)
 
+    def test_the_timeline_has_the_last_step_of_a_game_that_quits(self):
+        self.start_map.write_text(level_text(HERO))
+        editor = self.launch("game", TILESTAGE_GAME_FLAGS="--headless --ticks 5000")
+        editor.keys("F5")
+        editor.find("83.33 s, step 5000")
+
     def test_a_game_that_has_ended_comes_back_at_a_mark_with_its_reasons(self):
         self.start_map.write_text(level_text(HERO, {**GUARD, "x": 170}))
         editor = self.launch("game", **self.trace.flags)
