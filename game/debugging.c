@@ -64,6 +64,9 @@ static const char *notice_for(const TsLevel *level)
     if (probe->halt_file) {
         return _("At a breakpoint. F7 goes on, Shift+F7 steps");
     }
+    if (probe->is_paused && ts_level_ends_replay(level)) {
+        return _("The replay has ended. F7 plays on from here");
+    }
     if (probe->is_paused) {
         return level->rewind && ts_world_game(level->world)->tick < level->rewind->history.last
                    ? _("Rewound. F7 plays on from here, Shift+F6 goes further back")

@@ -165,6 +165,12 @@ bool ts_level_follows_run(const TsLevel *level)
     return level->run && !level->is_taken_over;
 }
 
+bool ts_level_ends_replay(const TsLevel *level)
+{
+    return level->settings->replay && ts_level_follows_run(level) &&
+           ts_world_game(level->world)->tick >= ts_run_limit(level->run);
+}
+
 void ts_level_note_jump(TsLevel *level)
 {
     free_bots(level);
@@ -176,7 +182,8 @@ void ts_level_note_jump(TsLevel *level)
 
 void ts_level_step(TsLevel *level, const TsCommands *players, TsReport *report)
 {
-    level->is_taken_over |= level->settings->replay && takes_over(players);
+    level->is_taken_over |=
+        (level->settings->replay && takes_over(players)) || ts_level_ends_replay(level);
     TsCommands commands = ts_level_follows_run(level)
                               ? ts_playback_commands(&level->playback, level->world)
                               : *players;

@@ -73,6 +73,9 @@ void ts_level_note_jump(TsLevel *level);
 
 bool ts_level_follows_run(const TsLevel *level);
 
+/* The editor's replay has no more input, so any further step is a person's. */
+bool ts_level_ends_replay(const TsLevel *level);
+
 /* Whether a run or a bot gives the first player's commands. */
 bool ts_level_plays_itself(const TsLevel *level);
 

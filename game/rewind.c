@@ -45,6 +45,7 @@ void ts_rewind_before_step(TsLevel *level, const TsCommands *commands)
     if (is_past) {
         TsCommands held = ts_history_commands(&rewind->history, tick - 1);
         ts_recording_cut(&level->recording, level->world, &held);
+        rewind->wants_keys = !level->probe->is_paused;
     }
     if (is_first || is_past) {
         cut_trail(rewind, is_first ? -1 : tick);
@@ -71,6 +72,9 @@ void ts_rewind_after_step(TsLevel *level)
         take->length = ts_run_end(level->run);
     }
     rewind->has_news = true;
+    if (ts_level_ends_replay(level) && ts_level_outcome(level) == TS_PLAYING) {
+        level->probe->is_paused = true;
+    }
 }
 
 void ts_rewind_note_edit(TsRewind *rewind)
@@ -110,7 +114,7 @@ static bool hasten(TsLevel *level, int32_t tick, TsReport *report)
     bool goes_on = true;
     double end = ts_run_end(level->run);
     double goal = ts_min(ts_max(tick, ts_min((double)tick + FORESIGHT, end + TS_TICKS_PER_SECOND)),
-                         end + TS_STEPS_AFTER_A_RUN);
+                         ts_run_limit(level->run));
     probe->watch.breakpoints = NULL;
     do {
         goes_on = tick_of(level) < goal && ts_level_outcome(level) == TS_PLAYING &&

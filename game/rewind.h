@@ -15,6 +15,7 @@ struct TsRewind {
     uint32_t shown;    /* the edition at the last seek */
     bool is_different; /* the world is not as the steps left it */
     bool is_hastening; /* through a run, towards the moment that is sought */
+    bool wants_keys;   /* play has gone on from the past, maybe at the word of the editor */
     TsEntity recalled; /* the one whose last steps were watched again */
 
     /* What the editor has. */

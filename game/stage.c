@@ -4,6 +4,7 @@
 #include "game/input/devices.h"
 #include "game/log.h"
 #include "game/overlay.h"
+#include "game/rewind.h"
 #include "game/ui/picture.h"
 
 struct TsStage {
@@ -187,6 +188,10 @@ void ts_stage_frame(TsStage *stage, double now, TsReport *report)
     ts_window_set_title(&stage->window, ts_flow_say(flow, flow->project->title));
     if (stage->place) {
         ts_window_keep_on_top(&stage->window, stage->place->on_top);
+    }
+    if (flow->level->rewind && flow->level->rewind->wants_keys) {
+        flow->level->rewind->wants_keys = false;
+        SDL_RaiseWindow(stage->window.handle);
     }
     choose_pointer(stage);
     double stepped = ts_now();

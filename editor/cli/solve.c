@@ -107,8 +107,11 @@ static bool deliver(const TsSolution *solution, const char *path, bool surveys, 
     char *summary = ts_solution_summary(solution);
     TsBuffer text = {0};
     ts_buffer_puts(&text, solution->run);
-    bool done = solution->end == TS_SOLVE_WON ? !path || ts_disk_write_buffer(path, &text, report)
-                                              : ts_fail(report, solution->map, 0, "%s", summary);
+    g_autofree char *folder = g_path_get_dirname(path ? path : "");
+    bool done = solution->end != TS_SOLVE_WON
+                    ? ts_fail(report, solution->map, 0, "%s", summary)
+                    : !path || (ts_disk_make_folder(folder, report) &&
+                                ts_disk_write_buffer(path, &text, report));
     if (done) {
         printf("%s: %s\n", solution->map, summary);
     }
@@ -148,7 +151,7 @@ const TsSubcommand TS_SOLVE_COMMAND = {
     .usage =
         {
             .program = "tilestage-cli solve",
-            .operands = "PROJECT|MAP -o OUT.run",
+            .operands = "PROJECT|MAP [-o OUT.run]",
             .summary = N_("Searches for input that wins a map, and writes it as a run."),
             .least_operands = 1,
             .most_operands = 1,

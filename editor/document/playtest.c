@@ -333,12 +333,15 @@ static void send_plan(TsPlaytest *self, TsPlayPlan plan)
     }
 }
 
-static const char *subject_of(const TsPlaytest *self, TsPlayPlan plan)
+static void say_what_plays(TsPlaytest *self, TsPlayPlan plan)
 {
-    if (plan.run || plan.run_text) {
-        return plan.run ? ts_path_name(plan.run) : _("a recording");
+    const char *file = plan.run ? plan.run : plan.map;
+    if (!plan.run && plan.run_text) {
+        say(self, TS_MESSAGE_NOTE, "%s", _("Started from a recording"));
+    } else {
+        say(self, TS_MESSAGE_NOTE, _("Playing %s"),
+            file ? ts_path_name(file) : ts_workbench_project(self->workbench)->title);
     }
-    return plan.map ? ts_path_name(plan.map) : ts_workbench_project(self->workbench)->title;
 }
 
 void ts_playtest_start(TsPlaytest *self, TsPlayPlan plan)
@@ -362,7 +365,7 @@ void ts_playtest_start(TsPlaytest *self, TsPlayPlan plan)
     self->courier = ts_courier_new(self->workbench);
     self->silent_seconds = 0;
     self->watchdog = g_timeout_add_full(G_PRIORITY_LOW, 1000, count_silence, self, NULL);
-    say(self, TS_MESSAGE_NOTE, _("Playing %s"), subject_of(self, plan));
+    say_what_plays(self, plan);
     set_state(self, TS_PLAY_STARTING);
 }
 

@@ -9,6 +9,7 @@ struct TsRetrial {
     TsBackground background;
     char *project, *run;
     int ticks;
+    size_t deaths;
     TsRetrialHandler *handler;
     gpointer data;
     TsTrail trail;
@@ -23,13 +24,17 @@ static void play(TsRetrial *self, const TsRun *run, TsReport *report)
                                                     &launch, report)
                                  : NULL;
     TsPlayback playback;
+    size_t deaths = 0;
     if (world && ts_playback_start(&playback, run, world, &launch, report)) {
         ts_trail_note(&self->trail, world);
         while (self->trail.tick < self->ticks && ts_world_game(world)->outcome == TS_PLAYING &&
-               !self->background.job.cancelled && ts_runner_follow(&world, report)) {
+               deaths <= self->deaths && !self->background.job.cancelled &&
+               ts_runner_follow(&world, report)) {
             TsCommands commands = ts_playback_commands(&playback, world);
+            size_t marks = self->trail.marks.count;
             ts_world_step(world, &commands, NULL, NULL);
             ts_trail_note(&self->trail, world);
+            deaths += ts_trail_deaths(&self->trail, marks);
         }
     }
     ts_world_free(world);
@@ -62,7 +67,7 @@ static void clear(TsBackground *background)
     g_free(self->run);
 }
 
-TsRetrial *ts_retrial_start(TsWorkbench *workbench, const char *run, int ticks,
+TsRetrial *ts_retrial_start(TsWorkbench *workbench, const char *run, int ticks, size_t deaths,
                             TsRetrialHandler *handler, gpointer data)
 {
     TsRetrial *self = g_new0(TsRetrial, 1);
@@ -72,6 +77,7 @@ TsRetrial *ts_retrial_start(TsWorkbench *workbench, const char *run, int ticks,
     self->project = g_strdup(ts_workbench_project(workbench)->path);
     self->run = g_strdup(run);
     self->ticks = ticks;
+    self->deaths = deaths;
     self->handler = handler;
     self->data = data;
     ts_background_start(&self->background, workbench);

@@ -10,8 +10,9 @@ typedef struct TsRetrial TsRetrial;
 /* `trail` may be taken and zeroed. It is empty when the level has a fault. */
 typedef void TsRetrialHandler(gpointer data, TsTrail *trail);
 
-/* It plays for `ticks`, or to the game's end. Give it up with ts_background_cancel. */
-TsRetrial *ts_retrial_start(TsWorkbench *workbench, const char *run, int ticks,
+/* It plays for `ticks`, to the game's end, or until players have died more often than `deaths`,
+ * after which the input means nothing. Give it up with ts_background_cancel. */
+TsRetrial *ts_retrial_start(TsWorkbench *workbench, const char *run, int ticks, size_t deaths,
                             TsRetrialHandler *handler, gpointer data);
 
 /* The first tick at which a player is elsewhere, within the time that both have; or -1. */

@@ -66,6 +66,12 @@ static void take_retrial(gpointer review, TsTrail *trail)
     announce(self);
 }
 
+static int ticks_to_try(const TsReview *self)
+{
+    bool has_ended = ts_trail_last(&self->take.trail, TS_MARK_OUTCOME, INT32_MAX) != NULL;
+    return self->take.length + (has_ended ? SPARE_TICKS : 0);
+}
+
 static void try_edits(gpointer review)
 {
     TsReview *self = review;
@@ -73,10 +79,8 @@ static void try_edits(gpointer review)
     /* Nothing is learnt from a game in which nobody has moved. */
     if (ts_review_is_shown(self) && input_of(self) &&
         self->take.trail.footprints.count > TS_MOST_PLAYERS) {
-        bool has_ended = ts_trail_last(&self->take.trail, TS_MARK_OUTCOME, INT32_MAX) != NULL;
-        self->retrial =
-            ts_retrial_start(self->workbench, input_of(self),
-                             self->take.length + (has_ended ? SPARE_TICKS : 0), take_retrial, self);
+        self->retrial = ts_retrial_start(self->workbench, input_of(self), ticks_to_try(self),
+                                         ts_trail_deaths(&self->take.trail, 0), take_retrial, self);
     }
 }
 
@@ -138,8 +142,9 @@ bool ts_review_can_retry(TsReview *self)
 
 static void replay(TsReview *self, TsPlayPlan plan)
 {
-    g_autofree char *input = g_strdup(input_of(self));
     if (ts_review_can_retry(self)) {
+        g_autofree char *input =
+            g_strdup_printf("%s\nticks %d\n", input_of(self), MAX(ticks_to_try(self), 1));
         plan.run_text = input;
         self->is_retrying = true;
         ts_playtest_start(ts_workbench_playtest(self->workbench), plan);

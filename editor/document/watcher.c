@@ -17,7 +17,6 @@ struct _TsWatcher {
     GObject parent;
     TsWorkbench *workbench;
     GHashTable *files; /* path to Watched */
-    bool list_is_stale;
     guint timer;
     bool (*is_held)(gpointer data);
     gpointer held_data;
@@ -179,11 +178,6 @@ void ts_watcher_look(TsWatcher *self)
     if (is_held) {
         return;
     }
-    for (guint i = 0; self->list_is_stale && i < documents->len; i++) {
-        watch_references(self, documents->pdata[i]);
-    }
-    self->list_is_stale = false;
-
     g_autoptr(GPtrArray) changed = g_ptr_array_new_with_free_func(g_free);
     GHashTableIter walk;
     gpointer path = NULL;
@@ -219,10 +213,12 @@ static void follow_workbench(gpointer watcher, const TsChange *change)
     if (change->kind == TS_CHANGE_OPENED || change->kind == TS_CHANGE_FILE) {
         watch(self, change->document->path, &change->document->mark);
         watch_references(self, change->document);
+    } else if (change->kind == TS_CHANGE_TILESETS || change->kind == TS_CHANGE_LAYERS) {
+        /* An image that changed before the next look would otherwise count as the one shown. */
+        watch_references(self, change->document);
     } else if (change->kind == TS_CHANGE_PROJECT) {
         watch_project(self);
     }
-    self->list_is_stale |= change->kind == TS_CHANGE_TILESETS || change->kind == TS_CHANGE_LAYERS;
 }
 
 static void finalize(GObject *object)

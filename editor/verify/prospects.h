@@ -64,7 +64,7 @@ typedef struct TsProspects {
 
 /* `content` has its map, and must outlive the result. The players' prefabs are loaded into it. */
 TsProspects *ts_prospects_new(TsContent *content, const TsBaggage *baggage);
-void ts_prospects_free(TsProspects *prospects);
+void ts_prospects_free(TsProspects *self);
 
 /* Adds what may leave the map, and tells whether any of that is new. */
 bool ts_prospects_pack(const TsProspects *prospects, TsBaggage *baggage);

@@ -167,8 +167,8 @@ static bool play_through(Crew *crew, TsReplay *replay, TsRunPlayer *player)
         }
         if ((size_t)(replay->ticks - replay->first_tick) >= counted + TICKS_BETWEEN_LOOKS) {
             counted += TICKS_BETWEEN_LOOKS;
-            goes_on = ts_job_goes_on(crew->batch->job, crew->ticks_done += TICKS_BETWEEN_LOOKS,
-                                     crew->ticks_in_all);
+            crew->ticks_done += TICKS_BETWEEN_LOOKS;
+            goes_on = ts_job_goes_on(crew->batch->job, crew->ticks_done, crew->ticks_in_all);
         }
     } while (goes_on && ts_run_player_step(player, &replay->report));
     date_new_problems(replay, replay->ticks);

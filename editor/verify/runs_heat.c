@@ -163,9 +163,5 @@ bool ts_replay_is_faithful(const TsReplay *replay)
 
 int ts_replay_deaths(const TsReplay *replay)
 {
-    int deaths = 0;
-    for (size_t i = 0; i < replay->trail.marks.count; i++) {
-        deaths += replay->trail.marks.items[i].kind == TS_MARK_DEATH;
-    }
-    return deaths;
+    return (int)ts_trail_deaths(&replay->trail, 0);
 }

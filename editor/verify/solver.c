@@ -11,6 +11,9 @@
 
 enum { STEPS_BEFORE_A_DRAFT = 100000 };
 
+/* So many steps without a new place, at least, are a sign that there is none. */
+enum { LEAST_STALL = 100000 };
+
 /* For a route without damage: so many steps, or so many times what the first route took. */
 enum { LEAST_CARE = 20000, CARE = 4 };
 
@@ -87,7 +90,12 @@ static TsSolveEnd end_of(const TsSearch *search)
     if (search->is_cancelled) {
         return TS_SOLVE_CANCELLED;
     }
-    return search->steps >= search->options.budget ? TS_SOLVE_OUT_OF_BUDGET : TS_SOLVE_OUT_OF_MOVES;
+    if (search->steps < search->options.budget) {
+        return TS_SOLVE_OUT_OF_MOVES;
+    }
+    return search->steps - search->steps_at_new_place > MAX(search->steps / 4 * 3, LEAST_STALL)
+               ? TS_SOLVE_STALLED
+               : TS_SOLVE_OUT_OF_BUDGET;
 }
 
 static TsSolution *sum_up(const TsSearch *search, const TsWorld *world, const TsLaunch *launch)
@@ -96,6 +104,7 @@ static TsSolution *sum_up(const TsSearch *search, const TsWorld *world, const Ts
     solution->end = end_of(search);
     solution->map = ts_strdup(world->content->map->file->path);
     solution->without_enemies = launch->without_enemies;
+    solution->start = (TsStart){.placed = launch->start.placed, launch->start.at};
     solution->steps = search->steps;
     write_route(search, world, launch, solution);
     if (search->options.surveys) {
@@ -146,7 +155,8 @@ static TsSolution *solve_world(const TsWorld *world, const TsLaunch *launch,
     }
     TsSolution *solution = sum_up(&search, world, launch);
     if (options->surveys && !search.is_cancelled) {
-        solution->is_thorough |= solution->end == TS_SOLVE_OUT_OF_MOVES;
+        solution->is_thorough |=
+            solution->end == TS_SOLVE_OUT_OF_MOVES || solution->end == TS_SOLVE_STALLED;
         ts_survey_findings(&search, world, solution);
     }
     if (solution->end == TS_SOLVE_WON && solution->hits && !search.is_cancelled &&
@@ -225,11 +235,13 @@ static char *describe_route(const TsSolution *solution)
 
 static char *describe_attempt(const TsSolution *solution)
 {
-    const char *verdict = solution->end == TS_SOLVE_CANCELLED
-                              ? _("no route found before cancelling")
-                          : solution->end == TS_SOLVE_OUT_OF_BUDGET
-                              ? _("no route found within the budget")
-                              : _("no route found with any move that the solver knows");
+    static const char *const VERDICTS[] = {
+        [TS_SOLVE_OUT_OF_MOVES] = N_("no route found with any move that the solver knows"),
+        [TS_SOLVE_STALLED] = N_("no route found, and it had long stopped reaching new places"),
+        [TS_SOLVE_OUT_OF_BUDGET] = N_("no route found within the budget"),
+        [TS_SOLVE_CANCELLED] = N_("no route found before cancelling"),
+    };
+    const char *verdict = _(VERDICTS[solution->end]);
     int x = ts_floor(solution->farthest.x + 0.5);
     int y = ts_floor(solution->farthest.y + 0.5);
     return solution->distance_left < 0
@@ -242,8 +254,13 @@ char *ts_solution_summary(const TsSolution *solution)
 {
     char *text =
         solution->end == TS_SOLVE_WON ? describe_route(solution) : describe_attempt(solution);
-    char *summary =
-        solution->without_enemies ? ts_format(_("%s (enemies left out)"), text) : ts_strdup(text);
+    TsBuffer summary = {0};
+    ts_buffer_puts(&summary, text);
+    if (solution->start.placed) {
+        ts_buffer_printf(&summary, _(" (started at %d,%d)"), (int)ts_floor(solution->start.at.x),
+                         (int)ts_floor(solution->start.at.y));
+    }
+    ts_buffer_puts(&summary, solution->without_enemies ? _(" (enemies left out)") : "");
     free(text);
-    return summary;
+    return ts_buffer_take(&summary);
 }

@@ -36,6 +36,7 @@ typedef struct TsSolveOptions {
 typedef enum TsSolveEnd {
     TS_SOLVE_WON,
     TS_SOLVE_OUT_OF_MOVES, /* no move that it knows leads anywhere new */
+    TS_SOLVE_STALLED,      /* most of the budget brought it to no new place */
     TS_SOLVE_OUT_OF_BUDGET,
     TS_SOLVE_CANCELLED,
 } TsSolveEnd;
@@ -78,6 +79,7 @@ struct TsSolution {
     TsVec farthest;       /* the player's feet at its end */
     double distance_left; /* from there to the nearest exit, in px; below 0 without an exit */
     bool without_enemies;
+    TsStart start; /* of which only the place is kept */
     int64_t steps; /* that were simulated */
 
     TS_ARRAY(TsFoothold) footholds;

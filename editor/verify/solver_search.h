@@ -103,7 +103,7 @@ typedef struct TsSearch {
     bool *touched;     /* for each thing */
 
     size_t snapshot_bytes;
-    int64_t rounds, steps, steps_at_progress, steps_at_win;
+    int64_t rounds, steps, steps_at_progress, steps_at_new_place, steps_at_win;
     int64_t earlier_steps; /* that another search took of the budget */
     int32_t winner, farthest;
     double farthest_score;

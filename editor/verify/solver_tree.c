@@ -123,6 +123,7 @@ static uint32_t stand_at(TsSearch *search, const TsGlance *glance)
     if (number(&search->place_of, ts_hash_integer(glance->phase, cell), &index)) {
         TsSearchPlace place = {glance->x, glance->y, area_at(search, glance)};
         ts_array_push(&search->places, place);
+        search->steps_at_new_place = search->steps;
     }
     if (glance->stance < TS_AT_BRINK && !glance->is_harmed) {
         search->places.items[index].is_foothold = true;

@@ -101,8 +101,9 @@ static SDL_Rect first_place(SDL_Point logical, const TsWindowPlace *place)
     }
     room = (SDL_Point){room.x / 2, room.y * 2 / 3};
     SDL_Rect half = ts_window_fit(logical, room, room, true).place;
-    return (SDL_Rect){desktop.x + desktop.w - half.w - TITLE_BAR / 4,
-                      desktop.y + desktop.h - half.h - TITLE_BAR, half.w, half.h};
+    /* Under the editor's header, and clear of the timeline and the panels at its foot. */
+    return (SDL_Rect){desktop.x + desktop.w - half.w - TITLE_BAR / 4, desktop.y + TITLE_BAR * 3 / 2,
+                      half.w, half.h};
 }
 
 TsBox ts_window_box(const TsWindow *window)

@@ -24,7 +24,7 @@ typedef struct TsProbe {
     int steps_owed; /* to be taken although it is paused */
 
     /* For whoever keeps a history, to reset. */
-    int32_t sought;  /* the tick to go to, or -1 */
+    int32_t sought;   /* the tick to go to, or -1 */
     bool has_touched; /* it has set a value */
 
     TsWatch watch;

@@ -28,8 +28,8 @@ void ts_pass_box(TsWalk *walk, TsBox *box);
 void ts_pass_text(TsWalk *walk, const char **text);
 
 /* Memory is taken as the items arrive, not as they are declared. */
-#define TS_PASS_ARRAY(walk, array, pass_item)                                                         \
-    for (size_t count = (size_t)ts_pass_bits(walk, 4, (array)->count), i = 0;                         \
+#define TS_PASS_ARRAY(walk, array, pass_item)                                                      \
+    for (size_t count = (size_t)ts_pass_bits(walk, 4, (array)->count), i = 0;                      \
          i < count && !(walk)->damaged; i++) {                                                     \
         if (!(walk)->out) {                                                                        \
             ts_array_reserve(array, i + 1);                                                        \

@@ -110,7 +110,8 @@ static TsCommands take_lines(TsPlayback *playback, const TsWorld *world, int32_t
     take_vitals(playback, world);
     TsCommands commands = playback->held;
     uint32_t pressed[TS_MOST_PLAYERS] = {0};
-    for (const TsRunLine *line; (line = line_due(playback, playback->next, world)) && line->tick <= tick;
+    for (const TsRunLine *line;
+         (line = line_due(playback, playback->next, world)) && line->tick <= tick;
          playback->next++) {
         TsCommand *held = &playback->held.players[line->player];
         TsCommand *now = &commands.players[line->player];

@@ -149,3 +149,12 @@ const TsMark *ts_trail_last(const TsTrail *trail, TsMarkKind kind, int32_t tick)
     }
     return NULL;
 }
+
+size_t ts_trail_deaths(const TsTrail *trail, size_t from)
+{
+    size_t deaths = 0;
+    for (size_t i = from; i < trail->marks.count; i++) {
+        deaths += trail->marks.items[i].kind == TS_MARK_DEATH && trail->marks.items[i].player;
+    }
+    return deaths;
+}

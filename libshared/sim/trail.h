@@ -75,4 +75,7 @@ static inline const char *ts_trail_text(const TsTrail *trail, TsName name)
 /* The last mark of a kind that is no later than a tick, or NULL. */
 const TsMark *ts_trail_last(const TsTrail *trail, TsMarkKind kind, int32_t tick);
 
+/* Of players, among the marks from that index on. */
+size_t ts_trail_deaths(const TsTrail *trail, size_t from);
+
 #endif

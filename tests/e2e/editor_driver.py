@@ -268,6 +268,12 @@ class Editor:
         entries = (widget for widget in self.widgets() if self.role_of(widget) == "text")
         return [text_of(entry) for entry in entries]
 
+    def canvas_shows(self, color):
+        """Whether any pixel of the map's canvas is RRGGBB."""
+        place = "{2}x{3}+{0}+{1}".format(*self.box(self.find("Map canvas")))
+        command = ["import", "-window", "root", "-crop", place, "-depth", "8", "rgb:-"]
+        return color in subprocess.check_output(command).hex(" ", 3).split()
+
     def canvas(self):
         return Canvas(self)
 

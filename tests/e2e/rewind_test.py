@@ -3,7 +3,7 @@
 import re
 
 from brain_driver import Brain
-from editor_driver import StarterTest, until, xdotool
+from editor_driver import Canvas, StarterTest, until, xdotool
 from levels import GOAL, GUARD, HERO, level_text
 from playtest_driver import Trace, back_to, play, running_games, status
 
@@ -62,6 +62,34 @@ class Rewind(StarterTest):
         xdotool("keyup", "Left")
         turn = next(line for line in self.trace.lines("p1") if line["vx"] < 0)
         self.assertEqual(turn["tick"], tick)
+
+    def test_a_retry_ends_with_its_input_and_playing_on_gives_the_game_the_keys(self):
+        self.start_map.write_text(level_text(HERO))
+        editor = self.launch("game", **self.trace.flags)
+        play(editor)
+        xdotool("keydown", "Right")
+        self.trace.wait("p1", lambda line: line["x"] > 900, "the far wall")
+        editor.keys("F7")
+        xdotool("keyup", "Right")
+        last = int(status(editor, r"Paused · step (\d+)")[1])
+        back_to(editor)
+        game = play(editor, "ctrl+F6")
+        self.trace.wait("p1", lambda line: line["tick"] < last - 1, "the retry to start")
+        status(editor, rf"Paused · step {last}\b")
+
+        back_to(editor)
+        editor.keys("ctrl+0", "ctrl+plus", "ctrl+plus")
+        for tick, x in ((0, 112), (last - 1, 948)):
+            self.go_to(editor, tick)
+            left, top, width, height = editor.box(editor.find("Map canvas"))
+            xdotool("mousemove", left + width // 2 + (tick > 0), top + height // 2)
+            until(lambda x=x: abs(self.pointed_x(editor) - x) < 250, "the map to follow")
+        editor.keys("F7")
+        editor.wait_for_keys("", game)
+
+    def pointed_x(self, editor):
+        xdotool("mousemove_relative", 0, 1, "mousemove_relative", "--", 0, -1)
+        return int(Canvas.PLACE.search(editor.find(Canvas.PLACE, "label").name)[1])
 
     def test_the_timeline_has_the_last_step_of_a_game_that_quits(self):
         self.start_map.write_text(level_text(HERO))

@@ -6,7 +6,7 @@ import subprocess
 from pathlib import Path
 
 from editor_driver import EditorTest, start_desktop, until
-from levels import GOAL, HERO, LevelTest, pixels
+from levels import GOAL, HERO, LevelTest
 from playtest_driver import status
 from programs import SOURCE, program
 
@@ -17,8 +17,8 @@ HIGH_COIN = {"name": "prize", "type": "coin", "x": 200, "y": 10, "width": 16, "h
 
 class Command(LevelTest):
     def solve_and_replay(self, path, *flags):
-        said = self.cli("solve", path, *flags, "-o", "route.run").stdout
-        self.assertRegex(self.play(path, "--input", "route.run").stdout, "outcome won\n$")
+        said = self.cli("solve", path, *flags, "-o", "new/route.run").stdout
+        self.assertRegex(self.play(path, "--input", "new/route.run").stdout, "outcome won\n$")
         return said
 
     def test_it_wins_the_platformers_levels_with_their_enemies(self):
@@ -80,14 +80,7 @@ class InTheEditor(EditorTest, LevelTest):
         editor = self.launch("game")
         editor.press("Solve")
         self.row(editor, r"^level.tmx: route found: it wins in [\d.]+ s, unhurt$")
-        place = "{2}x{3}+{0}+{1}".format(*editor.box(editor.find("Map canvas")))
-
-        def shows_the_route():
-            picture = self.folder / "canvas.png"
-            subprocess.check_call(["import", "-window", "root", "-crop", place, picture])
-            return any("ffe95c" in row for row in pixels(picture))
-
-        until(shows_the_route, "the route on the map")
+        until(lambda: editor.canvas_shows("ffe95c"), "the route on the map")
         editor.press("Save the Route…")
         editor.accept("Save the Route")
         until((self.folder / "game/runs/level-route.run").exists, "the run")

@@ -6,7 +6,7 @@ import subprocess
 
 from editor_driver import EditorTest, start_desktop, until, xdotool
 from exports import export
-from levels import GOAL, HERO, LevelTest, pixels
+from levels import GOAL, HERO, LevelTest
 from playtest_driver import Trace, back_to, play, status
 from programs import BUILD
 
@@ -96,15 +96,8 @@ class Testing(EditorTest, LevelTest):
         self.row(editor, "Unfinished after")
         self.row(editor, "old.run: Lost after 0:01.5")
 
-        place = "{2}x{3}+{0}+{1}".format(*editor.box(editor.find("Map canvas")))
-
-        def marks_a_stop():
-            picture = self.folder / "canvas.png"
-            subprocess.check_call(["import", "-window", "root", "-crop", place, picture])
-            return any("1c5fb8" in row for row in pixels(picture))
-
-        until(marks_a_stop, "the heat map")
+        until(lambda: editor.canvas_shows("1c5fb8"), "the heat map to mark a stop")
         editor.press("Heat Map")
-        until(lambda: not marks_a_stop(), "the heat map to go")
+        until(lambda: not editor.canvas_shows("1c5fb8"), "the heat map to go")
         editor.click_on(self.row(editor, "Won in"))
         status(editor, "In a menu")

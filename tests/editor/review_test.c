@@ -25,7 +25,7 @@ static TsTake play(const Fixture *fixture)
     TsTake take = {.length = 60};
     TsReview *review = ts_workbench_review(fixture->workbench);
     ts_buffer_puts(&take.run, RUN);
-    ts_retrial_start(fixture->workbench, RUN, 60, keep_trail, &take.trail);
+    ts_retrial_start(fixture->workbench, RUN, 60, 0, keep_trail, &take.trail);
     while (!take.trail.tick) {
         g_main_context_iteration(NULL, TRUE);
     }
@@ -92,5 +92,23 @@ TEST(playing_on_from_the_past_keeps_the_attempt_that_was_given_up)
     ts_review_show(review, false);
     ck_assert(!ts_review_old_path(review) && !ts_review_new_path(review));
     ts_take_free(&take);
+    fixture_free(&fixture);
+}
+
+TEST(a_retrial_ends_with_a_death_that_the_playtest_did_not_have)
+{
+    Fixture fixture = fixture_new();
+    for (size_t deaths = 0; deaths < 2; deaths++) {
+        TsTrail trail = {0};
+        ts_retrial_start(fixture.workbench, "map maps/start.tmx\nat 100,9000\n", 2000, deaths,
+                         keep_trail, &trail);
+        while (!trail.tick) {
+            g_main_context_iteration(NULL, TRUE);
+        }
+        ck_assert_uint_eq(ts_trail_deaths(&trail, 0), 1);
+        ck_assert_int_eq(trail.tick,
+                         deaths ? 2000 : ts_trail_last(&trail, TS_MARK_DEATH, INT32_MAX)->tick);
+        ts_trail_free(&trail);
+    }
     fixture_free(&fixture);
 }

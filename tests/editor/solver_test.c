@@ -228,39 +228,55 @@ TEST(the_widest_gap_is_cleared_and_one_just_wider_is_not)
     draw_gap(widest + 6);
     TsSolution *solution = solve((TsSolveOptions){0});
     ck_assert(solution->farthest.x > 150 && solution->farthest.x < 230);
-    assert_contains(summary_of(solution), "no route found");
+    assert_contains(summary_of(solution), "no route found, and it had long stopped");
+    assert_contains(summary_of(solve_with((TsLaunch){".", .start = {.placed = true, {600, 256}}},
+                                          (TsSolveOptions){0})),
+                    "unhurt (started at 600,256)");
 }
 
 enum { COLUMNS = 36, ROWS = 12 };
+
+typedef char Cells[ROWS][COLUMNS + 1];
+
+static void fill_column(Cells cells, int x, int from, int until, char mark)
+{
+    for (int y = from; y < until; y++) {
+        cells[y][x] = mark;
+    }
+}
+
+static void draw_column(Cells cells, int x, int top, uint32_t dice)
+{
+    fill_column(cells, x, dice < 4 ? ROWS : top, ROWS, '#');
+    if (dice >= 4 && dice < 9) {
+        cells[top - 1][x] = "^^/Ec"[dice - 4];
+    } else if (dice == 9) {
+        fill_column(cells, x, 1, top, 'H');
+    } else if (dice == 10) {
+        cells[top - 3][x] = '=';
+    }
+}
 
 /* Hills, pits, spikes, ledges, ladders and guards, with no care for whether there is a way. */
 static void draw_random_level(uint64_t seed)
 {
     TsRandom random = ts_random_seeded(seed, 0);
-    char cells[ROWS][COLUMNS + 1];
+    Cells cells;
     int ground[COLUMNS];
     memset(cells, ' ', sizeof cells);
     for (int x = 0, top = 9; x < COLUMNS; x++) {
         top = x % 3 ? top : ts_floor(ts_clamp(top + ts_random_between(&random, -4, 5), 4, 11));
-        uint32_t dice = x < 3 || x % 11 == 0 || x > COLUMNS - 3 ? 99 : ts_random_below(&random, 16);
+        bool is_plain = x < 3 || x % 11 == 0 || x > COLUMNS - 3;
+        draw_column(cells, x, top, is_plain ? 99 : ts_random_below(&random, 16));
         ground[x] = top - 1;
-        for (int y = top; y < ROWS && dice > 3; y++) {
-            cells[y][x] = '#';
-        }
-        cells[top - 1][x] = dice > 3 && dice < 9 ? "^^/Ec"[dice - 4] : ' ';
-        for (int y = 1; y < top && (dice == 9 || dice == 10); y++) {
-            cells[y][x] = dice == 9 ? 'H' : y == top - 3 ? '=' : ' ';
-        }
     }
     cells[ground[1]][1] = 'P';
     cells[ground[11]][11] = 'K';
     cells[ground[22]][22] = 'D';
     cells[ground[COLUMNS - 1]][COLUMNS - 1] = 'G';
-    for (int y = 0; y < ROWS; y++) {
-        cells[y][22] = y < ground[22] - 2 ? '#' : cells[y][22];
-        cells[y][COLUMNS] = y < ROWS - 1 ? '|' : '\0';
-    }
-    draw("hero", test_own(g_memdup2(cells, sizeof cells)), "");
+    fill_column(cells, 22, 0, ground[22] - 2, '#');
+    fill_column(cells, COLUMNS, 0, ROWS, '|');
+    draw("hero", test_own(g_strndup((const char *)cells, sizeof cells - 1)), "");
 }
 
 TEST(every_route_through_a_random_level_replays_to_a_win)

@@ -128,14 +128,16 @@ static void follow(Stage *stage, TsTrail *trail, int ticks)
 
 TEST(a_trail_marks_damage_deaths_and_states_and_breaks_at_a_respawn)
 {
-    Stage stage = stage_open(STAGE_FLAT, stage_join(stage_object("hero", "p1", 100, 288, "health.max=20"),
-                                                    stage_object("guard", "g1", 150, 288, ""), NULL));
+    Stage stage =
+        stage_open(STAGE_FLAT, stage_join(stage_object("hero", "p1", 100, 288, "health.max=20"),
+                                          stage_object("guard", "g1", 150, 288, ""), NULL));
     TsTrail trail = {0};
     while (stage_health(&stage, "p1") == 20) {
         follow(&stage, &trail, 1);
     }
     const TsMark *hit = ts_trail_last(&trail, TS_MARK_DAMAGE, INT32_MAX);
-    ck_assert(hit->tick == ts_world_game(stage.world)->tick && hit->player == 1 && hit->amount == 10);
+    ck_assert(hit->tick == ts_world_game(stage.world)->tick && hit->player == 1 &&
+              hit->amount == 10);
     ck_assert_str_eq(ts_trail_text(&trail, hit->who), "p1");
     const TsMark *turn = ts_trail_last(&trail, TS_MARK_STATE, hit->tick - 1);
     ck_assert_str_eq(ts_trail_text(&trail, turn->left), "chase");
@@ -147,6 +149,7 @@ TEST(a_trail_marks_damage_deaths_and_states_and_breaks_at_a_respawn)
     while (stage_health(&stage, "p1") == 0) {
         follow(&stage, &trail, 1);
     }
+    ck_assert_ptr_nonnull(trail.footprints.items);
     TsFootprint last = trail.footprints.items[trail.footprints.count - 1];
     ck_assert(last.is_first && last.tick == trail.tick && last.x == 100 && last.y == 268);
     ts_trail_free(&trail);

@@ -18,7 +18,7 @@ const char *ts_menu_title(TsMenu menu)
     static const char *const TITLES[TS_MENU_COUNT] = {
         N_("File"),  N_("Edit"),   N_("View"),   N_("Tools"),   N_("Map"),
         N_("Layer"), N_("Object"), N_("Prefab"), N_("Tileset"), N_("World"),
-        N_("Brain"), N_("Game"),   N_("Help"),
+        N_("Brain"), N_("Game"),   N_("Test"),   N_("Help"),
     };
     return _(TITLES[menu]);
 }

@@ -31,6 +31,7 @@ typedef enum TsMenu {
     TS_MENU_WORLD,
     TS_MENU_BRAIN,
     TS_MENU_PLAY,
+    TS_MENU_TEST,
     TS_MENU_HELP,
     TS_MENU_COUNT
 } TsMenu;

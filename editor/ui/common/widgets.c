@@ -73,6 +73,21 @@ GtkWidget *ts_scroller_new(GtkWidget *child)
     return scroller;
 }
 
+/* The pages of a stack share one height, which the others should not be held to. */
+static void fit_to_mapping(GtkWidget *scroller)
+{
+    enum { LOWEST = 130 };
+    gtk_widget_set_size_request(scroller, -1, gtk_widget_get_mapped(scroller) ? LOWEST : -1);
+}
+
+GtkWidget *ts_tall_scroller_new(GtkWidget *child)
+{
+    GtkWidget *scroller = ts_scroller_new(child);
+    g_signal_connect_after(scroller, "map", G_CALLBACK(fit_to_mapping), NULL);
+    g_signal_connect_after(scroller, "unmap", G_CALLBACK(fit_to_mapping), NULL);
+    return scroller;
+}
+
 GtkWidget *ts_beside_new(GtkWidget *main, GtkWidget *side)
 {
     GtkWidget *paned =

@@ -31,6 +31,9 @@ GtkWidget *ts_heading_new(const char *title);
 /* Scrolls up and down, and takes the height that is spare. */
 GtkWidget *ts_scroller_new(GtkWidget *child);
 
+/* The same, with room for five rows while it shows. */
+GtkWidget *ts_tall_scroller_new(GtkWidget *child);
+
 /* `side` keeps its width when the window's changes, and from one run to the next. */
 GtkWidget *ts_beside_new(GtkWidget *main, GtkWidget *side);
 

@@ -52,7 +52,7 @@ static void fill(GtkSnapshot *snapshot, uint32_t color, graphene_rect_t place)
 static void draw_state(TsMarkLane *self, GtkSnapshot *snapshot, const char *name, float left,
                        float right)
 {
-    static const uint32_t COLORS[] = {0xff3574c4, 0xff8a4fb0, 0xff1f8a70, 0xff8a6d1f,
+    static const uint32_t COLORS[] = {0xff3574c4, 0xff8a4fb0, 0xff4f55b8, 0xff8a6d1f,
                                       0xff5e6b7d, 0xffa8487a, 0xff2b7f9e};
     graphene_rect_t place = GRAPHENE_RECT_INIT(left, HEIGHT - BAND, MAX(right - left - 1, 1), BAND);
     fill(snapshot, COLORS[ts_hash_text(TS_HASH_SEED, name) % TS_COUNT(COLORS)], place);
@@ -157,7 +157,8 @@ static gboolean query_tooltip(GtkWidget *widget, int x, int y, gboolean by_keybo
     return text->len > 0;
 }
 
-static void on_pressed(TsMarkLane *self, int count G_GNUC_UNUSED, double x, double y)
+/* A mark near the pointer draws it. */
+static void seek_to(TsMarkLane *self, double x, double y)
 {
     const TsTake *take = ts_review_take(self->review);
     Ruler ruler = ruler_of(self);
@@ -176,6 +177,13 @@ static void on_pressed(TsMarkLane *self, int count G_GNUC_UNUSED, double x, doub
                           isinf(nearest) ? pointed : nearest, &handled);
 }
 
+static void on_dragged(TsMarkLane *self, double dx, double dy, GtkGestureDrag *drag)
+{
+    TsVec start = {0, 0};
+    gtk_gesture_drag_get_start_point(drag, &start.x, &start.y);
+    seek_to(self, start.x + dx, start.y + dy);
+}
+
 static void ts_mark_lane_class_init(TsMarkLaneClass *klass)
 {
     GTK_WIDGET_CLASS(klass)->snapshot = draw;
@@ -185,9 +193,10 @@ static void ts_mark_lane_class_init(TsMarkLaneClass *klass)
 
 static void ts_mark_lane_init(TsMarkLane *self)
 {
-    GtkGesture *click = gtk_gesture_click_new();
-    g_signal_connect_swapped(click, "pressed", G_CALLBACK(on_pressed), self);
-    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(click));
+    GtkGesture *drag = gtk_gesture_drag_new();
+    g_signal_connect_swapped(drag, "drag-begin", G_CALLBACK(seek_to), self);
+    g_signal_connect_swapped(drag, "drag-update", G_CALLBACK(on_dragged), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(drag));
     g_object_set(self, "height-request", HEIGHT, "has-tooltip", TRUE, NULL);
 }
 

@@ -210,7 +210,7 @@ static void bind_row(GtkListItemFactory *factory G_GNUC_UNUSED, GtkListItem *ite
 {
     g_auto(GStrv) parts =
         g_strsplit(gtk_string_object_get_string(gtk_list_item_get_item(item)), DIVIDER, KEY_PARTS);
-    Grade grade = *parts[KEY_GRADE] - '0';
+    Grade grade = (Grade)(*parts[KEY_GRADE] - '0');
     GtkWidget *line = gtk_list_item_get_child(item);
     GtkWidget *icon = gtk_widget_get_first_child(line);
     GtkWidget *cause = gtk_widget_get_last_child(line);

@@ -44,6 +44,7 @@ static void solve(gpointer window, int from_pointer)
 {
     TsPage *page = from_pointer ? page_of(window) : NULL;
     TsVec at = page ? ts_map_page_pointer(TS_MAP_PAGE(page)) : (TsVec){0, 0};
+    at = (TsVec){round(at.x), round(at.y)};
     ts_window_settle(window);
     ts_solving_start(solving_of(window), page ? &at : NULL);
     ts_window_show_panel(window, "solver");
@@ -151,23 +152,23 @@ static TS_WINDOW_ACTION(save_route)
 #define FOLDED .submenu = N_("Solver")
 
 static const TsUiAction ACTIONS[] = {
-    {"solve", N_("Solve"), "<Control>F8", TS_MENU_PLAY, 20, solve, has_map,
+    {"solve", N_("Solve"), "<Control>F8", TS_MENU_TEST, 20, solve, has_map,
      .icon = "ts-solve-symbolic", N_("Searches for input that wins this map")},
-    {"solver-overlay", N_("Solver’s Overlay"), "<Control><Alt>o", TS_MENU_PLAY, 20, flip,
+    {"solver-overlay", N_("Solver's Overlay"), "<Control><Alt>o", TS_MENU_TEST, 20, flip,
      .is_on = is_on, TS_SOLVING_OVERLAY, "ts-survey-symbolic",
      N_("Shades where the player can stand, and follows your edits")},
-    {"solve-from-pointer", N_("Solve from the Pointer"), "<Control><Shift>F8", TS_MENU_PLAY, 20,
+    {"solve-from-pointer", N_("Solve from the Pointer"), "<Control><Shift>F8", TS_MENU_TEST, 20,
      solve, has_map, .value = true, FOLDED},
-    {"solve-harder", N_("Try Harder"), NULL, TS_MENU_PLAY, 20, try_harder, can_try_harder,
+    {"solve-harder", N_("Try Harder"), NULL, TS_MENU_TEST, 20, try_harder, can_try_harder,
      .help = N_("Searches again, with five times the budget"), FOLDED},
-    {"cancel-solving", N_("Cancel Solving"), NULL, TS_MENU_PLAY, 20, cancel, is_searching, FOLDED},
-    {"solve-without-enemies", N_("Leave Enemies Out"), NULL, TS_MENU_PLAY, 20, flip, .is_on = is_on,
+    {"cancel-solving", N_("Cancel Solving"), NULL, TS_MENU_TEST, 20, cancel, is_searching, FOLDED},
+    {"solve-without-enemies", N_("Leave Enemies Out"), NULL, TS_MENU_TEST, 20, flip, .is_on = is_on,
      TS_SOLVING_WITHOUT_ENEMIES, FOLDED},
-    {"draw-route", N_("Draw the Route"), NULL, TS_MENU_PLAY, 20, flip, .is_on = is_on,
+    {"draw-route", N_("Draw the Route"), NULL, TS_MENU_TEST, 20, flip, .is_on = is_on,
      TS_SOLVING_HIDES_ROUTE, FOLDED},
-    {"route-end", N_("Go to the Route’s End"), NULL, TS_MENU_PLAY, 20, show_end, has_route, FOLDED},
-    {"play-route", N_("Play the Route"), NULL, TS_MENU_PLAY, 20, play_route, has_route, FOLDED},
-    {"save-route", N_("Save the Route…"), NULL, TS_MENU_PLAY, 20, save_route, has_won, FOLDED},
+    {"route-end", N_("Go to the Route's End"), NULL, TS_MENU_TEST, 20, show_end, has_route, FOLDED},
+    {"play-route", N_("Play the Route"), NULL, TS_MENU_TEST, 20, play_route, has_route, FOLDED},
+    {"save-route", N_("Save the Route…"), NULL, TS_MENU_TEST, 20, save_route, has_won, FOLDED},
 };
 
 void ts_window_add_solver_actions(TsWindow *window)

@@ -192,8 +192,8 @@ static void ts_solver_panel_init(TsSolverPanel *self)
     g_signal_connect(self->rows, "row-activated", G_CALLBACK(on_activated), NULL);
     gtk_box_append(GTK_BOX(self), bar_new(self));
     gtk_box_append(GTK_BOX(self),
-                   ts_scroller_new(ts_named(ts_styled(GTK_WIDGET(self->rows), "messages"),
-                                            _("What the solver found"))));
+                   ts_tall_scroller_new(ts_named(ts_styled(GTK_WIDGET(self->rows), "messages"),
+                                                 _("What the solver found"))));
     gtk_box_append(GTK_BOX(self), self->legend);
 }
 

@@ -7,7 +7,7 @@
 #include "editor/ui/common/page.h"
 #include "editor/verify/runs_repair.h"
 
-enum { MILLISECONDS_BETWEEN_LOOKS = 100, LOWEST_LIST = 130 };
+enum { MILLISECONDS_BETWEEN_LOOKS = 100 };
 
 struct TsRunWork {
     TsBackground background;
@@ -263,7 +263,7 @@ char *ts_run_row_problem(const TsRunRow *row, const TsProblem *problem)
     const char *folder = ts_workbench_project(row->panel->workbench)->folder;
     const char *inside = problem->file && folder ? ts_path_inside(folder, problem->file) : NULL;
     TsProblem brief = *problem;
-    if (inside || ts_equal(problem->file, row->path)) {
+    if (inside || (problem->file && ts_equal(problem->file, row->path))) {
         brief.file = problem->file + strlen(problem->file) -
                      strlen(inside ? inside : ts_path_name(problem->file));
     }
@@ -299,12 +299,6 @@ static void follow_workbench(TsRunPanel *self, const TsChange *change)
     }
 }
 
-/* The panels below share one height, which the others should not be held to. */
-static void on_mapping(GtkWidget *scroller)
-{
-    gtk_widget_set_size_request(scroller, -1, gtk_widget_get_mapped(scroller) ? LOWEST_LIST : -1);
-}
-
 static void dispose(GObject *object)
 {
     stop_work(TS_RUN_PANEL(object));
@@ -335,9 +329,7 @@ static void ts_run_panel_init(TsRunPanel *self)
         _("Progress"));
     self->list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
     g_signal_connect_swapped(self->list, "row-activated", G_CALLBACK(on_activated), self);
-    GtkWidget *scroller = ts_scroller_new(ts_styled(GTK_WIDGET(self->list), "runs"));
-    g_signal_connect_after(scroller, "map", G_CALLBACK(on_mapping), NULL);
-    g_signal_connect_after(scroller, "unmap", G_CALLBACK(on_mapping), NULL);
+    GtkWidget *scroller = ts_tall_scroller_new(ts_styled(GTK_WIDGET(self->list), "runs"));
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->tools));
     gtk_box_append(GTK_BOX(self), scroller);
     ts_styled(GTK_WIDGET(self), "view");

@@ -286,15 +286,15 @@ GtkWidget *ts_testers_panel_new(TsWorkbench *workbench)
         take_result,
         on_rest};
     static const TsUiAction ACTIONS[] = {
-        {"load-runs", N_("Load Testers' Runs…"), NULL, TS_MENU_PLAY, 30, choose,
+        {"load-runs", N_("Load Testers' Runs…"), NULL, TS_MENU_TEST, 30, choose,
          ts_run_panel_has_project, .submenu = N_("Testers")},
-        {"load-run-folder", N_("Load a Folder of Runs…"), NULL, TS_MENU_PLAY, 30, choose,
+        {"load-run-folder", N_("Load a Folder of Runs…"), NULL, TS_MENU_TEST, 30, choose,
          ts_run_panel_has_project, .value = true, .submenu = N_("Testers")},
-        {"heat-map", N_("Heat Map"), NULL, TS_MENU_PLAY, 30, toggle_heat, ts_run_panel_has_rows,
+        {"heat-map", N_("Heat Map"), NULL, TS_MENU_TEST, 30, toggle_heat, ts_run_panel_has_rows,
          shows_heat, .help = N_("Shows where testers went and died"), N_("Testers")},
-        {"unload-runs", N_("Close Testers' Runs"), NULL, TS_MENU_PLAY, 30, ts_run_panel_clear,
+        {"unload-runs", N_("Close Testers' Runs"), NULL, TS_MENU_TEST, 30, ts_run_panel_clear,
          ts_run_panel_has_rows, .icon = "edit-clear-all-symbolic", .submenu = N_("Testers")},
-        {"cancel-runs", N_("Cancel Loading"), NULL, TS_MENU_PLAY, TS_UNLISTED, ts_run_panel_cancel,
+        {"cancel-runs", N_("Cancel Loading"), NULL, TS_MENU_TEST, TS_UNLISTED, ts_run_panel_cancel,
          ts_run_panel_is_working},
     };
     TsRunPanel *self =

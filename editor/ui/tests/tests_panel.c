@@ -260,12 +260,12 @@ GtkWidget *ts_tests_panel_new(TsWorkbench *workbench)
         activate_row,
         sum_up};
     static const TsUiAction ACTIONS[] = {
-        {"run-tests", N_("Run All Tests"), "<Shift>F8", TS_MENU_PLAY, 30, run_all,
+        {"run-tests", N_("Run All Tests"), "<Shift>F8", TS_MENU_TEST, 30, run_all,
          ts_run_panel_has_project, .help = N_("Plays the project's runs, with all unsaved edits"),
          .while_typing = true},
-        {"cancel-tests", N_("Cancel the Tests"), NULL, TS_MENU_PLAY, TS_UNLISTED,
+        {"cancel-tests", N_("Cancel the Tests"), NULL, TS_MENU_TEST, TS_UNLISTED,
          ts_run_panel_cancel, ts_run_panel_is_working},
-        {"save-test", N_("Save Playtest as Test…"), NULL, TS_MENU_PLAY, 30, save_playtest,
+        {"save-test", N_("Save Playtest as Test…"), NULL, TS_MENU_TEST, 30, save_playtest,
          has_playtest},
     };
     TsRunPanel *self = ts_run_panel_new(workbench, &KIND, ACTIONS, TS_COUNT(ACTIONS),

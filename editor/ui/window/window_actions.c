@@ -258,7 +258,7 @@ static const TsUiAction ACTIONS[] = {
     STYLE("style-system", N_("System Style"), ADW_COLOR_SCHEME_DEFAULT),
     STYLE("style-light", N_("Light Style"), ADW_COLOR_SCHEME_FORCE_LIGHT),
     STYLE("style-dark", N_("Dark Style"), ADW_COLOR_SCHEME_FORCE_DARK),
-    {"check-now", N_("Check Now"), NULL, TS_MENU_PLAY, 40, check_now,
+    {"check-now", N_("Check Now"), NULL, TS_MENU_TEST, 40, check_now,
      .help = N_("Looks for problems in the whole project")},
     {"clear-messages", N_("Clear Messages"), NULL, TS_MENU_VIEW, TS_UNLISTED, clear_messages},
     {"pan", N_("Pan"), N_("Space+drag, middle drag, wheel"), TS_MENU_VIEW, TS_UNLISTED},

@@ -24,10 +24,11 @@ struct _TsWindow {
     guint menu_filler, sheet_checker;
     AdwToast *toast;
     GtkWidget *debug_buttons;
-    gint64 halted_at; /* or when a key that was meant for the game last came; 0 for neither */
-    int play_mode;    /* as the buttons last showed it */
-    bool shows_cause; /* the messages came up by themselves */
-    bool may_close;   /* unsaved work has been asked about */
+    gint64 halted_at;  /* or when a key that was meant for the game last came; 0 for neither */
+    int64_t seen_tick; /* of the last sight */
+    int play_mode;     /* as the buttons last showed it */
+    bool shows_cause;  /* the messages came up by themselves */
+    bool may_close;    /* unsaved work has been asked about */
 
     AdwHeaderBar *header;
     AdwWindowTitle *heading;

@@ -9,6 +9,12 @@
 /* Longer than a held key takes to start repeating. */
 enum { PLAYING_ON_MICROSECONDS = 700000 };
 
+/* In the view's pixels: what is nearer to its edge counts as out of view. */
+#define EDGE 40.0
+
+/* The bits of `play_mode`. */
+enum { SEEN = 1, PAUSED = 2, SLOW = 4, BREAKS = 8 };
+
 typedef enum Start { ON_THE_MAP, AT_THE_POINTER, AT_THE_TITLE } Start;
 
 static TsDebugger *debugger_of(TsWindow *self)
@@ -182,6 +188,35 @@ static const TsUiAction ACTIONS[] = {
      .is_on = is_on_top},
 };
 
+/* The watched entity, or else the first player that is listed. */
+static TsBox subject_of(const TsSight *sight)
+{
+    const TsSeenEntity *subject = ts_sight_entity(sight, sight->watched);
+    for (size_t i = 0; !subject && i < sight->entities.count; i++) {
+        subject = sight->entities.items[i].is_player ? &sight->entities.items[i] : NULL;
+    }
+    return subject ? subject->box : sight->camera;
+}
+
+/* The map goes along with a seek in a playtest, but not with play or with pausing it. */
+static void follow_seeking(TsWindow *self)
+{
+    const TsSight *sight = ts_debugger_sight(debugger_of(self));
+    int64_t former = self->seen_tick;
+    self->seen_tick = sight ? sight->tick : INT64_MAX;
+    if (!sight || !sight->is_paused || is_simulating(self, 0) || !self->last_map ||
+        !ts_debugger_shows(debugger_of(self), self->last_map) ||
+        (self->play_mode & PAUSED ? sight->tick == former : sight->tick >= former)) {
+        return;
+    }
+    TsPage *page = TS_PAGE(page_to_play(self));
+    const TsView *view = ts_viewport_view(ts_page_viewport(page));
+    TsVec place = ts_box_centre(subject_of(sight));
+    if (!ts_box_contains(ts_box_grown(ts_view_box(view), -EDGE / view->scale), place)) {
+        ts_page_look_at(page, place, view->scale);
+    }
+}
+
 /* News come many times a second, and seldom change a button. */
 static void follow_workbench(TsWindow *self, const TsChange *change)
 {
@@ -199,11 +234,12 @@ static void follow_workbench(TsWindow *self, const TsChange *change)
     if (change->kind != TS_CHANGE_LIVE) {
         return;
     }
-    int mode = is_seen(self, 0) | is_paused(self, 0) << 1 | is_slow(self, 0) << 2 |
-               has_breakpoints(self, 0) << 3;
-    if ((mode ^ self->play_mode) & 1) {
-        ts_window_show_live(self, mode & 1);
-        gtk_widget_set_visible(self->debug_buttons, mode & 1);
+    follow_seeking(self);
+    int mode = is_seen(self, 0) * SEEN | is_paused(self, 0) * PAUSED | is_slow(self, 0) * SLOW |
+               has_breakpoints(self, 0) * BREAKS;
+    if ((mode ^ self->play_mode) & SEEN) {
+        ts_window_show_live(self, mode & SEEN);
+        gtk_widget_set_visible(self->debug_buttons, mode & SEEN);
     }
     if (mode != self->play_mode) {
         self->play_mode = mode;
