@@ -20,6 +20,7 @@ from pathlib import Path
 
 from editor_driver import start_desktop, until, xdotool
 from exports import export, set_game
+from levels import read_trace
 from PIL import Image
 from programs import SOURCE, ProgramTest
 
@@ -45,20 +46,30 @@ def colours(image):
 
 
 class Target:
-    def ship(self, template="blank", **game):
+    def ship(self, template="blank", *flags, **game):
         """The folder that a player unpacks, and the file in it that they open."""
         self.cli("new", template, "--template", template)
         if game:
             set_game(self.folder / template, **game)
         env = {"XDG_CACHE_HOME": str(CACHE)}
-        start, archive = export(self, template, self.TARGET, f"{template}-out", env=env)
-        _, again = export(self, template, self.TARGET, "again", env={**env, "TZ": "Asia/Tokyo"})
+        start, archive = export(self, template, self.TARGET, f"{template}-out", *flags, env=env)
+        _, again = export(
+            self, template, self.TARGET, "again", *flags, env={**env, "TZ": "Asia/Tokyo"}
+        )
         self.assertTrue(archive.read_bytes() == again.read_bytes())
         place = self.folder / AWKWARD / template
         with (tarfile.open if self.TARGET == "linux" else zipfile.ZipFile)(archive) as opened:
             opened.extractall(place)
         print(f"# {template} for {self.TARGET}: an archive of {archive.stat().st_size} bytes")
         return next(path for path in place.rglob(start.name) if path.is_file())
+
+    def assert_replays_here(self, run):
+        """The game compares the hashes in it."""
+        self.assertRegex(run, r"(?s)\n\d+ right 1\n.*\n\d+ @hash ")
+        path = self.write("sent.run", run)
+        self.assertEqual(self.game("blank", "--headless", "--input", path).stderr, "")
+        self.write("sent.run", re.sub(r"@hash \w+", "@hash 1", run))
+        self.game("blank", "--headless", "--input", path, status=1)
 
     def test_each_samples_runs_end_on_the_same_hash(self):
         self.assertEqual(len(GAMES), 3)
@@ -102,6 +113,18 @@ class Desktop(Target):
                 self.assertEqual(game.returncode, 0)
         logs = list((self.folder / "home").rglob("log.txt")) + list(self.HOME.rglob("log.txt"))
         self.assertGreaterEqual(len(logs), len(GAMES))
+
+    def test_a_game_for_testers_keeps_its_runs(self):
+        trace = self.folder / "home/trace.jsonl"
+        start = self.ship("blank", "--record-runs")
+        game = self.start(start, "--trace", self.spelled(trace))
+        until(lambda: xdotool("key", "Return") or read_trace(trace), "a step")
+        xdotool("keydown", "Right")
+        until(lambda: any(line["vx"] == 300 for line in read_trace(trace)), "the hero to run")
+        xdotool("keyup", "Right", "key", "alt+F4")
+        game.communicate(timeout=60)
+        (run,) = [*(self.folder / "home").rglob("*.run"), *self.HOME.rglob("runs/*.run")]
+        self.assert_replays_here(run.read_text())
 
     def screen(self):
         return Image.open(io.BytesIO(subprocess.check_output("import -window root png:-".split())))
@@ -385,6 +408,26 @@ class WebTest(Target, ProgramTest):
             if "screen loading" in " ".join(self.ask("said")):
                 break
         self.hears("screen play")
+
+    def test_a_testers_runs_are_downloaded_as_one_archive(self):
+        self.send("Browser.setDownloadBehavior", behavior="allow", downloadPath=str(self.folder))
+        self.open(self.ship("blank", "--record-runs"))
+        self.hears("screen title")
+        self.key("Enter", 13)
+        self.hears("screen play")
+        self.frames(30)
+        self.key("ArrowRight", 39)
+        self.frames(10)
+        self.key("Escape", 27)
+        self.hears("page pause")
+        self.key("ArrowUp", 38)
+        self.key("ArrowUp", 38)
+        self.key("Enter", 13)
+        self.hears("page runs")
+        self.key("Enter", 13)
+        with zipfile.ZipFile(until(lambda: list(self.folder.glob("*-runs.zip")))[0]) as archive:
+            (name,) = archive.namelist()
+            self.assert_replays_here(archive.read(name).decode())
 
     def test_it_is_small_its_title_stays_text_and_damage_is_explained(self):
         title = "</title><script>document.title=1</script> @GAME@ \" ' & 龙"

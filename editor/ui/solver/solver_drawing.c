@@ -38,11 +38,11 @@ static void stroke(cairo_t *cairo, uint32_t color, bool is_old)
     cairo_stroke(cairo);
 }
 
-/* Dead ends are hatched too, so that they do not differ by colour alone. */
+/* A tint alone is lost on art of its colour, so cells are outlined too, and dead ends hatched. */
 static void draw_footholds(const Drawing *drawing, TsWayOn way_on, uint32_t color, bool is_old)
 {
     cairo_t *cairo = drawing->cairo;
-    for (int hatches = 0; hatches <= (way_on != TS_WAY_ON); hatches++) {
+    for (int hatches = 0; hatches <= 1; hatches++) {
         for (size_t i = 0; i < drawing->solution->footholds.count; i++) {
             const TsFoothold *foothold = &drawing->solution->footholds.items[i];
             TsBox box = ts_affine_bounds(drawing->to_view, foothold->box);
@@ -51,7 +51,7 @@ static void draw_footholds(const Drawing *drawing, TsWayOn way_on, uint32_t colo
             }
             box =
                 (TsBox){{round(box.min.x), round(box.min.y)}, {round(box.max.x), round(box.max.y)}};
-            if (!hatches) {
+            if (!hatches || way_on == TS_WAY_ON) {
                 cairo_rectangle(cairo, box.min.x, box.min.y, box.max.x - box.min.x,
                                 box.max.y - box.min.y);
                 continue;
