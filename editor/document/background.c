@@ -53,7 +53,7 @@ G_DECLARE_FINAL_TYPE(TsEditWait, ts_edit_wait, TS, EDIT_WAIT, GObject)
 struct _TsEditWait {
     GObject parent;
     TsWorkbench *workbench; /* weak */
-    guint milliseconds, timer;
+    guint milliseconds, timer, disk_changes;
     void (*handler)(gpointer follower);
     gpointer follower;
 };
@@ -73,13 +73,24 @@ static gboolean on_rest(gpointer wait)
     return G_SOURCE_REMOVE;
 }
 
+static bool is_edit(const TsChange *change)
+{
+    switch (change->kind) {
+    case TS_CHANGE_OPENED:
+        return change->former || ts_document_is_modified(change->document);
+    case TS_CHANGE_FILE:
+    case TS_CHANGE_CLOSED:
+        return ts_document_is_modified(change->document);
+    default:
+        return change->kind <= TS_CHANGE_ELEMENTS || change->kind == TS_CHANGE_HISTORY;
+    }
+}
+
+/* The project is also read again after a save, which changes nothing that a game would see. */
 static void follow_workbench(TsEditWait *self, const TsChange *change)
 {
-    bool drops_edits =
-        change->kind == TS_CHANGE_CLOSED && ts_document_is_modified(change->document);
-    bool is_read_again = change->kind == TS_CHANGE_OPENED && change->former;
-    if (change->kind <= TS_CHANGE_ELEMENTS || change->kind == TS_CHANGE_HISTORY ||
-        change->kind == TS_CHANGE_PROJECT || drops_edits || is_read_again) {
+    if (is_edit(change) || self->disk_changes != self->workbench->disk_changes) {
+        self->disk_changes = self->workbench->disk_changes;
         g_clear_handle_id(&self->timer, g_source_remove);
         self->timer = g_timeout_add(self->milliseconds, on_rest, self);
     }
@@ -113,6 +124,7 @@ void ts_follow_edits(TsWorkbench *workbench, guint milliseconds, void (*handler)
     TsEditWait *self = g_object_new(ts_edit_wait_get_type(), NULL);
     g_set_weak_pointer(&self->workbench, workbench);
     self->milliseconds = milliseconds;
+    self->disk_changes = workbench->disk_changes;
     self->handler = handler;
     self->follower = follower;
     ts_follow(workbench, follow_workbench, self);

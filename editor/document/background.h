@@ -33,7 +33,8 @@ void ts_background_start(TsBackground *self, TsWorkbench *workbench);
 void ts_background_cancel(gpointer work);
 
 /* Calls `handler(follower)` when what a game would read has changed, and has then been left alone
- * for so long; never while the workbench is busy. It ends with the follower, a GObject. */
+ * for so long; never while the workbench is busy. Saving is no such change. It ends with the
+ * follower, a GObject. */
 void ts_follow_edits(TsWorkbench *workbench, guint milliseconds, void (*handler)(gpointer follower),
                      gpointer follower);
 

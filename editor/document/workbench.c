@@ -16,6 +16,7 @@ static void finalize(GObject *object)
     g_free(self->standard_folder);
     g_ptr_array_unref(self->overlaid);
     g_ptr_array_unref(self->listing);
+    g_hash_table_unref(self->stock);
     g_hash_table_unref(self->prefabs);
     g_object_unref(self->messages);
     g_clear_pointer(&self->content, ts_content_unref);
@@ -30,6 +31,11 @@ static void ts_workbench_class_init(TsWorkbenchClass *klass)
     changed_signal = ts_change_signal_new(klass);
 }
 
+static GHashTable *stock_new(void)
+{
+    return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+}
+
 static void ts_workbench_init(TsWorkbench *self)
 {
     self->prefabs = g_hash_table_new(g_str_hash, g_str_equal);
@@ -37,6 +43,7 @@ static void ts_workbench_init(TsWorkbench *self)
     self->tilesets = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
     self->overlaid = g_ptr_array_new_with_free_func(g_free);
     self->listing = g_ptr_array_new_with_free_func(g_free);
+    self->stock = stock_new();
     self->messages = g_list_store_new(ts_message_get_type());
 }
 
@@ -70,6 +77,46 @@ static GPtrArray *list_files(TsWorkbench *self)
     return listing;
 }
 
+static uint64_t state_in(GHashTable *stock, const char *path)
+{
+    const uint64_t *state = g_hash_table_lookup(stock, path);
+    return state ? *state : 0;
+}
+
+static void put_in(GHashTable *stock, const char *path, uint64_t state)
+{
+    g_hash_table_insert(stock, g_strdup(path), g_memdup2(&state, sizeof state));
+}
+
+bool ts_workbench_has_in_stock(TsWorkbench *self, const TsDocument *document)
+{
+    return state_in(self->stock, document->path) == document->mark.state;
+}
+
+void ts_workbench_restock(TsWorkbench *self, const TsDocument *document)
+{
+    const char *folder = ts_workbench_project(self)->folder;
+    if (folder && document->mark.state && ts_path_inside(folder, document->path)) {
+        put_in(self->stock, document->path, document->mark.state);
+    }
+}
+
+static void take_stock(TsWorkbench *self)
+{
+    g_autoptr(GHashTable) former = self->stock;
+    bool is_alike = true;
+    self->stock = stock_new();
+    for (guint i = 0; i < self->listing->len; i++) {
+        const char *path = self->listing->pdata[i];
+        if (!ts_path_is_standard(path) && !ts_path_has_extension(path, ".run")) {
+            uint64_t state = ts_file_mark(path).state;
+            is_alike &= state == state_in(former, path);
+            put_in(self->stock, path, state);
+        }
+    }
+    self->disk_changes += !is_alike || g_hash_table_size(former) != g_hash_table_size(self->stock);
+}
+
 static bool read_project(TsWorkbench *self, const char *path, TsReport *report)
 {
     /* Settings with faults must open, or they could not be put right. */
@@ -91,6 +138,7 @@ static bool read_project(TsWorkbench *self, const char *path, TsReport *report)
     }
     g_ptr_array_unref(self->listing);
     self->listing = list_files(self);
+    take_stock(self);
     ts_workbench_announce(self, TS_CHANGE_PROJECT);
     return true;
 }

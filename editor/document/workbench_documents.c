@@ -171,6 +171,7 @@ bool ts_workbench_reload(TsWorkbench *self, TsDocument *document)
     TsDocument *fresh = ts_workbench_read(self, document->path);
     if (fresh) {
         ts_messages_withdraw(self->messages, document->path);
+        ts_workbench_restock(self, fresh);
         ts_workbench_replace(self, document, fresh);
     } else {
         document->mark = ts_file_mark_with_digest(document->path);
@@ -230,6 +231,8 @@ bool ts_workbench_save(TsWorkbench *self, TsDocument *document, const char *path
 {
     TsReport report = {0};
     g_autofree char *full = ts_disk_absolute(path);
+    bool is_in_place = ts_equal(full, document->path);
+    bool is_known = is_in_place && ts_workbench_has_in_stock(self, document);
     bool saved = write_document(self, document, full, &report);
     if (!saved) {
         ts_messages_take_until_saved(self->messages, &report, document->path);
@@ -237,6 +240,10 @@ bool ts_workbench_save(TsWorkbench *self, TsDocument *document, const char *path
     }
     ts_messages_withdraw(self->messages, document->path);
     ts_messages_take(self->messages, &report);
+    if (is_known) {
+        ts_workbench_restock(self, document);
+    }
+    self->disk_changes += !is_in_place;
     ts_document_set_file(document, full, true);
     return true;
 }

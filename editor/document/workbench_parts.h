@@ -17,6 +17,10 @@ struct _TsWorkbench {
     GPtrArray *listing;  /* every file of the project, then every standard one */
     GListStore *messages;
 
+    /* Path to the state of each file that a game may read, as far as its changes have been told. */
+    GHashTable *stock;
+    guint disk_changes; /* counts the changes of files that no document announces */
+
     /* Path to the TsTilesetDocument, open or not, that maps show instead of what they loaded. */
     GHashTable *tilesets;
 
@@ -29,6 +33,10 @@ struct _TsWorkbench {
 
 /* To free(). */
 char *ts_full_path(const char *path);
+
+/* For a file whose new state is no news, since what it holds has been announced. */
+void ts_workbench_restock(TsWorkbench *self, const TsDocument *document);
+bool ts_workbench_has_in_stock(TsWorkbench *self, const TsDocument *document);
 
 void ts_workbench_overlay_unsaved(TsWorkbench *self);
 void ts_workbench_pass_on(TsWorkbench *self, const TsChange *change);

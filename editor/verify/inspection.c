@@ -222,6 +222,8 @@ static void follow_workbench(TsInspection *self, const TsChange *change)
     bool comes_or_goes = change->kind == TS_CHANGE_OPENED || change->kind == TS_CHANGE_CLOSED;
     if (comes_or_goes && self->workbench && !ts_workbench_project(self->workbench)->path) {
         on_edited(self);
+    } else if (change->kind == TS_CHANGE_FILE && self->state == TS_INSPECTION_HELD) {
+        schedule(self);
     }
 }
 

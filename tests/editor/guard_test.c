@@ -1,6 +1,7 @@
 /* What keeps work from being lost, and other parts of the window that need none. */
 #include <sys/wait.h>
 
+#include "editor/document/background.h"
 #include "editor/document/drafts.h"
 #include "editor/document/map_edits.h"
 #include "editor/document/matching.h"
@@ -125,6 +126,59 @@ static void work_until_killed(void)
     add_layer(fixture.document, "Mine");
     ts_draft_keeper_flush(keeper);
     raise(SIGKILL);
+}
+
+static void note_edits(gpointer follower)
+{
+    g_object_set_data(follower, "edited", follower);
+}
+
+static bool heard_of_edits(GObject *follower)
+{
+    while (g_main_context_iteration(NULL, FALSE)) {
+    }
+    return g_object_steal_data(follower, "edited") != NULL;
+}
+
+static void save_in_place(const Fixture *fixture, TsDocument *document)
+{
+    ck_assert(ts_workbench_save(fixture->workbench, document, document->path));
+}
+
+TEST(saving_is_no_edit_but_hides_none)
+{
+    Fixture fixture = fixture_new();
+    g_autoptr(GObject) follower = g_object_new(G_TYPE_OBJECT, NULL);
+    ts_follow_edits(fixture.workbench, 0, note_edits, follower);
+    ts_edit_add_layer(fixture.map_document, NULL, TS_LAYER_OBJECTS, "more");
+    ck_assert(heard_of_edits(follower));
+    save_in_place(&fixture, fixture.document);
+    test_write("game/runs/a.run", "expect won");
+    save_in_place(&fixture, fixture.document);
+    ck_assert(!heard_of_edits(follower));
+
+    static const char *const PREFABS[] = {"<prefab version='1'/>",
+                                          "<prefab version='1' extends='coin'/>"};
+    for (size_t i = 0; i < TS_COUNT(PREFABS); i++) {
+        test_write("game/prefabs/gem.prefab", PREFABS[i]);
+        save_in_place(&fixture, fixture.document);
+        ck_assert(heard_of_edits(follower));
+    }
+    TsDocument *gem = ts_workbench_open(fixture.workbench, "game/prefabs/gem.prefab");
+    save_in_place(&fixture, gem);
+    ts_workbench_close(fixture.workbench, gem);
+    ts_workbench_refresh(fixture.workbench);
+    ck_assert(!heard_of_edits(follower));
+
+    test_write("game/prefabs/gem.prefab", PREFABS[0]);
+    save_in_place(&fixture, ts_workbench_open(fixture.workbench, "game/prefabs/gem.prefab"));
+    ck_assert(heard_of_edits(follower));
+    ck_assert(ts_workbench_save(fixture.workbench, fixture.document, "game/maps/copy.tmx"));
+    ck_assert(heard_of_edits(follower));
+    ck_assert_int_eq(remove(START), 0);
+    ts_workbench_notice_new_files(fixture.workbench);
+    ck_assert(heard_of_edits(follower));
+    fixture_free(&fixture);
 }
 
 TEST(the_drafts_of_a_killed_editor_restore_its_work)

@@ -291,7 +291,7 @@ TEST(the_editor_checks_unsaved_edits_and_says_nothing_twice)
     fixture_free(&fixture);
 }
 
-TEST(a_large_unsaved_map_is_checked_only_when_asked)
+TEST(a_large_unsaved_map_is_checked_only_when_asked_or_saved)
 {
     test_write("m.tmx", "<map orientation=\"orthogonal\" width=\"1024\" height=\"600\" "
                         "tilewidth=\"32\" tileheight=\"32\">"
@@ -301,6 +301,10 @@ TEST(a_large_unsaved_map_is_checked_only_when_asked)
     ts_document_mark_unsaved(fixture.document);
     assert_quiet(inspected(fixture.workbench, TS_INSPECTION_HELD));
     ts_inspection_run(ts_workbench_inspection(fixture.workbench));
+    assert_only(inspected(fixture.workbench, TS_INSPECTION_DONE), "no way to win");
+    ts_document_mark_unsaved(fixture.document);
+    inspected(fixture.workbench, TS_INSPECTION_HELD);
+    ck_assert(ts_workbench_save(fixture.workbench, fixture.document, "m.tmx"));
     assert_only(inspected(fixture.workbench, TS_INSPECTION_DONE), "no way to win");
     fixture_free(&fixture);
 }
