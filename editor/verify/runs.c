@@ -26,12 +26,47 @@ TsRun *ts_run_from_text(const char *path, const char *text, TsReport *report)
     return run;
 }
 
+static bool finds_its_map(const TsRun *run, const TsLaunch *launch, const TsProject *project,
+                          TsReport *report)
+{
+    int line = run->saved_game ? run->saved_game_line : run->map_line;
+    g_autofree char *map = line ? ts_launch_map(project, launch) : NULL;
+    return !map || ts_files_kind(project->files, map) == TS_FILE_REGULAR ||
+           ts_fail(report, run->path, line,
+                   _("the run starts on the map \"%s\", which is not there"),
+                   run->saved_game ? run->saved_game->map : launch->map);
+}
+
+static bool finds_its_player(const TsRun *run, const TsProject *project, TsReport *report)
+{
+    const char *prefab = run->launch.start.player;
+    return !prefab || ts_table_get(&project->prefabs, prefab) ||
+           ts_fail(report, run->path, run->player_line,
+                   _("the run is played as the prefab \"%s\", which is not there"), prefab);
+}
+
+/* A level that is not found cannot say which line of the run asked for it. */
+static TsWorld *launch_for(const TsRun *run, const TsLaunch *launch, const TsFiles *files,
+                           TsAssets *assets, TsReport *report)
+{
+    TsReport faults = {0};
+    TsWorld *world = ts_runner_launch(files, assets, launch, &faults);
+    TsProject *project = world ? NULL : ts_project_open(files, launch->path, NULL);
+    if (!project ||
+        (finds_its_map(run, launch, project, report) && finds_its_player(run, project, report))) {
+        ts_report_merge(report, &faults, TS_ERROR);
+    }
+    ts_project_free(project);
+    ts_report_free(&faults);
+    return world;
+}
+
 bool ts_run_player_start(TsRunPlayer *player, const TsRun *run, const TsFiles *files,
                          TsAssets *assets, const char *project, TsReport *report)
 {
     *player = (TsRunPlayer){run->launch};
     player->launch.path = project;
-    player->world = ts_runner_launch(files, assets, &player->launch, report);
+    player->world = launch_for(run, &player->launch, files, assets, report);
     return player->world &&
            ts_playback_start(&player->playback, run, player->world, &player->launch, report);
 }
@@ -199,11 +234,12 @@ static bool play(Crew *crew, TsReplay *replay, TsAssets *assets)
 {
     gint64 start = g_get_monotonic_time();
     TsRunPlayer player = {0};
-    replay->has_started =
+    bool has_started =
         replay->run && ts_run_player_start(&player, replay->run, crew->batch->files, assets,
                                            crew->batch->project, &replay->report);
+    replay->has_started = has_started;
     date_new_problems(replay, -1);
-    bool is_whole = !replay->has_started || play_through(crew, replay, &player);
+    bool is_whole = !has_started || play_through(crew, replay, &player);
     if (replay->run && replay->purpose == TS_REPLAY_AS_TEST) {
         judge(replay, &player);
     }
@@ -258,6 +294,13 @@ static void tell_in_order(Crew *crew)
 static void read_run(TsReplay *replay, const TsFiles *files)
 {
     TsRun *run = replay->run = ts_run_read(files, replay->path, &replay->report);
+    if (run && !run->has_known_line) {
+        ts_report_add(
+            &replay->report, TS_ERROR, replay->path, 0,
+            _("this is not a run: it has no line such as \"tilestage-run 1\" or \"30 jump 1\""));
+        g_clear_pointer(&replay->run, ts_run_free);
+        return;
+    }
     /* What --record wrote of a game that was left midway ends with its last line. */
     if (run && replay->purpose == TS_REPLAY_FOR_TRAIL && run->engine && !run->ticks &&
         !run->expectations.count) {
@@ -279,7 +322,7 @@ void ts_replay_all(const TsRunBatch *batch)
     g_mutex_init(&crew.lock);
     g_cond_init(&crew.has_news);
     guint count = MIN(batch->threads ? (guint)batch->threads : g_get_num_processors(), queue->len);
-    g_autofree GThread **threads = g_new(GThread *, count);
+    GThread **threads = g_new(GThread *, count);
     for (guint i = 0; i < count; i++) {
         threads[i] = g_thread_new("runs", work, &crew);
     }
@@ -287,6 +330,7 @@ void ts_replay_all(const TsRunBatch *batch)
     for (guint i = 0; i < count; i++) {
         g_thread_join(threads[i]);
     }
+    g_free(threads);
     g_cond_clear(&crew.has_news);
     g_mutex_clear(&crew.lock);
 }

@@ -141,6 +141,17 @@ void ts_heat_free(TsHeat *heat)
     g_free(heat);
 }
 
+uint32_t ts_heat_in_block(const TsHeat *heat, int span, int column, int row)
+{
+    uint32_t most = 0;
+    for (int y = row * span; y < MIN((row + 1) * span, heat->height); y++) {
+        for (int x = column * span; x < MIN((column + 1) * span, heat->width); x++) {
+            most = MAX(most, heat->visits[y * heat->width + x]);
+        }
+    }
+    return most;
+}
+
 TsOutcome ts_replay_recorded_outcome(const TsReplay *replay)
 {
     return replay->run->engine ? ts_run_expected_outcome(replay->run) : replay->outcome;

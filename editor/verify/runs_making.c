@@ -160,25 +160,41 @@ static void write_expectation(GString *text, const TsExpectation *expectation)
     }
 }
 
+static bool is_expectation(const char *line)
+{
+    const char *word = line + strspn(line, " \t");
+    return g_ascii_strncasecmp(word, "expect", strlen("expect")) == 0 &&
+           ts_is_space(word[strlen("expect")]);
+}
+
+/* Copies lines but for expectations: all, or those before the first input. Gives the rest. */
+static const char *copy_lines(GString *text, const char *at, bool only_header)
+{
+    while (*at && !(only_header && ts_is_digit(at[strspn(at, " \t")]))) {
+        size_t length = strcspn(at, "\r\n");
+        size_t ending = ts_starts_with(at + length, "\r\n") ? 2 : at[length] != '\0';
+        if (!is_expectation(at)) {
+            g_string_append_len(text, at, (gssize)(length + ending));
+            g_string_append(text, ending ? "" : "\n");
+        }
+        at += length + ending;
+    }
+    return at;
+}
+
 /* `ticks` is 0 for none. */
 static char *rewrite(const char *recording, int32_t ticks, const TsExpectation *expectations,
                      size_t count)
 {
     GString *text = g_string_new(NULL);
-    const char *at = recording;
-    while (*at && !ts_is_digit(*at)) {
-        size_t length = strcspn(at, "\n");
-        length += at[length] != '\0';
-        g_string_append_len(text, at, ts_starts_with(at, "expect ") ? 0 : (gssize)length);
-        at += length;
-    }
+    const char *input = copy_lines(text, recording, true);
     if (ticks) {
         g_string_append_printf(text, "ticks %d\n", (int)ticks);
     }
     for (size_t i = 0; i < count; i++) {
         write_expectation(text, &expectations[i]);
     }
-    g_string_append(text, at);
+    copy_lines(text, input, false);
     return g_string_free(text, FALSE);
 }
 

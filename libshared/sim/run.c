@@ -171,6 +171,7 @@ static bool read_saved_game(Reader *reader, char *rest)
     ts_progress_free(run->saved_game);
     run->saved_game = xml ? ts_progress_read(xml->root, run->path, &faults) : NULL;
     run->launch.start.progress = run->saved_game;
+    run->saved_game_line = reader->line;
     bool good =
         run->saved_game || fail(reader, _("the saved game is damaged: %s"),
                                 faults.problems.count ? faults.problems.items[0].cause : "");
@@ -236,11 +237,13 @@ static bool read_name(Reader *reader, char *rest, const char **name)
 
 static bool read_map(Reader *reader, char *rest)
 {
+    reader->run->map_line = reader->line;
     return read_name(reader, rest, &reader->run->launch.map);
 }
 
 static bool read_player(Reader *reader, char *rest)
 {
+    reader->run->player_line = reader->line;
     return read_name(reader, rest, &reader->run->launch.start.player);
 }
 
@@ -281,6 +284,7 @@ static bool read_header(Reader *reader, const char *word, char *rest)
     };
     for (size_t i = 0; i < TS_COUNT(headers); i++) {
         if (ts_is_word(word, headers[i].word)) {
+            reader->run->has_known_line = true;
             return headers[i].read(reader, rest);
         }
     }
@@ -362,6 +366,7 @@ static bool read_line(Reader *reader, char *line)
         return true;
     }
     bool is_change = strchr("0123456789+-.", *first) != NULL;
+    reader->run->has_known_line |= is_change;
     return is_change ? read_change(reader, first, line) : read_header(reader, first, line);
 }
 

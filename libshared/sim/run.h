@@ -67,6 +67,8 @@ typedef struct TsRun {
     uint64_t digest;
     TsProgress *saved_game; /* that `launch` goes on from, or NULL */
     int32_t ticks;          /* at which it stops; 0 when it does not say */
+    bool has_known_line;    /* without one it plays as a run of no input, but may be any text */
+    int map_line, saved_game_line, player_line; /* or 0 */
     TS_ARRAY(TsExpectation) expectations;
     TS_ARRAY(TsRunLine) lines; /* by tick, and within a tick as written */
     TS_ARRAY(TsRunRemark) remarks;

@@ -5,8 +5,7 @@
 #include "sim/enemies.h"
 #include "sim/progress_take.h"
 
-/* To free(). NULL when the project names no map. */
-static char *choose_map(const TsProject *project, const TsLaunch *launch)
+char *ts_launch_map(const TsProject *project, const TsLaunch *launch)
 {
     if (launch->start.progress && project->folder) {
         return ts_path_join(project->folder, launch->start.progress->map);
@@ -31,7 +30,7 @@ TsWorld *ts_runner_launch(const TsFiles *files, TsAssets *assets, const TsLaunch
     if (!project) {
         return NULL;
     }
-    char *map = choose_map(project, launch);
+    char *map = ts_launch_map(project, launch);
     TsContent *content = ts_content_new(project, assets);
     TsStart start = launch->start;
     start.single_map = !launch->onward && !start.progress &&

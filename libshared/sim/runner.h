@@ -15,6 +15,9 @@ typedef struct TsLaunch {
     bool without_enemies; /* see sim/enemies.h */
 } TsLaunch;
 
+/* The path of the map that it starts on, to free(). NULL when the project names none. */
+char *ts_launch_map(const TsProject *project, const TsLaunch *launch);
+
 /* NULL when anything that the level needs has an error. `files` and `assets` must outlive the
  * world. With `start.progress`, the game goes on from there. */
 TsWorld *ts_runner_launch(const TsFiles *files, TsAssets *assets, const TsLaunch *launch,

@@ -142,6 +142,56 @@ TEST(a_playtest_becomes_a_test_that_passes)
     ts_achievement_free(&stopped);
 }
 
+static void assert_refused(const char *text, TsReplayPurpose purpose, const char *problem)
+{
+    TsReplay *replay = play(text, purpose);
+    ck_assert(!replay->has_started && !ts_replay_is_faithful(replay));
+    ck_assert_uint_eq(replay->report.problems.count, 1);
+    assert_contains(test_own(ts_problem_text(replay->report.problems.items)), problem);
+    ts_replay_unref(replay);
+}
+
+TEST(a_file_without_a_known_line_is_no_run)
+{
+    static const char *const JUNK[] = {"junk\n", "", "# right\n\n", "<html>\n</html>"};
+    write_map("one.tmx", 0, stage_join(HERO, GOAL, NULL));
+    for (size_t i = 0; i < TS_COUNT(JUNK); i++) {
+        assert_refused(JUNK[i], TS_REPLAY_FOR_TRAIL, "runs/a.run:1: this is not a run");
+        assert_refused(JUNK[i], TS_REPLAY_AS_TEST, "runs/a.run:1: this is not a run");
+    }
+    for (int i = 0; i < 2; i++) {
+        TsReplay *replay = play(i ? "junk\n0 right 1" : "junk\nticks 5", TS_REPLAY_FOR_TRAIL);
+        ck_assert(ts_replay_is_faithful(replay));
+        ts_replay_unref(replay);
+    }
+}
+
+TEST(a_run_is_blamed_at_the_line_that_names_what_is_gone)
+{
+    write_map("one.tmx", 0, stage_join(HERO, GOAL, NULL));
+    assert_refused("expect won\nmap maps/gone.tmx\n", TS_REPLAY_AS_TEST,
+                   "runs/a.run:2: the run starts on the map \"maps/gone.tmx\", which is not there");
+    assert_refused("expect won\nmap one.tmx\nplayer gone\n", TS_REPLAY_AS_TEST,
+                   "runs/a.run:3: the run is played as the prefab \"gone\"");
+    assert_refused("map one.tmx\nsaved-game <progress version='1' map='old.tmx'/>\n",
+                   TS_REPLAY_FOR_TRAIL, "runs/a.run:2: the run starts on the map \"old.tmx\"");
+    test_write("torn.tmx", "\n\n<map");
+    assert_refused("expect won\nmap torn.tmx\n", TS_REPLAY_AS_TEST, "torn.tmx:3: ");
+}
+
+TEST(other_expectations_replace_those_on_any_line_and_nothing_else)
+{
+    static const char *const CASES[][2] = {
+        {"# why\r\n Expect won\r\nseed 3\r\n 0 right 1\r\nexpect\tno-damage\r\n9 jump 1",
+         "# why\r\nseed 3\r\nexpect lost\n 0 right 1\r\n9 jump 1\n"},
+        {"expect won\nexpected 2\nticks 5", "expected 2\nticks 5\nexpect lost\n"},
+    };
+    TsExpectation lost = {TS_EXPECT_OUTCOME, .outcome = TS_LOST};
+    for (size_t i = 0; i < TS_COUNT(CASES); i++) {
+        ck_assert_str_eq(test_own(ts_run_text_expecting(CASES[i][0], &lost, 1)), CASES[i][1]);
+    }
+}
+
 TEST(a_tests_name_stays_within_the_folder_of_tests)
 {
     static const char *const BAD[] = {"", " ", "../a", "/a", ".a", "a/", "a/.b", "a:b"};
@@ -243,6 +293,8 @@ TEST(a_heat_map_counts_the_paths_deaths_and_stops_of_its_own_map)
     TsHeat *one = ts_heat_new(replays, "one.tmx");
     ck_assert(visits_at(one, 150, 300) == 3 && visits_at(one, 400, 300) == 2);
     ck_assert(!one->deaths.count && one->stops.count == 1 && one->stops.items[0].at.x < 300);
+    ck_assert_uint_eq(ts_heat_in_block(one, 5, (int)((400 - one->corner.x) / one->side) / 5, 0), 2);
+    ck_assert_uint_eq(ts_heat_in_block(one, 1000, 0, 0), one->most);
     TsHeat *two = ts_heat_new(replays, "./two.tmx");
     ck_assert(visits_at(two, 150, 300) == 2 && !two->stops.count);
     ck_assert(two->deaths.count == 1 && two->deaths.items[0].count == 2);
