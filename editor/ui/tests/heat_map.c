@@ -8,13 +8,15 @@
 
 #define DEATH_COLOR 0xffd4202cU
 #define STOP_COLOR 0xff1c5fb8U
+#define VEIL_COLOR 0x99101018U
 
 /* In the view's pixels. */
-enum { SPOT_RADIUS = 7, LEGEND_HEIGHT = 18, RAMP_WIDTH = 64 };
+enum { THINNEST_PATH = 2, SPOT_RADIUS = 7, LEGEND_HEIGHT = 18, RAMP_WIDTH = 64 };
 
 typedef struct Picture {
     TsHeat *heat;
-    cairo_surface_t *image; /* a pixel for each square; NULL where nobody went */
+    cairo_surface_t *image; /* as it was last drawn */
+    int span;               /* how many squares each way one of its pixels stands for */
 } Picture;
 
 typedef struct HeatMaps {
@@ -58,48 +60,67 @@ void ts_heat_map_set(TsWorkbench *workbench, GPtrArray *replays)
     ts_workbench_announce(workbench, TS_CHANGE_TAKE);
 }
 
-/* Premultiplied. It grows lighter as well as warmer, so that it reads without telling hues apart.
- */
+/* Opaque, and lighter with each step, so that it reads without telling hues apart. */
 static uint32_t heat_color(double warmth)
 {
-    static const double STOPS[][4] = {
-        {0.60, 90, 30, 170}, {0.75, 205, 50, 130}, {0.85, 255, 140, 40}, {0.92, 255, 245, 130}};
+    static const double STOPS[][3] = {
+        {0, 190, 255}, {40, 235, 150}, {215, 245, 40}, {255, 255, 200}};
     double place = ts_clamp(warmth, 0, 0.999) * 3;
     const double *low = STOPS[(int)place];
     const double *high = STOPS[(int)place + 1];
     double part = place - floor(place);
-    double alpha = low[0] + (high[0] - low[0]) * part;
-    uint32_t color = (uint32_t)(alpha * 255);
-    for (int i = 1; i < 4; i++) {
-        color = color << 8 | (uint32_t)((low[i] + (high[i] - low[i]) * part) * alpha);
+    uint32_t color = 0xff;
+    for (int i = 0; i < 3; i++) {
+        color = color << 8 | (uint32_t)(low[i] + (high[i] - low[i]) * part);
     }
     return color;
 }
 
 /* On a scale of logarithms, or one spot where all got stuck would leave the rest alike. */
-static cairo_surface_t *image_of(const TsHeat *heat)
+static cairo_surface_t *image_of(const TsHeat *heat, int span)
 {
-    cairo_surface_t *image =
-        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, heat->width, heat->height);
+    int width = (heat->width + span - 1) / span;
+    int height = (heat->height + span - 1) / span;
+    cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
     uint32_t *pixels = (void *)cairo_image_surface_get_data(image);
     double most = log(MAX(heat->most, 4));
-    for (size_t i = 0; pixels && i < (size_t)heat->width * (size_t)heat->height; i++) {
-        pixels[i] = heat->visits[i] ? heat_color(log(heat->visits[i]) / most) : 0;
+    for (int i = 0; pixels && i < width * height; i++) {
+        uint32_t visits = ts_heat_in_block(heat, span, i % width, i / width);
+        pixels[i] = visits ? heat_color(log(visits) / most) : 0;
     }
     cairo_surface_mark_dirty(image);
     return image;
 }
 
-static const Picture *picture_of(HeatMaps *maps, const char *map)
+static Picture *picture_of(HeatMaps *maps, const char *map)
 {
     Picture *picture = g_hash_table_lookup(maps->pictures, map);
     if (!picture) {
         picture = g_new(Picture, 1);
-        picture->heat = ts_heat_new(maps->replays, map);
-        picture->image = picture->heat->visits ? image_of(picture->heat) : NULL;
+        *picture = (Picture){ts_heat_new(maps->replays, map)};
         g_hash_table_insert(maps->pictures, g_strdup(map), picture);
     }
     return picture;
+}
+
+static void draw_paths(Picture *picture, cairo_t *cairo, const TsView *view)
+{
+    const TsHeat *heat = picture->heat;
+    double side = heat->side * view->scale;
+    int span = (int)ceil(THINNEST_PATH / side);
+    if (span != picture->span) {
+        g_clear_pointer(&picture->image, cairo_surface_destroy);
+        picture->image = image_of(heat, span);
+        picture->span = span;
+    }
+    TsVec corner = ts_affine_apply(ts_view_transform(view), heat->corner);
+    cairo_save(cairo);
+    cairo_translate(cairo, corner.x, corner.y);
+    cairo_scale(cairo, side * span, side * span);
+    cairo_set_source_surface(cairo, picture->image, 0, 0);
+    cairo_pattern_set_filter(cairo_get_source(cairo), CAIRO_FILTER_NEAREST);
+    cairo_paint(cairo);
+    cairo_restore(cairo);
 }
 
 /* A cross for a death, and a square where a game was left. */
@@ -146,20 +167,16 @@ void ts_heat_map_draw(TsWorkbench *workbench, const char *map, GtkWidget *canvas
                       const TsView *view)
 {
     HeatMaps *maps = g_object_get_data(G_OBJECT(workbench), "heat-maps");
-    const Picture *picture = maps ? picture_of(maps, map) : NULL;
-    if (!picture || !picture->image) {
+    Picture *picture = maps ? picture_of(maps, map) : NULL;
+    if (!picture || !picture->heat->visits) {
         return;
     }
     const TsHeat *heat = picture->heat;
-    TsVec corner = ts_affine_apply(ts_view_transform(view), heat->corner);
     cairo_save(cairo);
-    cairo_translate(cairo, corner.x, corner.y);
-    cairo_scale(cairo, heat->side * view->scale, heat->side * view->scale);
-    cairo_set_source_surface(cairo, picture->image, 0, 0);
-    cairo_pattern_set_filter(cairo_get_source(cairo), CAIRO_FILTER_BILINEAR);
+    /* Any scale of colours is also that of some game's art. */
+    ts_paint_set_color(cairo, VEIL_COLOR);
     cairo_paint(cairo);
-    cairo_restore(cairo);
-    cairo_save(cairo);
+    draw_paths(picture, cairo, view);
     draw_spots(canvas, cairo, view, &heat->stops, false);
     draw_spots(canvas, cairo, view, &heat->deaths, true);
     cairo_restore(cairo);
@@ -176,7 +193,7 @@ static void draw_key(GtkDrawingArea *area G_GNUC_UNUSED, cairo_t *cairo, int wid
         return;
     }
     for (int x = 0; x < width; x++) {
-        ts_paint_set_color(cairo, heat_color((double)x / width) | 0xff000000U);
+        ts_paint_set_color(cairo, heat_color((double)x / width));
         cairo_rectangle(cairo, x, height / 4.0, 1, height / 2.0);
         cairo_fill(cairo);
     }
