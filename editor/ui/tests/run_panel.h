@@ -19,6 +19,7 @@ typedef struct TsRunRow {
 
     TsReplay *faithful; /* a tester's last result that went as the tester's own game, or NULL */
     bool is_in_heat;
+    TsFileMark mark; /* of a tester's file when it was loaded */
 } TsRunRow;
 
 typedef struct TsRunPanelKind {

@@ -60,7 +60,9 @@ static void take_result(TsRunRow *row)
 
 static void watch(TsRunRow *row)
 {
-    ts_run_row_watch(row, -1);
+    if (!row->result || row->result->run) {
+        ts_run_row_watch(row, -1);
+    }
 }
 
 static void keep_as_test(TsRunRow *row)
@@ -90,6 +92,9 @@ static char *facts_of(const TsRunRow *row)
     const TsReplay *best = best_of(row);
     if (!best || !best->run) {
         return g_strdup(best ? _("Cannot be read") : row->pending ? _("Loading") : _("Not loaded"));
+    }
+    if (!best->has_started && !best->run->engine) {
+        return g_strdup(_("Cannot be played"));
     }
     g_autofree char *ending =
         ts_ending_text(ts_replay_recorded_outcome(best), ts_replay_recorded_ticks(best));
@@ -180,12 +185,14 @@ static void show_a_map(TsRunPanel *self)
 
 static char *sum_up(TsRunPanel *self)
 {
+    unsigned games = 0;
     unsigned won = 0;
     unsigned foreign = 0;
     unsigned shown = 0;
     for (guint i = 0; i < self->rows->len; i++) {
         const TsRunRow *row = self->rows->pdata[i];
         const TsReplay *best = best_of(row);
+        games += !best || best->run;
         won += best && best->run && ts_replay_recorded_outcome(best) == TS_WON;
         foreign += is_foreign(row->result);
         shown += row->is_in_heat;
@@ -193,11 +200,15 @@ static char *sum_up(TsRunPanel *self)
     GString *text = g_string_new(NULL);
     g_string_printf(text,
                     ts_ngettext("%u game, %u won, %u in the heat map",
-                                "%u games, %u won, %u in the heat map", self->rows->len),
-                    self->rows->len, won, shown);
+                                "%u games, %u won, %u in the heat map", games),
+                    games, won, shown);
     if (foreign) {
         g_string_append(text, " · ");
         g_string_append_printf(text, _("%u made with other content"), foreign);
+    }
+    if (games < self->rows->len) {
+        g_string_append(text, " · ");
+        g_string_append_printf(text, _("%u unreadable"), self->rows->len - games);
     }
     return g_string_free(text, FALSE);
 }
@@ -218,6 +229,29 @@ static void play_again(gpointer panel)
     }
 }
 
+/* The file of a game that was still being played has grown since it was loaded. */
+static void forget_if_changed(TsRunRow *row)
+{
+    if (ts_file_has_changed(row->path, &row->mark)) {
+        row->mark = ts_file_mark_with_digest(row->path);
+        g_clear_pointer(&row->faithful, ts_replay_unref);
+        g_clear_pointer(&row->result, ts_replay_unref);
+        row->is_in_heat = false;
+    }
+}
+
+static void play_new(TsRunPanel *self)
+{
+    g_autoptr(GPtrArray) rows = g_ptr_array_new();
+    for (guint i = 0; i < self->rows->len; i++) {
+        TsRunRow *row = self->rows->pdata[i];
+        if (!row->result || !row->result->has_started) {
+            g_ptr_array_add(rows, row);
+        }
+    }
+    ts_run_panel_play(self, (TsRunRow **)rows->pdata, rows->len);
+}
+
 static void load(const char *const *paths, gpointer panel)
 {
     TsRunPanel *self = panel;
@@ -230,16 +264,13 @@ static void load(const char *const *paths, gpointer panel)
         }
     }
     for (size_t i = 0; i < found.count; i++) {
-        TsRunRow *row = ts_run_panel_add(self, found.items[i]);
-        /* The file may have grown since it was first loaded. */
-        g_clear_pointer(&row->faithful, ts_replay_unref);
-        row->is_in_heat = false;
+        forget_if_changed(ts_run_panel_add(self, found.items[i]));
     }
     if (found.count) {
         g_object_set_data(G_OBJECT(self), "has-new-runs", self);
         ts_preference_set(HEAT_PREFERENCE, true);
         ts_run_panel_show(self);
-        play_again(self);
+        play_new(self);
     } else if (*paths) {
         ts_toast(GTK_WIDGET(self), _("There is no .run file in that folder."));
     }
