@@ -62,6 +62,36 @@ class Testing(EditorTest, LevelTest):
         editor.find("2 passed, 0 failed", "label")
         self.assertIn("right 1", stale.read_text())
 
+    def manage(self, editor, item, title):
+        editor.wait_for_keys("Tilestage$")
+        editor.press("Manage This Test")
+        editor.find(item, "menu item").queryAction().doAction(0)
+        editor.wait_for_keys(title)
+
+    def test_a_saved_test_is_changed_renamed_and_trashed(self):
+        kept = "expect lost\nexpect within 750 ticks\nexpect that health >= 7\n0 right 1\n"
+        run = self.write("game/runs/a.run", "# why\nexpect that coins < 9\n" + kept)
+        editor = self.launch("game", XDG_DATA_HOME=str(self.folder / ".user"))
+        editor.keys("shift+F8")
+        self.row(editor, "^a.run: Failed")
+        self.manage(editor, "Change Expectations…", "Change Expectations")
+        editor.click("The game is won")
+        editor.press("Save")
+        self.row(editor, "^a.run: Passed")
+        self.assertEqual(
+            run.read_text(),
+            "# why\nexpect won\nexpect that health >= 7\nexpect that coins < 9\n"
+            "expect within 750 ticks\n0 right 1\n",
+        )
+
+        self.manage(editor, "Rename…", "Rename")
+        editor.keys("b", "Return")
+        self.row(editor, "^b.run: ")
+        self.manage(editor, "Move to Trash…", "Trash")
+        editor.keys("alt+t")
+        until(lambda: not editor.look_for("Manage This Test"), "the row to go")
+        self.assertEqual(list(run.parent.iterdir()), [])
+
     def play_as_a_tester(self):
         """One game is won, and the next is cut short."""
         cache = self.folder / "cache"
@@ -97,6 +127,14 @@ class Testing(EditorTest, LevelTest):
         self.row(editor, "old.run: Lost after 0:01.5")
 
         until(lambda: editor.canvas_shows("1c5fb8"), "the heat map to mark a stop")
+        (runs / "junk.run").write_text("junk\n")
+        level = self.folder / "game/level.tmx"
+        level.write_text(level.read_text().replace('x="300"', 'x="400"'))
+        shown = editor.find(re.compile("[2-9] made with"), "label").name.split(" · ")[0]
+        editor.run("Load a Folder of Runs")
+        editor.choose_file("Load a Folder of Runs", runs)
+        self.row(editor, "junk.run: Cannot be read")
+        editor.find(re.compile(rf"^{shown} · [2-9] made with .* · 1 unreadable$"), "label")
         editor.press("Heat Map")
         until(lambda: not editor.canvas_shows("1c5fb8"), "the heat map to go")
         editor.click_on(self.row(editor, "Won in"))

@@ -8,10 +8,13 @@
 #include "editor/ui/tests/run_panel.h"
 #include "editor/verify/runs_making.h"
 
-enum { MOST_SECONDS = 1000000, TALLEST_VALUES = 200 };
+enum { MOST_SECONDS = 1000000, TALLEST_VALUES = 200, RELATION_WIDTH = 120 };
 
 static const char *const RELATIONS[] = {N_("is"), N_("is at least"), N_("is at most"), NULL};
 static const char *const SIGNS[] = {"==", ">=", "<="};
+static const char *const OUTCOMES[] = {[TS_PLAYING] = N_("The game goes on"),
+                                       [TS_WON] = N_("The game is won"),
+                                       [TS_LOST] = N_("The game is lost")};
 
 /* Only a number has a relation and an entry. */
 typedef struct ValueRow {
@@ -19,6 +22,12 @@ typedef struct ValueRow {
     GtkDropDown *relation;
     GtkEditable *entry;
 } ValueRow;
+
+/* An expectation of a saved test that the other controls cannot stand for. */
+typedef struct KeptRow {
+    GtkCheckButton *check;
+    const TsExpectation *expectation;
+} KeptRow;
 
 typedef struct Choices {
     TsWorkbench *workbench;
@@ -28,6 +37,10 @@ typedef struct Choices {
     GtkSpinButton *seconds;
     ValueRow *values;
     char *taken; /* the path that `replaces` is about */
+
+    TsRun *saved; /* this and its text are NULL for a new test */
+    char *saved_text;
+    TS_ARRAY(KeptRow) kept;
 } Choices;
 
 static void free_choices(gpointer data)
@@ -36,6 +49,9 @@ static void free_choices(gpointer data)
     ts_achievement_free(&choices->achievement);
     g_free(choices->values);
     g_free(choices->taken);
+    ts_run_free(choices->saved);
+    g_free(choices->saved_text);
+    ts_array_free(&choices->kept);
     g_free(choices);
 }
 
@@ -69,8 +85,11 @@ static const char *review_name(Choices *choices)
 static const char *review(gpointer data)
 {
     Choices *choices = data;
-    const char *objection = review_name(choices);
+    const char *objection = choices->saved ? NULL : review_name(choices);
     bool expects = is_on(choices->outcome) || is_on(choices->in_time) || is_on(choices->unhurt);
+    for (size_t i = 0; i < choices->kept.count; i++) {
+        expects |= is_on(choices->kept.items[i].check);
+    }
     for (size_t i = 0; i < choices->achievement.values.count; i++) {
         const ValueRow *row = &choices->values[i];
         expects |= is_on(row->check);
@@ -116,15 +135,24 @@ static void accepted(gpointer data, GtkWidget *parent)
             ts_array_push(&all, (TsExpectation){TS_EXPECT_THAT, .condition = condition});
         }
     }
-    g_autofree char *text = ts_achievement_write(achievement, all.items, all.count);
+    for (size_t i = 0; i < choices->kept.count; i++) {
+        if (is_on(choices->kept.items[i].check)) {
+            ts_array_push(&all, *choices->kept.items[i].expectation);
+        }
+    }
+    g_autofree char *text = choices->saved
+                                ? ts_run_text_expecting(choices->saved_text, all.items, all.count)
+                                : ts_achievement_write(achievement, all.items, all.count);
     ts_array_free(&all);
-    ts_save_test(parent, choices->workbench, choices->taken, text);
+    ts_save_test(parent, choices->workbench, choices->saved ? choices->saved->path : choices->taken,
+                 text);
 }
 
-static void tell_of_failure(GtkWidget *widget, TsWorkbench *workbench, TsReport *report)
+static void tell_of_failure(GtkWidget *widget, TsWorkbench *workbench, TsReport *report,
+                            const char *heading)
 {
     ts_messages_replace(ts_workbench_messages(workbench), "test", report, NULL);
-    ts_explain_failure(widget, workbench, _("The Test Was Not Saved"));
+    ts_explain_failure(widget, workbench, heading);
 }
 
 void ts_save_test(GtkWidget *widget, TsWorkbench *workbench, const char *path, const char *text)
@@ -133,7 +161,7 @@ void ts_save_test(GtkWidget *widget, TsWorkbench *workbench, const char *path, c
     if (ts_test_write(path, text, &report)) {
         ts_show_and_run_test(workbench, path);
     } else {
-        tell_of_failure(widget, workbench, &report);
+        tell_of_failure(widget, workbench, &report, _("The Test Was Not Saved"));
     }
     ts_report_free(&report);
 }
@@ -166,6 +194,7 @@ static ValueRow attach_value(TsDialog *dialog, GtkGrid *grid, int place, const T
     g_autofree char *relation = g_strdup_printf(_("Comparison for %s"), value->name);
     g_autofree char *amount = g_strdup_printf(_("Value of %s"), value->name);
     row.relation = attach_beside(grid, 1, place, ts_named(ts_drop_down_new(), relation));
+    gtk_widget_set_size_request(GTK_WIDGET(row.relation), RELATION_WIDTH, -1);
     for (const char *const *choice = RELATIONS; *choice; choice++) {
         gtk_string_list_append(GTK_STRING_LIST(gtk_drop_down_get_model(row.relation)), _(*choice));
     }
@@ -177,11 +206,102 @@ static ValueRow attach_value(TsDialog *dialog, GtkGrid *grid, int place, const T
     return row;
 }
 
+/* Whether the row can stand for the condition, as it then does. */
+static bool show_condition(const ValueRow *row, const TsFinalValue *value, const char *condition)
+{
+    if (!row->entry) {
+        g_autofree char *own = condition_of(row, value);
+        return ts_equal(own, condition);
+    }
+    for (guint i = 0; i < TS_COUNT(SIGNS); i++) {
+        g_autofree char *start = g_strdup_printf("%s %s ", value->name, SIGNS[i]);
+        if (ts_starts_with(condition, start) &&
+            ts_parse_number(condition + strlen(start), &(double){0})) {
+            gtk_drop_down_set_selected(row->relation, i);
+            gtk_editable_set_text(row->entry, condition + strlen(start));
+            return true;
+        }
+    }
+    return false;
+}
+
+static GtkCheckButton *check_for_condition(const Choices *choices, const char *condition)
+{
+    for (size_t i = 0; i < choices->achievement.values.count; i++) {
+        const ValueRow *row = &choices->values[i];
+        if (!is_on(row->check) &&
+            show_condition(row, &choices->achievement.values.items[i], condition)) {
+            return row->check;
+        }
+    }
+    return NULL;
+}
+
+static GtkCheckButton *check_for_time(const Choices *choices, int32_t ticks)
+{
+    int seconds = ticks / TS_TICKS_PER_SECOND;
+    if (!choices->in_time || is_on(choices->in_time) || ticks % TS_TICKS_PER_SECOND ||
+        seconds < 1 || seconds > MOST_SECONDS) {
+        return NULL;
+    }
+    gtk_spin_button_set_value(choices->seconds, seconds);
+    return choices->in_time;
+}
+
+/* Also sets the controls beside it. NULL when none can stand for the expectation. */
+static GtkCheckButton *check_for(const Choices *choices, const TsExpectation *expectation)
+{
+    switch (expectation->kind) {
+    case TS_EXPECT_WITHIN:
+        return check_for_time(choices, expectation->ticks);
+    case TS_EXPECT_NO_DAMAGE:
+        return choices->unhurt;
+    case TS_EXPECT_THAT:
+        return check_for_condition(choices, expectation->condition);
+    default:
+        return expectation->outcome == choices->achievement.outcome ? choices->outcome : NULL;
+    }
+}
+
+static char *label_of(const TsExpectation *expectation)
+{
+    return expectation->kind == TS_EXPECT_THAT ? g_utf8_make_valid(expectation->condition, -1)
+           : expectation->kind == TS_EXPECT_WITHIN
+               ? g_strdup_printf(_("It ends within %s"), ts_clock_text(expectation->ticks).text)
+               : g_strdup(_(OUTCOMES[expectation->outcome]));
+}
+
+/* These rows go above the others, where they are seen without scrolling. */
+static GtkCheckButton *attach_kept(TsDialog *dialog, GtkGrid *grid, Choices *choices,
+                                   const TsExpectation *expectation)
+{
+    g_autofree char *label = label_of(expectation);
+    int place = (int)choices->kept.count - (int)choices->saved->expectations.count;
+    GtkCheckButton *check = attach_check(dialog, grid, place, label, false);
+    if (expectation->kind == TS_EXPECT_OUTCOME) {
+        gtk_check_button_set_group(check, choices->outcome);
+    }
+    ts_array_push(&choices->kept, (KeptRow){check, expectation});
+    return check;
+}
+
+static void tick_as_saved(TsDialog *dialog, GtkGrid *grid, Choices *choices)
+{
+    gtk_check_button_set_active(choices->outcome, FALSE);
+    gtk_check_button_set_active(choices->unhurt, FALSE);
+    if (choices->in_time) {
+        gtk_check_button_set_active(choices->in_time, FALSE);
+    }
+    for (size_t i = 0; i < choices->saved->expectations.count; i++) {
+        const TsExpectation *expectation = &choices->saved->expectations.items[i];
+        GtkCheckButton *check = check_for(choices, expectation);
+        gtk_check_button_set_active(check ? check : attach_kept(dialog, grid, choices, expectation),
+                                    TRUE);
+    }
+}
+
 static void add_expectations(TsDialog *dialog, Choices *choices)
 {
-    static const char *const OUTCOMES[] = {[TS_PLAYING] = N_("The game goes on"),
-                                           [TS_WON] = N_("The game is won"),
-                                           [TS_LOST] = N_("The game is lost")};
     const TsAchievement *achievement = &choices->achievement;
     GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 4, "column-spacing", 8, NULL);
     choices->outcome = attach_check(dialog, grid, 0, _(OUTCOMES[achievement->outcome]), true);
@@ -196,6 +316,9 @@ static void add_expectations(TsDialog *dialog, Choices *choices)
     choices->values = g_new0(ValueRow, achievement->values.count);
     for (size_t i = 0; i < achievement->values.count; i++) {
         choices->values[i] = attach_value(dialog, grid, 3 + (int)i, &achievement->values.items[i]);
+    }
+    if (choices->saved) {
+        tick_as_saved(dialog, grid, choices);
     }
     GtkWidget *scroller = ts_scroller_new(GTK_WIDGET(grid));
     g_object_set(scroller, "propagate-natural-height", TRUE, "propagate-natural-width", TRUE,
@@ -257,11 +380,28 @@ static void ask(GtkWidget *widget, Choices *choices)
     gtk_widget_grab_focus(GTK_WIDGET(choices->name));
 }
 
+static void ask_again(GtkWidget *widget, Choices *choices)
+{
+    static const TsDialogKind KIND = {N_("Change Expectations"), N_("Save"), review, accepted,
+                                      free_choices};
+    TsDialog *dialog = ts_dialog_new(widget, &KIND, choices);
+    g_autofree char *name = ts_file_label(choices->saved->path);
+    g_autofree char *summary = describe(&choices->achievement);
+    ts_dialog_add(dialog, NULL, ts_styled(gtk_label_new(name), "dim-label"));
+    ts_dialog_add(dialog, NULL, ts_styled(gtk_label_new(summary), "title-4"));
+    add_expectations(dialog, choices);
+    ts_dialog_show(dialog);
+    gtk_widget_grab_focus(
+        GTK_WIDGET(choices->kept.count ? choices->kept.items[0].check : choices->outcome));
+}
+
 typedef struct Rehearsal {
     TsBackground background;
     GtkWidget *widget; /* weak */
     TsWorkbench *workbench;
     char *project, *path, *text;
+    bool is_saved;
+    TsRun *run;
     TsAchievement achievement;
     TsReport report;
     bool succeeded;
@@ -270,10 +410,10 @@ typedef struct Rehearsal {
 static void rehearse(TsJob *job)
 {
     Rehearsal *self = (Rehearsal *)job;
-    TsRun *run = ts_run_from_text(self->path, self->text, &self->report);
-    self->succeeded = run && ts_achievement_take(&self->achievement, run, self->background.files,
-                                                 self->project, job, &self->report);
-    ts_run_free(run);
+    self->run = ts_run_from_text(self->path, self->text, &self->report);
+    self->succeeded =
+        self->run && ts_achievement_take(&self->achievement, self->run, self->background.files,
+                                         self->project, job, &self->report);
 }
 
 static void finish_rehearsal(TsBackground *background)
@@ -285,13 +425,21 @@ static void finish_rehearsal(TsBackground *background)
         return;
     }
     if (!self->succeeded) {
-        tell_of_failure(self->widget, self->workbench, &self->report);
+        tell_of_failure(self->widget, self->workbench, &self->report,
+                        self->is_saved ? _("The Test Cannot Be Played")
+                                       : _("The Test Was Not Saved"));
         return;
     }
     Choices *choices = g_new(Choices, 1);
     *choices = (Choices){self->workbench, self->achievement};
     self->achievement = (TsAchievement){0};
-    ask(self->widget, choices);
+    if (self->is_saved) {
+        choices->saved = g_steal_pointer(&self->run);
+        choices->saved_text = g_steal_pointer(&self->text);
+        ask_again(self->widget, choices);
+    } else {
+        ask(self->widget, choices);
+    }
 }
 
 static void clear_rehearsal(TsBackground *background)
@@ -300,19 +448,41 @@ static void clear_rehearsal(TsBackground *background)
     g_clear_weak_pointer(&self->widget);
     ts_achievement_free(&self->achievement);
     ts_report_free(&self->report);
+    ts_run_free(self->run);
     g_free(self->project);
     g_free(self->path);
     g_free(self->text);
 }
 
-void ts_offer_as_test(GtkWidget *widget, TsWorkbench *workbench, const char *path, const char *text)
+static void start_rehearsal(GtkWidget *widget, TsWorkbench *workbench, const char *path,
+                            const char *text, bool is_saved)
 {
     Rehearsal *self = g_new(Rehearsal, 1);
     *self = (Rehearsal){{{.work = rehearse}, finish_rehearsal, clear_rehearsal},
                         .workbench = workbench,
                         g_strdup(ts_workbench_project(workbench)->path),
                         g_strdup(path),
-                        g_strdup(text)};
+                        g_strdup(text),
+                        is_saved};
     g_set_weak_pointer(&self->widget, widget);
     ts_background_start(&self->background, workbench);
+}
+
+void ts_offer_as_test(GtkWidget *widget, TsWorkbench *workbench, const char *path, const char *text)
+{
+    start_rehearsal(widget, workbench, path, text, false);
+}
+
+void ts_offer_other_expectations(GtkWidget *widget, TsWorkbench *workbench, const char *path)
+{
+    TsBuffer text = {0};
+    TsReport report = {0};
+    if (ts_files_read(ts_workbench_files(workbench), path, &text, &report)) {
+        ts_text_to_utf8(&text);
+        start_rehearsal(widget, workbench, path, ts_buffer_text(&text), true);
+    } else {
+        tell_of_failure(widget, workbench, &report, _("The Test Cannot Be Played"));
+    }
+    ts_report_free(&report);
+    ts_buffer_free(&text);
 }

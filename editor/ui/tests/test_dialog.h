@@ -9,6 +9,9 @@
 void ts_offer_as_test(GtkWidget *widget, TsWorkbench *workbench, const char *path,
                       const char *text);
 
+/* The same for a saved test, with what it expects now ticked. Its input stays as it is. */
+void ts_offer_other_expectations(GtkWidget *widget, TsWorkbench *workbench, const char *path);
+
 /* Writes a test and runs it, or says why it cannot. */
 void ts_save_test(GtkWidget *widget, TsWorkbench *workbench, const char *path, const char *text);
 

@@ -117,6 +117,38 @@ static void ask_to_replace(TsRunRow *row)
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
+static void change_expectations(GSimpleAction *action G_GNUC_UNUSED, GVariant *path, gpointer panel)
+{
+    ts_offer_other_expectations(panel, TS_RUN_PANEL(panel)->workbench,
+                                g_variant_get_bytestring(path));
+}
+
+/* The menu is the window's, since a row is built anew whenever it has news. */
+static void pop_up_menu(TsRunRow *row, GtkWidget *button)
+{
+    static const char *const ITEMS[][2] = {
+        {N_("Change Expectations…"), "test.change-expectations"},
+        {N_("Rename…"), "win.rename-file"},
+        {N_("Move to Trash…"), "win.trash-file"},
+        {N_("Show in Folder"), "win.show-in-folder"},
+    };
+    static const GActionEntry OWN = {"change-expectations", change_expectations, "ay"};
+    g_autoptr(GMenu) model = g_menu_new();
+    for (size_t i = 0; i < TS_COUNT(ITEMS); i++) {
+        g_autoptr(GMenuItem) item = g_menu_item_new(_(ITEMS[i][0]), NULL);
+        g_menu_item_set_action_and_target_value(item, ITEMS[i][1],
+                                                g_variant_new_bytestring(row->path));
+        g_menu_append_item(model, item);
+    }
+    g_autoptr(GSimpleActionGroup) actions = g_simple_action_group_new();
+    g_action_map_add_action_entries(G_ACTION_MAP(actions), &OWN, 1, row->panel);
+    GtkWidget *menu = gtk_popover_menu_new_from_model(G_MENU_MODEL(model));
+    gtk_widget_insert_action_group(menu, "test", G_ACTION_GROUP(actions));
+    g_object_set(menu, "has-arrow", FALSE, "halign", GTK_ALIGN_END, "position", GTK_POS_TOP, NULL);
+    ts_pop_up(ts_named(menu, _("Manage This Test")), button,
+              (GdkRectangle){0, 0, gtk_widget_get_width(button), gtk_widget_get_height(button)});
+}
+
 static void add_problems(TsRunRow *row, GtkBox *box)
 {
     const TsReplay *result = row->result;
@@ -176,6 +208,8 @@ static char *fill_row(TsRunRow *row, GtkBox *box)
     ts_run_row_button(row, line, "view-refresh-symbolic", _("Run This Test"), G_CALLBACK(run_one));
     ts_run_row_button(row, line, "media-playback-start-symbolic", _("Watch in the Game"),
                       G_CALLBACK(watch));
+    ts_run_row_button(row, line, "view-more-symbolic", _("Manage This Test"),
+                      G_CALLBACK(pop_up_menu));
     if (result && !result->passed) {
         add_problems(row, box);
         add_finding(row, box);
