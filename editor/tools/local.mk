@@ -31,6 +31,7 @@ libeditor_a_SOURCES += \
 	%D%/merge_frame.c \
 	%D%/merge_ids.c \
 	%D%/merge_layers.c \
+	%D%/merge_links.c \
 	%D%/merge_lists.c \
 	%D%/merge_match.c \
 	%D%/merge_parts.h \

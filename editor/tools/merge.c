@@ -103,17 +103,18 @@ static void compare_formats(TsMerge *merge)
 static void merge_models(TsMerge *merge)
 {
     TsMap *const *maps = merge->maps;
-    compare_formats(merge);
     ts_merge_share_gids(merge);
     if (merge->fault) {
         return;
     }
     ts_merge_identify(merge);
+    ts_merge_note_links(merge);
     ts_merge_frame(merge);
     void *parts[] = {merge->has_base ? maps[TS_BASE] : NULL, maps[TS_OURS], maps[TS_THEIRS]};
     ts_merge_part(merge, &TS_MAP_ELEMENT, parts, (TsMergeSpot){NULL, _("the map")});
     ts_merge_layers(merge);
     ts_merge_tilesets(merge);
+    ts_merge_cut_links(merge);
     for (const TsLayer *layer = NULL; (layer = ts_layer_next(&maps[TS_OURS]->root, layer));) {
         if (layer->kind == TS_LAYER_TILES) {
             ts_merge_storage(merge, ts_match_of(merge, layer));
@@ -201,9 +202,9 @@ static TsMergeOutcome merge_sides(TsMerge *merge, const Home *home, TsBuffer *re
 }
 
 /* The side that is the whole answer, or NULL. */
-static const TsBuffer *only_change(const TsBuffer *bytes)
+static const TsBuffer *only_change(const TsMerge *merge, const TsBuffer *bytes)
 {
-    if (same_bytes(&bytes[TS_BASE], &bytes[TS_OURS])) {
+    if (merge->same_format && same_bytes(&bytes[TS_BASE], &bytes[TS_OURS])) {
         return &bytes[TS_THEIRS];
     }
     bool nothing_new = same_bytes(&bytes[TS_THEIRS], &bytes[TS_BASE]) ||
@@ -215,7 +216,7 @@ static void free_merge(TsMerge *merge)
 {
     for (TsMergeSide side = 0; side < TS_MERGE_SIDES; side++) {
         ts_map_free(merge->maps[side]);
-        ts_index_free(&merge->references[side]);
+        ts_index_free(&merge->links[side]);
     }
     ts_array_free(&merge->notes);
     ts_array_free(&merge->layers);
@@ -224,6 +225,7 @@ static void free_merge(TsMerge *merge)
     ts_array_free(&merge->all);
     ts_index_free(&merge->new_layer_ids);
     ts_index_free(&merge->new_object_ids);
+    ts_index_free(&merge->our_targets);
     ts_index_free(&merge->first_uses);
     ts_index_free(&merge->by_part);
     ts_arena_free(&merge->arena);
@@ -242,7 +244,8 @@ TsMergeOutcome ts_merge_maps(TsFiles *files, const char *const inputs[TS_MERGE_S
     TsMerge merge = {0};
     TsMergeOutcome outcome = TS_MERGE_REFUSED;
     if (read && load_sides(&merge, &place, bytes, inputs, report)) {
-        const TsBuffer *whole = only_change(bytes);
+        compare_formats(&merge);
+        const TsBuffer *whole = only_change(&merge, bytes);
         if (whole) {
             ts_buffer_append(result, whole->data, whole->size);
         }

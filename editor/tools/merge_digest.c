@@ -102,6 +102,9 @@ uint64_t ts_merge_digest_member(TsMerge *merge, const TsElement *element, const 
     if (!ts_member_applies(member, part)) {
         return 1;
     }
+    if (member->type == TS_MEMBER_SHAPE) {
+        return digest_inner(merge, member, part) + ts_merge_digest_points(merge, object);
+    }
     return member->type == TS_MEMBER_LIST ? digest_list(merge, member, part)
                                           : digest_inner(merge, member, part);
 }

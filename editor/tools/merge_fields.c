@@ -201,6 +201,9 @@ static void merge_shape(const Field *field)
     } else if (verdict == TS_BOTH_CHANGED) {
         ts_merge_conflict(field->merge, field->spot, _("both sides changed its shape"));
     } else if (verdict == TS_TAKE_THEIRS) {
+        if (!ts_merge_take_points(field->merge, ours, theirs)) {
+            report_loss(field->merge, field->spot);
+        }
         ours->shape = theirs->shape;
         ours->points = theirs->points;
         ours->text = theirs->text;

@@ -202,7 +202,6 @@ static int32_t renumber(TsMerge *merge, Numbering numbering)
 
 typedef struct References {
     TsMerge *merge;
-    TsMergeSide side;
     const void *owner; /* the layer or object that is being looked through, or NULL */
 } References;
 
@@ -213,14 +212,10 @@ static void follow_reference(const References *walk, TsProperty *property)
     if (!ts_parse_integer(property->value, &id)) {
         return;
     }
-    const uint32_t *new_id =
-        walk->side == TS_THEIRS ? ts_index_find(&merge->new_object_ids, (uint64_t)id) : NULL;
+    const uint32_t *new_id = ts_index_find(&merge->new_object_ids, (uint64_t)id);
     if (new_id) {
-        id = *new_id;
-        property->value = ts_merge_text(merge, "%d", (int)id);
+        property->value = ts_merge_text(merge, "%d", (int)*new_id);
     }
-    const uint32_t *count = ts_index_find(&merge->references[walk->side], (uint64_t)id);
-    ts_index_set(&merge->references[walk->side], (uint64_t)id, count ? *count + 1 : 1);
 }
 
 /* In JSON, only the class tells a member that is an object from one that is a number. */
@@ -259,7 +254,7 @@ static void find_references(References walk, const TsElement *element, void *par
     if (element == &TS_PROPERTY_ELEMENT || element == &TS_LIST_ITEM_ELEMENT) {
         if (((TsProperty *)part)->type == TS_PROPERTY_OBJECT) {
             follow_reference(&walk, part);
-        } else if (walk.side == TS_THEIRS) {
+        } else {
             doubt_members(&walk, part);
         }
     }
@@ -297,6 +292,6 @@ void ts_merge_identify(TsMerge *merge)
     for (TsMergeSide side = 0; side < TS_MERGE_SIDES; side++) {
         merge->maps[side]->next_layer_id = next_layer;
         merge->maps[side]->next_object_id = next_object;
-        find_references((References){merge, side}, &TS_MAP_ELEMENT, merge->maps[side]);
     }
+    find_references((References){merge}, &TS_MAP_ELEMENT, merge->maps[TS_THEIRS]);
 }

@@ -42,13 +42,6 @@ static bool is_edited(TsMerge *merge, const TsMatch *match, TsMergeSide side)
            ts_merge_digest(merge, element_of(match), match->parts[TS_BASE]);
 }
 
-static uint32_t count_references(const TsMerge *merge, const TsMatch *match, TsMergeSide side)
-{
-    const TsObject *object = match->parts[side];
-    const uint32_t *count = ts_index_find(&merge->references[side], (uint32_t)object->id);
-    return count ? *count : 0;
-}
-
 /* Reports whether `side` has a stake in what the other side deleted. */
 static bool resists_deletion(TsMerge *merge, const TsMatch *match, TsMergeSide side)
 {
@@ -56,13 +49,6 @@ static bool resists_deletion(TsMerge *merge, const TsMatch *match, TsMergeSide s
         is_edited(merge, match, side)) {
         ts_merge_deletion_conflict(merge, ts_merge_spot(merge, match),
                                    side == TS_OURS ? TS_THEIRS : TS_OURS);
-        return true;
-    }
-    if (match->is_object &&
-        count_references(merge, match, side) > count_references(merge, match, TS_BASE)) {
-        ts_merge_note(merge, TS_ERROR, ts_merge_spot(merge, match),
-                      side == TS_OURS ? _("they deleted it, but we added a reference to it")
-                                      : _("we deleted it, but they added a reference to it"));
         return true;
     }
     return false;
@@ -139,7 +125,12 @@ static void merge_content(TsMerge *merge, TsMatch *match)
     } else if (parts[TS_THEIRS] && (!match->is_object || is_edited(merge, match, TS_THEIRS))) {
         ts_merge_part(merge, element_of(match), parts, ts_merge_spot(merge, match));
     }
-    if (!match->is_object && ((const TsLayer *)ts_match_part(match))->kind == TS_LAYER_TILES) {
+}
+
+static void merge_cells(TsMerge *merge, TsMatch *match)
+{
+    if (match->kept && !match->is_object &&
+        ((const TsLayer *)ts_match_part(match))->kind == TS_LAYER_TILES) {
         ts_merge_cells(merge, match);
     }
 }
@@ -195,13 +186,58 @@ static void each_of_side(TsMerge *merge, TsMergeSide side, Step *step)
     }
 }
 
+/* The name that `side` gave to an object of the result, or NULL. */
+static const char *new_name(const TsMatch *match, TsMergeSide side)
+{
+    const TsObject *object = match->kept ? match->parts[side] : NULL;
+    const TsObject *base = match->parts[TS_BASE];
+    const TsObject *ours = match->parts[TS_OURS];
+    if (!object || !*object->name || (base && ts_equal(base->name, object->name))) {
+        return NULL;
+    }
+    bool is_overruled = side == TS_THEIRS && ours && !(base && ts_equal(base->name, ours->name));
+    return is_overruled ? NULL : object->name;
+}
+
+/* The editor numbers the names of new objects, so two people easily come to the same. */
+static void warn_of_namesakes(TsMerge *merge)
+{
+    TsTable named = {0};
+    for (size_t i = 0; i < merge->objects.count; i++) {
+        const TsMatch *match = merge->objects.items[i];
+        if (new_name(match, TS_OURS)) {
+            ts_table_set(&named, new_name(match, TS_OURS), match->parts[TS_OURS]);
+        }
+    }
+    for (size_t i = 0; i < merge->objects.count; i++) {
+        const TsMatch *match = merge->objects.items[i];
+        const char *name = new_name(match, TS_THEIRS);
+        const TsObject *ours = name ? ts_table_get(&named, name) : NULL;
+        if (ours) {
+            ts_merge_warning(merge, ts_merge_spot(merge, match),
+                             _("they named it \"%s\", as we did object %d"), name, (int)ours->id);
+        }
+    }
+    ts_table_free(&named, NULL);
+}
+
+static void restore_layers(TsMerge *merge)
+{
+    each_match(merge, restore_parents);
+    each_of_side(merge, TS_OURS, restore_content);
+}
+
 void ts_merge_layers(TsMerge *merge)
 {
     merge->root->kept = true;
     each_match(merge, start_from_ours);
     each_of_side(merge, TS_THEIRS, follow_theirs);
-    each_match(merge, restore_parents);
-    each_of_side(merge, TS_OURS, restore_content);
+    restore_layers(merge);
+    warn_of_namesakes(merge);
     each_match(merge, merge_content);
+    while (ts_merge_restore_targets(merge)) {
+        restore_layers(merge);
+    }
+    each_match(merge, merge_cells);
     arrange(merge, merge->root);
 }

@@ -54,7 +54,8 @@ typedef struct TsMerge {
     TsMatch *root;
     TsMatches layers, objects, tilesets;
     TsIndex new_layer_ids, new_object_ids; /* by the ids in their file */
-    TsIndex references[TS_MERGE_SIDES];    /* how many properties name each object's id */
+    TsIndex links[TS_MERGE_SIDES];         /* each `object` property, by its place and value */
+    TsIndex our_targets;                   /* the values of ours, by their places */
     TsIndex first_uses;                    /* of tileset links: a digest of where that is */
     TsRect their_bounds;                   /* the cells that their map has room for */
 
@@ -161,6 +162,12 @@ uint64_t ts_merge_digest_unknown(TsMerge *merge, const TsElement *element, const
 void ts_merge_unknown(TsMerge *merge, const TsElement *element, void *const parts[TS_MERGE_SIDES],
                       TsMergeSpot spot);
 
+/* Of the unknown keys on an object's points, or 0. They are part of its shape. */
+uint64_t ts_merge_digest_points(const TsMerge *merge, const TsObject *object);
+
+/* For an object that takes their shape. False when those keys have no place in our file. */
+bool ts_merge_take_points(TsMerge *merge, const TsObject *ours, const TsObject *theirs);
+
 /* The text of a word or colour that was not understood, or NULL. */
 const char *ts_merge_unknown_word(const TsMerge *merge, const TsMember *member, const void *part);
 
@@ -195,6 +202,17 @@ void ts_merge_tilesets(TsMerge *merge);
 
 /* Matches the layers and objects, and gives new ids to those of theirs that need them. */
 void ts_merge_identify(TsMerge *merge);
+
+/* merge_links.c */
+
+/* Call once the ids are settled, and before any property is merged. */
+void ts_merge_note_links(TsMerge *merge);
+
+/* Keeps the objects that they deleted and our side refers to. False when there are none. */
+bool ts_merge_restore_targets(TsMerge *merge);
+
+/* Takes back their references to objects that the result does not have. */
+void ts_merge_cut_links(TsMerge *merge);
 
 /* merge_frame.c */
 

@@ -173,6 +173,16 @@ static Source inner_source(const TsMember *member, Source source)
                     is_object ? ts_merge_writable(value) : NULL};
 }
 
+/* A part may have several <properties>. */
+static Source next_wrapper(const TsMember *member, Source inner)
+{
+    TsXmlNode *next = inner.xml && ts_json_list_of(member) ? inner.xml->next : NULL;
+    while (next && !ts_equal(next->name, member->name)) {
+        next = next->next;
+    }
+    return (Source){next};
+}
+
 static uint64_t digest_source(const TsElement *element, Source source)
 {
     if (!source.xml && !source.json) {
@@ -186,7 +196,11 @@ static uint64_t digest_source(const TsElement *element, Source source)
     ts_array_free(&unknowns);
     for (size_t i = 0; i < element->count; i++) {
         const TsMember *member = &element->members[i];
-        digest += digest_source(member->element, inner_source(member, source));
+        Source inner = inner_source(member, source);
+        for (uint64_t weight = 1; inner.xml || inner.json; weight += 2) {
+            digest += weight * digest_source(member->element, inner);
+            inner = next_wrapper(member, inner);
+        }
     }
     return digest;
 }
@@ -241,9 +255,33 @@ TsCellUnknowns ts_merge_cell_unknowns(const TsLayer *layer)
     return found;
 }
 
+static const TsJson *points_source(const TsMerge *merge, const TsObject *object)
+{
+    const char *key = object->shape == TS_OBJECT_POLYGON ? "polygon" : "polyline";
+    bool has_points = object->shape == TS_OBJECT_POLYGON || object->shape == TS_OBJECT_POLYLINE;
+    const TsJson *source = has_points ? source_of(merge, object).json : NULL;
+    return source ? ts_json_get(source, key) : NULL;
+}
+
+uint64_t ts_merge_digest_points(const TsMerge *merge, const TsObject *object)
+{
+    const TsJson *points = points_source(merge, object);
+    uint64_t digest = 0;
+    uint64_t place = TS_HASH_SEED;
+    for (const TsJson *point = points ? points->first : NULL; point; point = point->next, place++) {
+        for (const TsJson *child = point->first; child; child = child->next) {
+            if (!ts_equal(child->key, "x") && !ts_equal(child->key, "y")) {
+                digest += ts_hash_integer(place, digest_json(child));
+            }
+        }
+    }
+    return digest;
+}
+
 uint64_t ts_merge_digest_unknown(TsMerge *merge, const TsElement *element, const void *part)
 {
     uint64_t digest = digest_source(element, source_of(merge, part));
+    digest += element == &TS_OBJECT_ELEMENT ? ts_merge_digest_points(merge, part) : 0;
     bool has_cells = element == TS_LAYER_ELEMENT.kinds[TS_LAYER_TILES];
     TsCellUnknowns unknowns = ts_merge_cell_unknowns(has_cells ? part : NULL);
     for (size_t i = 0; i < unknowns.count; i++) {
@@ -316,6 +354,17 @@ void ts_merge_unspell(TsMerge *merge, void *part, const char *name)
     }
 }
 
+bool ts_merge_take_points(TsMerge *merge, const TsObject *ours, const TsObject *theirs)
+{
+    TsJson *target = source_of(merge, ours).json;
+    const TsJson *points = points_source(merge, theirs);
+    bool brings_keys = ts_merge_digest_points(merge, theirs) != 0;
+    if (target && points && (brings_keys || ts_merge_digest_points(merge, ours))) {
+        put_key(merge, target, points);
+    }
+    return target || !brings_keys;
+}
+
 /* Merging */
 
 /* An empty one when there is none. */
@@ -372,6 +421,24 @@ static void merge_one(TsMerge *merge, Source target, const Unknowns *lists, Unkn
 }
 
 static void merge_sources(TsMerge *merge, const TsElement *element, const Source *sources,
+                          TsMergeSpot spot);
+
+static void merge_inner(TsMerge *merge, const TsMember *member, const Source *sources,
+                        TsMergeSpot spot)
+{
+    Source inner[TS_MERGE_SIDES];
+    for (TsMergeSide side = 0; side < TS_MERGE_SIDES; side++) {
+        inner[side] = inner_source(member, sources[side]);
+    }
+    do {
+        merge_sources(merge, member->element, inner, spot);
+        for (TsMergeSide side = 0; side < TS_MERGE_SIDES; side++) {
+            inner[side] = next_wrapper(member, inner[side]);
+        }
+    } while (inner[TS_BASE].xml || inner[TS_THEIRS].xml);
+}
+
+static void merge_sources(TsMerge *merge, const TsElement *element, const Source *sources,
                           TsMergeSpot spot)
 {
     if (digest_source(element, sources[TS_BASE]) == digest_source(element, sources[TS_THEIRS])) {
@@ -394,12 +461,7 @@ static void merge_sources(TsMerge *merge, const TsElement *element, const Source
         ts_array_free(&lists[side]);
     }
     for (size_t i = 0; i < element->count; i++) {
-        const TsMember *member = &element->members[i];
-        Source inner[TS_MERGE_SIDES];
-        for (TsMergeSide side = 0; side < TS_MERGE_SIDES; side++) {
-            inner[side] = inner_source(member, sources[side]);
-        }
-        merge_sources(merge, member->element, inner, spot);
+        merge_inner(merge, &element->members[i], sources, spot);
     }
 }
 

@@ -59,6 +59,14 @@ class ByHand(ProgramTest):
         result = self.cli("merge", "base", "ours", "theirs", "-o", "out.tmj")
         self.assertIn("out.tmj:1: warning: the result is XML", result.stderr)
 
+    def test_the_result_has_our_format_though_only_they_changed_the_map(self):
+        self.write("t.tmx", (self.folder / "theirs").read_text())
+        self.cli("convert", "t.tmx", "t.tmj")
+        result = self.cli("merge", "base", "base", "t.tmj", "-o", "out.tmx")
+        self.assertIn("their format, JSON, is not taken", result.stderr)
+        self.assertNotIn("the result is", result.stderr)
+        self.assertEqual(ElementTree.parse(self.folder / "out.tmx").getroot().tag, "map")
+
 
 @unittest.skipUnless(shutil.which("git"), "git is not installed")
 class ThroughGit(ProgramTest):

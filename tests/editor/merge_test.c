@@ -220,6 +220,84 @@ TEST(a_deletion_conflicts_with_any_change_to_what_it_deletes)
                     "they deleted it, but we changed it");
 }
 
+#define LINK(id) "<properties><property name='link' type='object' value='" #id "'/></properties>"
+#define SWITCH(id, inside) "  <object id='" #id "'>" inside "</object>\n"
+#define ADDED(objects) EDITS(" </objectgroup>", objects " </objectgroup>")
+
+static void assert_conflict_gives(Merged merged, const char *expected, const char *message)
+{
+    assert_contains(merged.messages, message);
+    ck_assert_str_eq(test_change(expected, merged.text), "");
+    ck_assert_int_eq(merged.outcome, TS_MERGE_CONFLICTED);
+}
+
+TEST(their_reference_to_what_we_deleted_is_left_unset)
+{
+    const char *ours = edited(BASE, EDITS(DOOR, ""));
+    const char *theirs = edited(BASE, ADDED(SWITCH(3, LINK(1))));
+    const char *expected = edited(ours, ADDED(SWITCH(3, LINK(0))));
+    const char *message =
+        "m.tmx:22: object 3: property \"link\": they set it to object 1 \"door\", "
+        "which our side does not have, so it is left unset";
+    assert_conflict_gives(merge_texts(BASE, ours, theirs), expected, message);
+    assert_conflict_gives(merge_texts(BASE, ours, edited(theirs, EDITS("x=\"8\"", "x=\"9\""))),
+                          expected, message);
+    assert_conflict_gives(
+        merge_texts(BASE, ours,
+                    edited(BASE, EDITS("\"int\" value=\"2\"", "\"object\" value=\"1\""))),
+        edited(ours, EDITS("\"int\" value=\"2\"", "\"object\" value=\"0\"")), "property \"size\"");
+}
+
+TEST(their_reference_to_what_we_deleted_stays_as_ours_had_it)
+{
+    const char *base = edited(BASE, ADDED(SWITCH(3, LINK(2))));
+    assert_conflict_in(base, EDITS(DOOR, ""), EDITS(LINK(2), LINK(1)), "so it stays as ours");
+}
+
+TEST(their_reference_to_what_they_put_in_a_layer_that_we_deleted_is_left_unset)
+{
+    const char *ours = edited(BASE, EDITS(THINGS, ""));
+    const char *theirs =
+        edited(edited(BASE, ADDED(SWITCH(3, ""))), EDITS(TILESET, " " LINK(3) "\n" TILESET));
+    Merged merged = merge_texts(BASE, ours, theirs);
+    assert_contains(merged.messages, "the map: property \"link\": they set it to object 3");
+    assert_contains(merged.text, "value='0'");
+}
+
+TEST(a_reference_that_moved_to_another_object_counts_as_new)
+{
+    const char *base = edited(BASE, ADDED(SWITCH(3, LINK(1))));
+    const char *const *move = EDITS("id='3'", "id='4'");
+    const char *const *drop = EDITS(DOOR, "", SWITCH(3, LINK(1)), "");
+    assert_conflict_in(base, move, drop, "they deleted it, but we added a reference to it");
+    assert_conflict_gives(merge_edits(base, drop, move),
+                          edited(edited(base, drop), ADDED(SWITCH(4, LINK(0)))), "left unset");
+}
+
+TEST(what_stays_against_their_will_keeps_what_it_refers_to)
+{
+    const char *base = edited(BASE, ADDED(SWITCH(3, LINK(1)) SWITCH(4, LINK(3))));
+    const char *const *drop = EDITS(DOOR, "", SWITCH(3, LINK(1)) SWITCH(4, LINK(3)), "");
+    assert_conflict_in(base, EDITS("id='4'", "id='4' x='1'"), drop,
+                       "\"door\": they deleted it, but our side still refers to it");
+    assert_both_apply(base, EDITS("1,2,", "9,2,"), drop);
+    assert_both_apply(base, EDITS("1,2,", "9,2,"), EDITS(DOOR, ""));
+    assert_both_apply(base, EDITS("id='3'", "id='3' x=\"1\""), EDITS(DOOR, "", LINK(1), LINK(2)));
+}
+
+TEST(a_name_that_both_sides_gave_is_pointed_out)
+{
+    const char *const *ours = ADDED("  <object id='3' name='coin3' x='1'/>\n");
+    assert_warned(
+        merge_edits(BASE, ours, ADDED("  <object id='4' name='coin3' x='2'/>\n")),
+        edited(edited(BASE, ours), ADDED("  <object id='4' name='coin3' x='2'/>\n")),
+        "m.tmx:24: warning: object 4 \"coin3\": they named it \"coin3\", as we did object 3");
+    assert_contains(merge_edits(BASE, ours, EDITS("door", "coin3")).messages,
+                    "warning: object 1 \"door\": they named it \"coin3\", as we did object 3");
+    const char *picked = edited(edited(BASE, ours), EDITS("door", "gate"));
+    assert_merged(merge_texts(BASE, edited(BASE, ours), picked), picked);
+}
+
 /* Tilesets */
 
 #define SECOND(name, gid) " <tileset firstgid=\"" gid "\" source=\"../art/" name ".tsx\"/>\n"
@@ -366,6 +444,33 @@ TEST(unknown_keys_merge)
                       EDITS("\"x\":1", "\"x\":2"));
 }
 
+TEST(unknown_keys_on_points_are_part_of_the_shape)
+{
+    const char *base =
+        edited(JSON, EDITS("\"x\":1}", "\"polygon\":[{\"x\":3, \"y\":4}], \"x\":1}"));
+    const char *const *mark = EDITS("\"y\":4", "\"y\":4, \"z\":5");
+    const char *const *move = EDITS("\"x\":3", "\"x\":6");
+    const char *const *other = EDITS("\"x\":1", "\"x\":2");
+    assert_both_apply(base, mark, other);
+    assert_both_apply(edited(base, mark), move, other);
+    assert_both_apply(edited(base, mark), EDITS(", \"z\":5", ""), other);
+    assert_conflict_in(base, move, mark, "object 1: both sides changed its shape");
+    assert_conflict_in(base, mark, move, "object 1: both sides changed its shape");
+    test_write("maps/b.tmj", base);
+    const TsMap *map = test_load("maps/b.tmj");
+    assert_contains(merge_texts(base, test_saved(map->file, "b.tmx"), edited(base, mark)).messages,
+                    "object 1: their unknown content has no place in our file");
+}
+
+TEST(unknown_attributes_of_a_second_list_of_properties_merge)
+{
+    const char *base = edited(
+        BASE, ADDED(SWITCH(3, LINK(1) "<properties z='1'><property name='p'/></properties>")));
+    assert_both_apply(base, EDITS("z='1'", "z='2'"), EDITS("door", "gate"));
+    assert_conflict_in(base, EDITS("z='1'", "z='2'"), EDITS("z='1'", "z='3'"),
+                       "object 3: both sides changed z");
+}
+
 TEST(a_member_of_unknown_type_that_may_be_a_renumbered_object_is_pointed_out)
 {
     Merged merged =
@@ -400,6 +505,8 @@ TEST(unknown_content_deep_in_their_new_part_is_reported_across_formats)
                     "layer \"new\": their unknown content has no place in our file");
     const char *ours = edited(BASE, EDITS("door", "gate"));
     assert_warned(merge_texts(BASE, ours, json), ours,
+                  "m.tmx:2: warning: their format, JSON, is not taken");
+    assert_warned(merge_texts(BASE, BASE, edited(json, EDITS("door", "gate"))), ours,
                   "m.tmx:2: warning: their format, JSON, is not taken");
 }
 
