@@ -9,6 +9,7 @@
 #include "editor/verify/scripts.h"
 #include "editor/verify/settings.h"
 #include "editor/verify/survey.h"
+#include "editor/verify/test_files.h"
 #include "editor/verify/unused.h"
 #include "map/map.h"
 
@@ -278,6 +279,7 @@ void ts_check_with(const TsFiles *files, const char *path, TsCheckOptions option
     }
     if (is_whole && can_compile(&checker) && !options.spares_unused && !is_cancelled(&checker) &&
         !is_the_standard_project(project)) {
+        ts_check_test_files(project, report);
         ts_uses_report(&checker.uses, project, &checker.paths, !ts_report_errors(report), report);
     }
     ts_survey_free(&checker.survey);

@@ -1,5 +1,5 @@
 /* Finds every problem that would stop a project from loading, names that lead nowhere, flaws of its
- * levels and unused files, without playing it. */
+ * levels and tests, and unused files, without playing it. */
 #ifndef TS_EDITOR_VERIFY_CHECK_H
 #define TS_EDITOR_VERIFY_CHECK_H
 
@@ -13,7 +13,7 @@ bool ts_check(const TsFiles *files, const char *path, TsReport *report);
 /* Any may be zero. */
 typedef struct TsCheckOptions {
     TsTexts *texts;     /* gets the texts that players read */
-    bool spares_unused; /* unused files are not warned of */
+    bool spares_unused; /* unused files and tests, which are no part of the game, are passed over */
     const atomic_bool
         *cancelled;          /* once it is set, the check ends soon, with a part of its report */
     TsSoundVerdicts *sounds; /* from one check to the next */

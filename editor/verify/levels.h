@@ -1,7 +1,7 @@
 /* Goes through a game from each map that it starts on, with all that players may carry, and warns
- * of what would spoil a level: no player, no way to win, a body in a wall, an exit that leads
- * nowhere, and a door with no key. Maps that do not load are passed over, with the benefit of the
- * doubt. */
+ * of what would spoil a level: no player, no way to win, a body in a wall or off the map, an exit
+ * that leads nowhere, and a door with no key. Maps that do not load are passed over, with the
+ * benefit of the doubt. */
 #ifndef TS_EDITOR_VERIFY_LEVELS_H
 #define TS_EDITOR_VERIFY_LEVELS_H
 

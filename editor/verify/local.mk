@@ -51,6 +51,8 @@ libeditor_a_SOURCES += \
 	%D%/solving.h \
 	%D%/survey.c \
 	%D%/survey.h \
+	%D%/test_files.c \
+	%D%/test_files.h \
 	%D%/translating.c \
 	%D%/translations.c \
 	%D%/translations.h \

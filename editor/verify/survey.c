@@ -1,5 +1,6 @@
 #include "editor/verify/survey.h"
 
+#include "base/i18n.h"
 #include "base/path.h"
 #include "brain/brain.h"
 #include "editor/verify/scripts.h"
@@ -10,6 +11,7 @@
 /* The names in a sheet or a map. */
 typedef struct Names {
     TsTable of[TS_WORD_KINDS];
+    TsTable namesakes; /* those that several objects have */
 } Names;
 
 /* One entity as it starts, or a dialogue, which any entity may hold. */
@@ -105,7 +107,10 @@ static Names *read_map(const TsMap *map)
     for (const TsLayer *layer = NULL; (layer = ts_layer_next(&map->root, layer));) {
         add(&names->of[TS_WORD_TILE_LAYER], layer->kind == TS_LAYER_TILES ? layer->name : NULL);
         for (size_t i = 0; i < layer->objects.count; i++) {
-            add(&names->of[TS_WORD_ARRIVAL], layer->objects.items[i]->name);
+            const char *name = layer->objects.items[i]->name;
+            add(ts_table_find(&names->of[TS_WORD_ARRIVAL], name) ? &names->namesakes
+                                                                 : &names->of[TS_WORD_ARRIVAL],
+                name);
         }
     }
     return names;
@@ -244,6 +249,11 @@ static void visit_arrival(const Visit *visit, const TsNode *node, TsWord word)
     if (names) {
         word.map = map.word.text;
         ts_ledger_want(&visit->survey->ledger, TS_WORD_ARRIVAL, word, &names->of[TS_WORD_ARRIVAL]);
+    }
+    if (names && word.file && ts_table_find(&names->namesakes, word.text)) {
+        ts_warn(&visit->survey->problems, word.file, word.line,
+                _("%s has more than one object \"%s\", and the players arrive at the first"),
+                word.map, word.text);
     }
 }
 
@@ -385,6 +395,7 @@ static void free_names(void *data)
     for (size_t kind = 0; kind < TS_WORD_KINDS; kind++) {
         ts_table_free(&names->of[kind], NULL);
     }
+    ts_table_free(&names->namesakes, NULL);
     free(names);
 }
 

@@ -13,7 +13,8 @@ typedef struct File {
     TsTable named;     /* absolute paths to File */
     bool is_tool;      /* designers use it, though the game does not */
     bool is_candidate; /* it could be warned of */
-    bool is_reached, is_named_by_unused;
+    bool lacks_prefab; /* it names one that is not there, or cannot be loaded */
+    bool is_reached, is_named_by_unused, is_tried;
 } File;
 
 static File *file_at(TsUses *uses, const char *path)
@@ -37,7 +38,11 @@ static void note(TsUses *uses, const char *user, const char *path)
 void ts_uses_mention(TsUses *uses, const TsProject *project, const TsMention *mention)
 {
     if (mention->field->referent == TS_REFERS_TO_PREFAB) {
-        note(uses, mention->file, ts_table_get(&project->prefabs, mention->text));
+        const char *path = ts_table_get(&project->prefabs, mention->text);
+        note(uses, mention->file, path);
+        if (!path && mention->file && *mention->text) {
+            file_at(uses, mention->file)->lacks_prefab = true;
+        }
     } else if (ts_field_is_path(mention->field)) {
         g_autofree char *path = ts_path_resolve(mention->file, mention->text);
         note(uses, mention->file, path);
@@ -134,7 +139,26 @@ static void note_bases(Reading reading)
     for (size_t i = 0; prefab && i < prefab->documents.count; i++) {
         note(reading.uses, reading.path, prefab->documents.items[i]->path);
     }
+    file_at(reading.uses, reading.path)->lacks_prefab |= !prefab;
     ts_prefab_free(prefab);
+}
+
+/* A part that is missing leaves no trace in the compiled brain. */
+static void note_parts(TsUses *uses, const char *user, const TsXml *xml)
+{
+    for (const TsXmlNode *node = xml ? xml->root : NULL; node;
+         node = ts_xml_next(xml->root, node)) {
+        const char *source = ts_equal(node->name, "use") ? ts_xml_get(node, "source") : NULL;
+        g_autofree char *path = source && *source ? ts_path_resolve(user, source) : NULL;
+        note(uses, user, path);
+    }
+}
+
+static void note_brain_file(Reading reading)
+{
+    TsXml *xml = ts_design_load(reading.project->files, reading.path, TS_DESIGN_BRAIN, NULL);
+    note_parts(reading.uses, reading.path, xml);
+    ts_xml_free(xml);
 }
 
 /* Another project, or an exported game. */
@@ -172,6 +196,8 @@ static void note_files(TsUses *uses, const TsProject *project, const TsStrings *
             note_script((Reading){uses, project, path});
         } else if (type == TS_FILE_TYPE_PREFAB) {
             note_bases((Reading){uses, project, path});
+        } else if (type == TS_FILE_TYPE_BRAIN) {
+            note_brain_file((Reading){uses, project, path});
         }
     }
     ts_strings_free(&homes);
@@ -202,6 +228,7 @@ static void reach_from_roots(TsUses *uses, const TsProject *project)
         note(uses, project->path, ts_field_is_path(mention->field) ? mention->text : NULL);
     }
     note(uses, project->path, ts_table_get(&project->prefabs, project->player));
+    note_parts(uses, project->path, project->xml);
     file_at(uses, project->path)->is_tool = true;
     for (size_t i = 0; i < uses->files.entries.count; i++) {
         File *file = uses->files.entries.items[i].value;
@@ -237,6 +264,52 @@ static bool is_medium(const char *path)
     return type == TS_FILE_TYPE_IMAGE || type == TS_FILE_TYPE_SOUND || type == TS_FILE_TYPE_FONT;
 }
 
+/* Whether it is of a kind that names others, and nothing is left of what it said. */
+static bool is_lost(const TsProject *project, const char *path)
+{
+    if (!ts_file_has_document(path) && ts_file_type(path) != TS_FILE_TYPE_TEMPLATE) {
+        return false;
+    }
+    TsBuffer text = {0};
+    bool lost = ts_files_try_read(project->files, path, &text) ||
+                (!text.size && ts_file_type(path) != TS_FILE_TYPE_SCRIPT);
+    ts_buffer_free(&text);
+    return lost;
+}
+
+static bool names_lost_file(const File *file, const TsProject *project)
+{
+    bool found = file->lacks_prefab;
+    for (size_t i = 0; !found && i < file->named.entries.count; i++) {
+        File *named = file->named.entries.items[i].value;
+        found = !named->is_tried && is_lost(project, file->named.entries.items[i].key);
+        named->is_tried = true;
+    }
+    return found;
+}
+
+/* Unless `is_complete`, the game may use any file. */
+static bool has_gap(const TsUses *uses, const TsProject *project, bool is_complete)
+{
+    for (size_t i = 0; i < uses->files.entries.count; i++) {
+        const File *file = uses->files.entries.items[i].value;
+        if ((file->is_reached || !is_complete) && names_lost_file(file, project)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool has_only_warnings(const TsReport *report)
+{
+    for (size_t i = 0; report && i < report->problems.count; i++) {
+        if (report->problems.items[i].severity != TS_WARNING) {
+            return false;
+        }
+    }
+    return true;
+}
+
 /* Leaves as candidates only the media that no file could be naming. */
 static void narrow_by_text(TsUses *uses, const TsProject *project, const TsStrings *paths)
 {
@@ -270,6 +343,9 @@ void ts_uses_report(TsUses *uses, const TsProject *project, const TsStrings *pat
 {
     note_files(uses, project, paths);
     reach_from_roots(uses, project);
+    if (!has_only_warnings(report) && has_gap(uses, project, is_complete)) {
+        return;
+    }
     if (!is_complete) {
         narrow_by_text(uses, project, paths);
     }

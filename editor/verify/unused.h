@@ -16,7 +16,8 @@ void ts_uses_tiled(TsUses *uses, const TsTiledFile *file);
 
 /* `paths` are all of the project's files. Of an unused file and those that only it uses, the first
  * is warned of. Unless `is_complete`, some could not be read to the end, and only images, sounds
- * and fonts whose names stand in no file are. */
+ * and fonts whose names stand in no file are. None is while the game names a file that is lost and
+ * could have named others. */
 void ts_uses_report(TsUses *uses, const TsProject *project, const TsStrings *paths,
                     bool is_complete, TsReport *report);
 

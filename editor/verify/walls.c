@@ -1,8 +1,10 @@
 #include "editor/verify/walls.h"
 
 #include "base/i18n.h"
+#include "editor/verify/prospects_parts.h"
 #include "map/map.h"
 #include "physics/space.h"
+#include "sim/enemies.h"
 #include "sim/load/load.h"
 #include "sim/look.h"
 
@@ -66,6 +68,54 @@ static const TsPiece *wall_of(const TsContent *content, TsSpace *space, const Ts
     return waits ? wall_around(space, ts_box_moved(shape.bounds, at)) : NULL;
 }
 
+/* A player, or what waits for one to take it or to leave by it. The rest may be on its way in. */
+static bool belongs_on_the_map(const TsContent *content, const TsArchetype *archetype)
+{
+    const TsBody *body = ts_archetype_get(content, archetype, TS_BODY);
+    const TsBrain *brain = ts_archetype_brain(content, archetype);
+    bool waits = brain && body && body->kind != TS_BODY_PLATFORM && body->listens &&
+                 !ts_archetype_is_enemy(content, archetype);
+    bool belongs = (archetype->mask & TS_BIT(TS_PLAYER)) != 0;
+    for (size_t i = 0; waits && !belongs && i < brain->nodes.count; i++) {
+        const TsNode *node = brain->nodes.items[i];
+        const char *name = ts_node_schema(node)->name;
+        belongs = ts_equal(name, "win") || ts_equal(name, "change-map") ||
+                  (!body->solid && ts_node_may_open(node));
+    }
+    return belongs;
+}
+
+static bool is_outside(const TsContent *content, const TsObject *object,
+                       const TsArchetype *archetype)
+{
+    TsVec half = ts_vec_scale(ts_archetype_size(content, archetype), 0.5);
+    TsBox drawn = ts_object_drawn(content->map, object);
+    TsVec at = {ts_box_centre(drawn).x, drawn.max.y - half.y};
+    /* A box that lies against the edge is not on the map, but a point on the edge is. */
+    TsBox inside = ts_box_grown(content->bounds, -0.01);
+    return !content->map->infinite && !ts_box_contains(content->bounds, ts_box_centre(drawn)) &&
+           !ts_box_touches(ts_box_union(drawn, ts_box_around(at, half)), inside);
+}
+
+static void check_object(const TsContent *content, TsSpace *space, const TsObject *object,
+                         const TsArchetype *archetype, TsReport *report)
+{
+    bool is_astray =
+        is_outside(content, object, archetype) && belongs_on_the_map(content, archetype);
+    const TsPiece *wall = is_astray ? NULL : wall_of(content, space, object, archetype);
+    char *title = is_astray || wall ? ts_object_title(object) : NULL;
+    const char *prefab = ts_names_text(&content->names, archetype->prefab);
+    if (is_astray) {
+        ts_warn(report, object->origin.file, object->origin.line,
+                _("%s: this %s lies outside the map"), title, prefab);
+    } else if (wall) {
+        ts_warn(report, object->origin.file, object->origin.line,
+                _("%s: this %s starts in a wall, of the material \"%s\""), title, prefab,
+                ts_space_material(space, wall->material)->name);
+    }
+    free(title);
+}
+
 void ts_check_walls(const TsContent *content, TsReport *report)
 {
     TsSpace space = {0};
@@ -76,14 +126,8 @@ void ts_check_walls(const TsContent *content, TsReport *report)
         const TsArchetype *archetype = content->archetypes.items[placement->archetype];
         const TsObject *object =
             placement->object ? ts_map_object(content->map, (int32_t)placement->object) : NULL;
-        const TsPiece *wall = object ? wall_of(content, &space, object, archetype) : NULL;
-        if (wall) {
-            char *title = ts_object_title(object);
-            ts_warn(report, object->origin.file, object->origin.line,
-                    _("%s: this %s starts in a wall, of the material \"%s\""), title,
-                    ts_names_text(&content->names, archetype->prefab),
-                    ts_space_material(&space, wall->material)->name);
-            free(title);
+        if (object) {
+            check_object(content, &space, object, archetype, report);
         }
     }
     ts_space_free(&space);

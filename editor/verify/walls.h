@@ -1,4 +1,4 @@
-/* Finds the objects of a map whose bodies start in a wall. */
+/* Finds the objects of a map whose bodies start in a wall, and those that lie off the map. */
 #ifndef TS_EDITOR_VERIFY_WALLS_H
 #define TS_EDITOR_VERIFY_WALLS_H
 

@@ -68,3 +68,15 @@ class Problems(StarterTest):
         editor.find("The filter hides all problems")
         editor.keys("F9")
         editor.find("No messages")
+
+    def test_the_problem_of_a_test_leads_to_the_tests(self):
+        self.write("game/runs/old.run", "expect won\n0 fly 1\n")
+        editor = self.launch("game")
+        editor.find("5 warnings")
+        editor.keys("ctrl+F9")
+        editor.click("Filter problems")
+        xdotool("type", "fly")
+        row = 'runs/old.run:2: warning: unknown action "fly"'
+        until(lambda: self.listed(editor) == [row], "the test's problem")
+        editor.click(row, "list item")
+        editor.find("old.run: Failed")

@@ -131,6 +131,36 @@ TEST(a_body_in_a_wall_is_more_than_a_slip)
                           PLACED(4, "guard", -200, 100)));
 }
 
+TEST(what_players_are_to_reach_lies_on_the_map)
+{
+    assert_only(said(HERO GOAL PLACED(3, "coin", -50, 100)),
+                "p/a.tmx:4: warning: object 3: this coin lies outside the map");
+    assert_only(said(HERO PLACED(2, "goal", 100, 900)), "this goal lies outside");
+    assert_only(said(PLACED(1, "hero", 100, -10) GOAL), "this hero lies outside");
+    assert_contains(said(HERO GOAL PLACED(3, "exit", 400, 100)), "this exit lies outside");
+    assert_only(said(HERO GOAL THING(3, "key") PLACED(4, "key", -50, 100)), "object 4: this key");
+    assert_only(said(HERO AT(2, -32, 96) "width=\"32\" height=\"64\" type=\"goal\"/>"), "outside");
+    assert_quiet(said(HERO PLACED(2, "goal", 100, 0)));
+    write_thing("judge", "", "<sequence><wait seconds=\"60\"/><win/></sequence>");
+    assert_quiet(said(HERO PLACED(2, "judge", -99, 0) PLACED(3, "coin", -4, 100)
+                          PLACED(4, "spawner", -99, 100)));
+    test_write("m.tmx", "<map orientation=\"orthogonal\" infinite=\"1\" width=\"1\" height=\"1\" "
+                        "tilewidth=\"32\" tileheight=\"32\"><objectgroup id=\"1\">" HERO GOAL
+                        "</objectgroup></map>");
+    assert_quiet(said_of("m.tmx", true));
+}
+
+TEST(an_arrival_names_one_object)
+{
+    write_map("p/b.tmx", GOAL AT(3, 50, 160) "name=\"porch\"/>" AT(
+                             4, 90, 160) "name=\"porch\"/>" AT(5, 90, 160) "name=\"hall\"/>");
+    assert_only(said(HERO WITH(2, "exit", SET("map", "b.tmx") SET("arrival", "porch"))),
+                "p/a.tmx:3: warning: b.tmx has more than one object \"porch\"");
+    assert_quiet(said(HERO WITH(2, "exit", SET("map", "b.tmx") SET("arrival", "hall"))));
+    write_thing("lift", "", "<change-map map=\"b.tmx\" at=\"porch\"/>");
+    assert_only(said(HERO THING(2, "lift")), "p/lift.brain:1: warning: b.tmx has more than one");
+}
+
 TEST(an_exit_must_name_a_map)
 {
     assert_only(said(HERO GOAL THING(3, "exit")),
@@ -248,6 +278,59 @@ TEST(what_a_broken_file_may_name_is_not_called_unused)
     const char *text = said_of("p", true);
     assert_contains(text, "p/spare.wav:1: warning: this file is unused");
     ck_assert_ptr_null(strstr(text, "ring.wav:"));
+}
+
+TEST(nothing_is_called_unused_while_a_file_that_could_name_it_is_lost)
+{
+    write_project("", "");
+    write_map("p/a.tmx", HERO EXIT(2, "b.tmx"));
+    write_map("p/c.tmx", HERO GOAL);
+    test_write("p/sky.png", "");
+    assert_only(said_of("p", true), "there is no file p/b.tmx");
+    test_write("p/b.tmx", "");
+    assert_only(said_of("p", true), "p/b.tmx:1: ");
+
+    static const char *const PREFABS[] = {
+        "<prefab version=\"1\" extends=\"gone\"/>",
+        "<prefab version=\"1\"><child prefab=\"gone\"/></prefab>",
+        "<prefab version=\"1\"><brain source=\"gone.brain\"/></prefab>",
+        "<prefab version=\"1\"><sprite sheet=\"gone.tsx\"/></prefab>",
+    };
+    write_map("p/b.tmx", HERO GOAL THING(3, "imp"));
+    for (size_t i = 0; i < TS_COUNT(PREFABS); i++) {
+        test_write("p/imp.prefab", PREFABS[i]);
+        assert_only(said_of("p", true), "gone");
+    }
+    static const char *const BRAINS[] = {"<use source=\"gone.brain\"/>",
+                                         "<script source=\"gone.lua\"/>",
+                                         "<spawn prefab=\"gone\"/>"};
+    for (size_t i = 0; i < TS_COUNT(BRAINS); i++) {
+        write_thing("imp", "", BRAINS[i]);
+        assert_only(said_of("p", true), "gone");
+    }
+    write_thing("imp", "", "<sound source=\"gone.wav\"/>");
+    assert_contains(said_of("p", true), "p/c.tmx:1: warning: this map is unused");
+}
+
+static const char *said_of_test(const char *text)
+{
+    test_write("p/runs/deep/t.run", text);
+    return said_of("p", true);
+}
+
+TEST(a_test_that_cannot_start_is_a_warning_at_its_line)
+{
+    assert_quiet(said(HERO GOAL));
+    assert_quiet(said_of_test("expect lost\nmap a.tmx\nplayer hero\n0 Jump 1\n5 @aim 90\n"));
+    assert_only(said_of_test("expect won\r\nmap a.tmx\r\n\r\n map gone.tmx\r\n"),
+                "p/runs/deep/t.run:4: warning: there is no file p/gone.tmx");
+    assert_only(said_of_test("expect won\nplayer heor\n"),
+                "t.run:2: warning: there is no prefab \"heor\" for the player");
+    assert_only(said_of_test("expect won\n0 jump 1\n3 jmup 1\n9 jmup 0\n"),
+                "t.run:3: warning: unknown action \"jmup\"");
+    assert_only(said_of_test("expect won\n0 jump\n"), "t.run:2: warning: expected a tick");
+    assert_only(said_of_test("junk"), "t.run:1: warning: a test needs an expectation");
+    assert_quiet(said_of("p", false));
 }
 
 static const char *inspected(TsWorkbench *workbench, TsInspectionState state)

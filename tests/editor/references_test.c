@@ -140,7 +140,7 @@ static const char *const FILES[][2] = {
     {"rules.txt", "# maps/one.tmx\n[one*]\n  @(maps/one.tmx)\n@(rules/more.txt)\n"},
     {"rules/more.txt", "@(maps/two.tmj)\r\n"},
     {"runs/win.run",
-     "tilestage-run 1\nmap @|maps/one.tmx|\nplayer @[archer]\n3 @[bomb] 1 # bomb\n"},
+     "tilestage-run 1\nmap @|maps/one.tmx|\nplayer @[archer]\n3 @[bomb] 1 # bomb\nexpect won\n"},
     {"po/fr.po", "#: @|brains/archer.brain|:3\nmsgid \"Angry {@[anger]}\"\nmsgstr \"\"\n"
                  "\"F\\\"\xc3\xa2"
                  "ch\xc3\xa9\\\" \"\n\"{@[anger]}\"\n\n"

@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "base/path.h"
+#include "editor/ui/tests/panels.h"
 #include "editor/verify/inspection.h"
 
 enum { LOWEST = 80, CONTROLS_WIDTH = 210 };
@@ -230,6 +231,11 @@ static void go_to_place(TsProblemsPanel *self, guint position)
     g_auto(GStrv) parts =
         g_strsplit(gtk_string_list_get_string(self->keys, position), DIVIDER, KEY_PARTS);
     const char *file = parts[KEY_FILE];
+    /* A run has no editor. Its row among the tests says the same, and has what can be done. */
+    if (ts_path_has_extension(file, ".run")) {
+        ts_show_and_run_test(self->workbench, file);
+        return;
+    }
     int line = (int)g_ascii_strtoll(parts[KEY_LINE], NULL, 10);
     bool is_revealed =
         line > 0 && ts_file_has_document(file) && ts_workbench_reveal(self->workbench, file, line);
