@@ -61,7 +61,7 @@ TsLevel *ts_level_load(const TsSettings *settings, const TsFiles *files, TsRepor
     level->run = input ? ts_run_read(files, input, report) : NULL;
     if (level->run || !input) {
         level->launch = choose_launch(settings, level->run, files);
-        level->world = ts_runner_launch(files, level->assets, &level->launch, report);
+        level->world = ts_run_launch(level->run, &level->launch, files, level->assets, report);
     }
     if (!level->world || !start_playback(level, report)) {
         ts_level_free(level);

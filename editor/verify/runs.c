@@ -26,47 +26,12 @@ TsRun *ts_run_from_text(const char *path, const char *text, TsReport *report)
     return run;
 }
 
-static bool finds_its_map(const TsRun *run, const TsLaunch *launch, const TsProject *project,
-                          TsReport *report)
-{
-    int line = run->saved_game ? run->saved_game_line : run->map_line;
-    g_autofree char *map = line ? ts_launch_map(project, launch) : NULL;
-    return !map || ts_files_kind(project->files, map) == TS_FILE_REGULAR ||
-           ts_fail(report, run->path, line,
-                   _("the run starts on the map \"%s\", which is not there"),
-                   run->saved_game ? run->saved_game->map : launch->map);
-}
-
-static bool finds_its_player(const TsRun *run, const TsProject *project, TsReport *report)
-{
-    const char *prefab = run->launch.start.player;
-    return !prefab || ts_table_get(&project->prefabs, prefab) ||
-           ts_fail(report, run->path, run->player_line,
-                   _("the run is played as the prefab \"%s\", which is not there"), prefab);
-}
-
-/* A level that is not found cannot say which line of the run asked for it. */
-static TsWorld *launch_for(const TsRun *run, const TsLaunch *launch, const TsFiles *files,
-                           TsAssets *assets, TsReport *report)
-{
-    TsReport faults = {0};
-    TsWorld *world = ts_runner_launch(files, assets, launch, &faults);
-    TsProject *project = world ? NULL : ts_project_open(files, launch->path, NULL);
-    if (!project ||
-        (finds_its_map(run, launch, project, report) && finds_its_player(run, project, report))) {
-        ts_report_merge(report, &faults, TS_ERROR);
-    }
-    ts_project_free(project);
-    ts_report_free(&faults);
-    return world;
-}
-
 bool ts_run_player_start(TsRunPlayer *player, const TsRun *run, const TsFiles *files,
                          TsAssets *assets, const char *project, TsReport *report)
 {
     *player = (TsRunPlayer){run->launch};
     player->launch.path = project;
-    player->world = launch_for(run, &player->launch, files, assets, report);
+    player->world = ts_run_launch(run, &player->launch, files, assets, report);
     return player->world &&
            ts_playback_start(&player->playback, run, player->world, &player->launch, report);
 }

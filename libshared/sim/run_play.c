@@ -51,6 +51,54 @@ static bool check_actions(const TsRun *run, const TsProject *project, TsReport *
     return true;
 }
 
+/* These two pass over what the launch does not take from the run. */
+static bool finds_its_map(const TsRun *run, const TsLaunch *launch, const TsProject *project,
+                          TsReport *report)
+{
+    int line = run->saved_game ? run->saved_game_line : run->map_line;
+    char *map = line && launch->map == run->launch.map ? ts_launch_map(project, launch) : NULL;
+    bool is_there = !map || ts_files_kind(project->files, map) == TS_FILE_REGULAR;
+    free(map);
+    return is_there || ts_fail(report, run->path, line,
+                               _("the run starts on the map \"%s\", which is not there"),
+                               run->saved_game ? run->saved_game->map : launch->map);
+}
+
+static bool finds_its_player(const TsRun *run, const TsLaunch *launch, const TsProject *project,
+                             TsReport *report)
+{
+    const char *prefab = run->launch.start.player;
+    return !prefab || prefab != launch->start.player || ts_table_get(&project->prefabs, prefab) ||
+           ts_fail(report, run->path, run->player_line,
+                   _("the run is played as the prefab \"%s\", which is not there"), prefab);
+}
+
+void ts_run_check(const TsRun *run, const TsProject *project, TsReport *report)
+{
+    TsLaunch launch = run->launch;
+    launch.path = project->path;
+    finds_its_map(run, &launch, project, report);
+    finds_its_player(run, &launch, project, report);
+    check_actions(run, project, report);
+}
+
+TsWorld *ts_run_launch(const TsRun *run, const TsLaunch *launch, const TsFiles *files,
+                       TsAssets *assets, TsReport *report)
+{
+    TsReport faults = {0};
+    TsWorld *world = ts_runner_launch(files, assets, launch, &faults);
+    TsProject *project = !world && run && ts_project_is_named_by(files, launch->path)
+                             ? ts_project_open(files, launch->path, NULL)
+                             : NULL;
+    if (!project || (finds_its_map(run, launch, project, report) &&
+                     finds_its_player(run, launch, project, report))) {
+        ts_report_merge(report, &faults, TS_ERROR);
+    }
+    ts_project_free(project);
+    ts_report_free(&faults);
+    return world;
+}
+
 static bool start_alike(const TsLaunch *a, const TsLaunch *b)
 {
     return a->seed == b->seed && ts_equal(a->start.player, b->start.player) &&

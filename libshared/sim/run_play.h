@@ -28,6 +28,14 @@ typedef struct TsPlayback {
     int hurt_player; /* from 1 */
 } TsPlayback;
 
+/* Reports a map, a player or an action that the project lacks, without playing anything. */
+void ts_run_check(const TsRun *run, const TsProject *project, TsReport *report);
+
+/* As ts_runner_launch, but a missing map or player is blamed on the line of the run that asks for
+ * it. `run` may be NULL. */
+TsWorld *ts_run_launch(const TsRun *run, const TsLaunch *launch, const TsFiles *files,
+                       TsAssets *assets, TsReport *report);
+
 /* For a world that `launch` has just made. False when the run names actions that the project
  * lacks. Hashes are compared only if the engine, the content and the start are the run's own. */
 bool ts_playback_start(TsPlayback *playback, const TsRun *run, const TsWorld *world,

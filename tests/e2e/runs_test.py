@@ -40,6 +40,13 @@ class Runs(LevelTest):
             r".*:3: .* hurt at tick \d+\n.*:4: .* coins = 0 at tick \d+\n$",
         )
 
+    def test_a_missing_map_is_blamed_on_the_runs_line(self):
+        self.project(GOAL)
+        self.write("runs/a.run", "expect won\nmap gone.tmx\n")
+        said = 'runs/a.run:2: the run starts on the map "gone.tmx", which is not there\n'
+        self.assertEqual(self.play(".", "--input", "runs/a.run", status=1).stderr, said)
+        self.assertEqual(self.cli("test", ".", status=1).stderr, said)
+
     def test_a_stale_run_gets_the_solvers_route_and_junit_tells_of_it(self):
         self.project(GOAL)
         self.write("runs/<b> & c.run", "expect won\nexpect no-damage\n0 left 1\n")

@@ -293,6 +293,7 @@ static void assert_merge_gives(const char *const *inputs, TsMap *expected, uint6
     ck_assert_msg(outcome == TS_MERGE_CLEAN, "seed %d: %s", (int)seed, test_report_text(&report));
     test_write("merged", result.data);
     ts_buffer_free(&result);
+    ts_report_free(&report);
     g_autofree char *merged = described(ts_map_load(test_assets(), "merged", NULL));
     g_autofree char *both = described(expected);
     ck_assert_msg(ts_equal(merged, both), "seed %d:\n%.900s", (int)seed, test_change(both, merged));

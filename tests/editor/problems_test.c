@@ -323,9 +323,9 @@ TEST(a_test_that_cannot_start_is_a_warning_at_its_line)
     assert_quiet(said(HERO GOAL));
     assert_quiet(said_of_test("expect lost\nmap a.tmx\nplayer hero\n0 Jump 1\n5 @aim 90\n"));
     assert_only(said_of_test("expect won\r\nmap a.tmx\r\n\r\n map gone.tmx\r\n"),
-                "p/runs/deep/t.run:4: warning: there is no file p/gone.tmx");
+                "p/runs/deep/t.run:4: warning: the run starts on the map \"gone.tmx\", which");
     assert_only(said_of_test("expect won\nplayer heor\n"),
-                "t.run:2: warning: there is no prefab \"heor\" for the player");
+                "t.run:2: warning: the run is played as the prefab \"heor\", which");
     assert_only(said_of_test("expect won\n0 jump 1\n3 jmup 1\n9 jmup 0\n"),
                 "t.run:3: warning: unknown action \"jmup\"");
     assert_only(said_of_test("expect won\n0 jump\n"), "t.run:2: warning: expected a tick");
