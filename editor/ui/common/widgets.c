@@ -73,19 +73,20 @@ GtkWidget *ts_scroller_new(GtkWidget *child)
     return scroller;
 }
 
-/* The pages of a stack share one height, which the others should not be held to. */
-static void fit_to_mapping(GtkWidget *scroller)
+static void fit_to_mapping(GtkWidget *widget)
 {
-    enum { LOWEST = 130 };
-    gtk_widget_set_size_request(scroller, -1, gtk_widget_get_mapped(scroller) ? LOWEST : -1);
+    int height = GPOINTER_TO_INT(g_object_get_data(G_OBJECT(widget), "asked-height"));
+    gtk_widget_set_size_request(widget, -1, gtk_widget_get_mapped(widget) ? height : -1);
 }
 
-GtkWidget *ts_tall_scroller_new(GtkWidget *child)
+void ts_ask_height(GtkWidget *widget, int height)
 {
-    GtkWidget *scroller = ts_scroller_new(child);
-    g_signal_connect_after(scroller, "map", G_CALLBACK(fit_to_mapping), NULL);
-    g_signal_connect_after(scroller, "unmap", G_CALLBACK(fit_to_mapping), NULL);
-    return scroller;
+    if (!g_object_get_data(G_OBJECT(widget), "asked-height")) {
+        g_signal_connect_after(widget, "map", G_CALLBACK(fit_to_mapping), NULL);
+        g_signal_connect_after(widget, "unmap", G_CALLBACK(fit_to_mapping), NULL);
+    }
+    g_object_set_data(G_OBJECT(widget), "asked-height", GINT_TO_POINTER(MAX(height, 1)));
+    fit_to_mapping(widget);
 }
 
 GtkWidget *ts_beside_new(GtkWidget *main, GtkWidget *side)

@@ -31,8 +31,8 @@ GtkWidget *ts_heading_new(const char *title);
 /* Scrolls up and down, and takes the height that is spare. */
 GtkWidget *ts_scroller_new(GtkWidget *child);
 
-/* The same, with room for five rows while it shows. */
-GtkWidget *ts_tall_scroller_new(GtkWidget *child);
+/* Asks for a height only while it shows, since the pages of a stack share theirs. */
+void ts_ask_height(GtkWidget *widget, int height);
 
 /* `side` keeps its width when the window's changes, and from one run to the next. */
 GtkWidget *ts_beside_new(GtkWidget *main, GtkWidget *side);

@@ -4,14 +4,14 @@
 #include "editor/ui/solver/solver_ui.h"
 #include "editor/verify/solving.h"
 
-enum { MOST_ROWS = 200, SWATCH = 12 };
+enum { MOST_ROWS = 200, SWATCH = 12, ROW_HEIGHT = 24, MOST_ROWS_ASKED_FOR = 5 };
 
 G_DECLARE_FINAL_TYPE(TsSolverPanel, ts_solver_panel, TS, SOLVER_PANEL, GtkBox)
 
 struct _TsSolverPanel {
     GtkBox parent;
     TsSolving *solving;
-    GtkWidget *solve, *cancel, *harder, *bar, *legend;
+    GtkWidget *solve, *cancel, *harder, *bar, *scroller, *legend;
     GtkListBox *rows; /* the verdict, and then the findings */
 };
 
@@ -107,9 +107,12 @@ static void refresh(TsSolverPanel *self)
         gtk_list_box_remove(self->rows, GTK_WIDGET(row));
     }
     add_verdict(self, entry, is_searching);
+    size_t rows = 2;
     if (has_overlay && entry && entry->solution) {
         add_findings(self, entry, is_searching);
+        rows += entry->solution->findings.count;
     }
+    ts_ask_height(self->scroller, (int)MIN(rows, MOST_ROWS_ASKED_FOR) * ROW_HEIGHT);
 }
 
 static void on_activated(GtkWidget *list, GObject *row)
@@ -191,9 +194,9 @@ static void ts_solver_panel_init(TsSolverPanel *self)
     self->legend = legend_new();
     g_signal_connect(self->rows, "row-activated", G_CALLBACK(on_activated), NULL);
     gtk_box_append(GTK_BOX(self), bar_new(self));
-    gtk_box_append(GTK_BOX(self),
-                   ts_tall_scroller_new(ts_named(ts_styled(GTK_WIDGET(self->rows), "messages"),
-                                                 _("What the solver found"))));
+    self->scroller = ts_scroller_new(
+        ts_named(ts_styled(GTK_WIDGET(self->rows), "messages"), _("What the solver found")));
+    gtk_box_append(GTK_BOX(self), self->scroller);
     gtk_box_append(GTK_BOX(self), self->legend);
 }
 

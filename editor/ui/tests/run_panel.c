@@ -7,7 +7,7 @@
 #include "editor/ui/common/page.h"
 #include "editor/verify/runs_repair.h"
 
-enum { MILLISECONDS_BETWEEN_LOOKS = 100 };
+enum { MILLISECONDS_BETWEEN_LOOKS = 100, LOWEST_LIST = 130 };
 
 struct TsRunWork {
     TsBackground background;
@@ -329,7 +329,8 @@ static void ts_run_panel_init(TsRunPanel *self)
         _("Progress"));
     self->list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
     g_signal_connect_swapped(self->list, "row-activated", G_CALLBACK(on_activated), self);
-    GtkWidget *scroller = ts_tall_scroller_new(ts_styled(GTK_WIDGET(self->list), "runs"));
+    GtkWidget *scroller = ts_scroller_new(ts_styled(GTK_WIDGET(self->list), "runs"));
+    ts_ask_height(scroller, LOWEST_LIST);
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->tools));
     gtk_box_append(GTK_BOX(self), scroller);
     ts_styled(GTK_WIDGET(self), "view");
