@@ -424,6 +424,7 @@ class WebTest(Target, ProgramTest):
         self.key("ArrowUp", 38)
         self.key("Enter", 13)
         self.hears("page runs")
+        self.key("ArrowDown", 40)
         self.key("Enter", 13)
         with zipfile.ZipFile(until(lambda: list(self.folder.glob("*-runs.zip")))[0]) as archive:
             (name,) = archive.namelist()
