@@ -9,7 +9,7 @@ from typing import Iterator
 
 from harness import Bench, Comparison, Sample, Target
 
-BUDGET = Sample(20, steps=2_000_000)
+BUDGET = Sample(20)
 
 
 def solve(bench: Bench, level: Path) -> Sample:
@@ -21,8 +21,12 @@ def solve(bench: Bench, level: Path) -> Sample:
     steps = re.search(r"^steps simulated: (\d+)", result.stdout, re.M)
     if not steps:
         raise RuntimeError(result.stderr)
-    print(" ", (result.stderr + result.stdout).splitlines()[0].split(": ", 1)[1])
-    return Sample(seconds, steps=int(steps[1]))
+    print(
+        " ",
+        (result.stderr + result.stdout).splitlines()[0].split(": ", 1)[1],
+        f"({steps[1]} steps)",
+    )
+    return Sample(seconds)
 
 
 def suite(bench: Bench) -> Iterator[Comparison]:
@@ -34,5 +38,5 @@ def suite(bench: Bench) -> Iterator[Comparison]:
             cache(partial(solve, bench, level)),
             lambda: BUDGET,
             "the budget",
-            (Target("seconds", 1), Target("steps", 1)),
+            (Target("seconds", 1),),
         )

@@ -17,6 +17,14 @@ void ts_steer_freely(const TsAgent *agent, const TsDriver *driver, TsVec way, do
     intent->move.y = fabs(off) < ts_max(slack, turn) ? -throttle : 0;
 }
 
+/* A tank that turns on the spot beside a wall is not barred by it. */
+static bool is_turning(const TsAgent *agent, const TsMover *mover, TsVec way)
+{
+    return mover->kind == TS_MOVER_TANK &&
+           fabs(ts_angle_wrap(ts_vec_angle(way) - OWN(TsPose, TS_POSE)->angle)) >=
+               mover->turn_speed * TS_STEP_SECONDS;
+}
+
 TsStatus ts_head_for(const TsAgent *agent, const TsNode *node, TsVec place, double within)
 {
     TsDriver driver = ts_driver_of(agent);
@@ -25,11 +33,7 @@ TsStatus ts_head_for(const TsAgent *agent, const TsNode *node, TsVec place, doub
         return TS_SUCCESS;
     }
     ts_steer_along(agent, &driver, way);
-    /* A tank that turns on the spot beside a wall is not barred by it. */
-    double off = fabs(ts_angle_wrap(ts_vec_angle(way) - OWN(TsPose, TS_POSE)->angle));
-    bool turns =
-        driver.mover->kind == TS_MOVER_TANK && off >= driver.mover->turn_speed * TS_STEP_SECONDS;
-    if (!turns && ts_is_barred(agent, &driver, way)) {
+    if (!is_turning(agent, driver.mover, way) && ts_is_barred(agent, &driver, way)) {
         TS_EXPLAIN(agent, node, _("its way is barred"));
         return TS_FAILURE;
     }
