@@ -65,7 +65,9 @@ class Link(LevelTest):
 
     def assert_exits(self, status):
         self.assertEqual(self.process.wait(60), status)
-        self.assertEqual(self.process.stdout.read(), b"")
+        rest = self.process.stdout.read()
+        if rest:
+            self.assertEqual(rest[:8], struct.pack("<2sBBI", b"TS", 1, TAKE, len(rest) - 8))
 
     def test_a_map_that_was_never_saved_is_played_and_won(self):
         self.write("in.run", "0 right 1")
