@@ -21,6 +21,10 @@ PATIENCE = int(os.environ.get("TS_PATIENCE", 60))
 LEAVES = {"label", "image", "text", "separator", "scroll bar", "combo box", "page tab"}
 LEAVES |= {"menu bar"}
 
+# A file chooser of GTK 4.8 that is drawn before it has read its folder has not placed the two
+# arrows of its path bar, and says so.
+EMPTY_PATH_BAR = r"(\n.* Trying to snapshot GtkButton \w+ without a current allocation\n){2}"
+
 
 def _serve(*command, **options):
     """Starts a server for as long as the tests run."""
@@ -93,6 +97,7 @@ class Editor:
         self.gone = importlib.import_module("gi.repository.GLib").Error
         self.pid = pid
         self.roles = {}
+        self.has_chosen_file = False
         self.application = until(self._find_application, "the editor to start")
         self.wait_for_keys(title)
 
@@ -176,7 +181,12 @@ class Editor:
 
     def press(self, name):
         """Works a button as assistive technology does."""
-        self.find(name, "push button").queryAction().doAction(0)
+        button = self.find(name, "push button")
+        until(
+            lambda: button.getState().contains(self.atspi.STATE_SENSITIVE),
+            f"{name} to be enabled",
+        )
+        button.queryAction().doAction(0)
 
     def toggle(self, name):
         button = self.find(name, "push button")
@@ -249,11 +259,14 @@ class Editor:
         self.wait_for_keys(title)
         self.keys("Return")
 
-    def choose_file(self, title, path):
+    def choose_file(self, title, path=None):
+        """Without a path, it takes the one that is offered."""
+        self.has_chosen_file = True
         self.wait_for_keys(title)
-        self.keys("ctrl+l", "ctrl+a")
-        xdotool("type", "--", path)
-        until(lambda: str(path) in self.texts(), "the chooser to hold the path")
+        if path:
+            self.keys("ctrl+l", "ctrl+a")
+            xdotool("type", "--", path)
+            until(lambda: str(path) in self.texts(), "the chooser to hold the path")
 
         def accepted():
             if re.search(title, self.application[len(self.application) - 1].name):
@@ -342,16 +355,21 @@ class EditorTest(ProgramTest):
             stderr=log,
         )
 
+        editor = None
+
         def finish():
             process.terminate()
             status = process.wait()
             log.seek(0)
             said = log.read()
             self.assertIn(status, (0, -signal.SIGTERM, -signal.SIGKILL), said)
+            if editor and editor.has_chosen_file:
+                said = re.sub(EMPTY_PATH_BAR, "", said)
             self.assertNotRegex(said, r"\(tilestage:\d+\): (Gtk|Adwaita|GLib-GObject)-WARNING")
 
         self.addCleanup(finish)
-        return Editor(process.pid, title)
+        editor = Editor(process.pid, title)
+        return editor
 
     def quit(self, editor):
         editor.keys("ctrl+q")

@@ -82,7 +82,7 @@ class InTheEditor(EditorTest, LevelTest):
         self.row(editor, r"^level.tmx: route found: it wins in [\d.]+ s, unhurt$")
         until(lambda: editor.canvas_shows("ffe95c"), "the route on the map")
         editor.press("Save the Route…")
-        editor.accept("Save the Route")
+        editor.choose_file("Save the Route")
         until((self.folder / "game/runs/level-route.run").exists, "the run")
         self.assertIn("1 passed, 0 failed", self.cli("test", "game").stdout)
         editor.press("Play the Route")
