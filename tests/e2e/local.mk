@@ -7,6 +7,7 @@ E2E_TESTS = \
 	%D%/convert_test.py \
 	%D%/merge_test.py \
 	%D%/public_maps_test.py \
+	%D%/released_test.py \
 	%D%/render_test.py \
 	%D%/editor_test.py \
 	%D%/export_test.py \
@@ -41,6 +42,7 @@ EXTRA_DIST += \
 	%D%/editor_driver.py \
 	%D%/exports.py \
 	%D%/levels.py \
+	%D%/offerings.py \
 	%D%/pictures.py \
 	%D%/playtest_driver.py \
 	%D%/prefab_driver.py \

@@ -11,6 +11,7 @@ tests_game_tests_SOURCES += \
 	%D%/picture_test.c \
 	%D%/probes.c \
 	%D%/probes.h \
+	%D%/released_test.c \
 	%D%/rewind_test.c \
 	%D%/sound_test.c \
 	%D%/window_test.c
