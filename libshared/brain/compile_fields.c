@@ -152,6 +152,10 @@ static bool read_attribute(Reading *reading, const TsUnit *unit, const TsXmlNode
     if (!text && (field->type == TS_FIELD_PLACE || field->as_first) && !field->fallback) {
         return ts_field_fail(&reading->reader, field, _("it needs a value"));
     }
+    if (field->needed && (!text || !*text)) {
+        ts_warn(reading->reader.report, unit->file, element->line,
+                _("%s.%s: without a value, the node does nothing"), element->name, field->name);
+    }
     if (!text) {
         return !field->fallback || read_value(reading, field, field->fallback);
     }

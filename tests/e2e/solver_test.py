@@ -59,6 +59,12 @@ class Command(LevelTest):
             self.assertIn("no route found before cancelling", solver.communicate()[1])
         self.assertEqual(solver.returncode, 1)
 
+    def test_a_start_outside_the_map_is_warned_of(self):
+        self.level(HERO, GOAL)
+        result = self.cli("solve", "level.tmx", "--at=64,5000", "--budget=100", status=1)
+        self.assertIn("warning: the player is to start at 64,5000, which is outside", result.stderr)
+        self.assertEqual(self.cli("solve", "level.tmx", "--at=64,320").stderr, "")
+
     def test_wrong_calls(self):
         self.level(HERO, GOAL)
         for flags in ("--budget=0", "--threads=x", "--at=3", "--seed=-1", "-o level.tmx"):

@@ -106,6 +106,11 @@ static bool find_feet(TsContent *content, int number, bool is_first, TsVec *feet
     const TsObject *arrival = find_arrival(content, report);
     if (is_first && content->start.placed) {
         *feet = content->start.at;
+        if (!content->map->infinite && !ts_box_contains(content->bounds, *feet)) {
+            ts_warn(report, content->map->file->path, 0,
+                    _("the player is to start at %s,%s, which is outside the map"),
+                    ts_number_text(feet->x).text, ts_number_text(feet->y).text);
+        }
         return true;
     }
     if (!home && x && y && ts_parse_number(x, &feet->x) && ts_parse_number(y, &feet->y)) {

@@ -40,7 +40,8 @@ typedef struct Sound {
 } Sound;
 
 static const TsField SOUND[] = {
-    {TS_NAME(Sound, source, "source", SOUND), .help = N_("A WAV or Ogg Vorbis file.")},
+    {TS_NAME(Sound, source, "source", SOUND), .help = N_("A WAV or Ogg Vorbis file."),
+     .needed = true},
     {TS_NUMBER(Sound, volume, "volume"), "1", 0, 4, .help = N_("Multiplies its loudness.")},
     {TS_NUMBER(Sound, pitch, "pitch"), "1", 0.1, 10,
      .help = N_("Multiplies its speed. 2 is an octave higher.")},

@@ -73,7 +73,8 @@ typedef struct Leave {
 } Leave;
 
 static const TsField LEAVE[] = {
-    {TS_NAME(Leave, map, "map", MAP), .help = N_("The next map. It may be this one.")},
+    {TS_NAME(Leave, map, "map", MAP), .help = N_("The next map. It may be this one."),
+     .needed = true},
     {TS_NAME(Leave, arrival, "at", NOTHING), .names = TS_NAMES_ARRIVAL,
      .help = N_("The name of the object there at which the players arrive. When empty, where they "
                 "start.")},

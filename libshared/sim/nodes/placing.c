@@ -31,7 +31,7 @@ typedef struct Put {
     }
 
 static const TsField SPAWN[] = {
-    {TS_NAME(Put, prefab, "prefab", PREFAB), .help = N_("What is made.")},
+    {TS_NAME(Put, prefab, "prefab", PREFAB), .help = N_("What is made."), .needed = true},
     {TS_INTEGER(Put, count, "count"), "1", 0, 10000, .help = N_("How many.")},
     WHERE_FIELDS,
 };

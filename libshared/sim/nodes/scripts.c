@@ -243,7 +243,8 @@ typedef struct Script {
 } Script;
 
 static const TsField SCRIPT[] = {
-    {TS_NAME(Script, source, "source", SCRIPT), .help = N_("A Lua file."), .fixed = true},
+    {TS_NAME(Script, source, "source", SCRIPT), .help = N_("A Lua file."), .fixed = true,
+     .needed = true},
 };
 
 static TsStatus run_script(TsAgent *agent, const TsNode *node)

@@ -189,7 +189,8 @@ typedef struct Converse {
 } Converse;
 
 static const TsField CONVERSE[] = {
-    {TS_NAME(Converse, name, "name", DIALOGUE), .help = N_("A <dialogue> of the project.")},
+    {TS_NAME(Converse, name, "name", DIALOGUE), .help = N_("A <dialogue> of the project."),
+     .needed = true},
 };
 
 static TsStatus converse(TsAgent *agent, const TsNode *node)
