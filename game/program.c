@@ -118,6 +118,21 @@ static void take_new_settings(TsProgram *program)
     ts_array_push(&program->former_projects, former);
 }
 
+/* A problem that outlasts an edit is told again, so that the editor can tell it from a mended one.
+ */
+static void follow_edits(TsProgram *program)
+{
+    const TsLevel *level = program->level;
+    uint32_t reloads = level->reloads;
+    bool has_new_settings = ts_liaison_catch_up(program->editor, program->level, program->flow);
+    if (level->reloads != reloads) {
+        ts_index_free(&program->told);
+    }
+    if (has_new_settings) {
+        take_new_settings(program);
+    }
+}
+
 static void obey_editor(TsProgram *program)
 {
     TsOrder order = ts_liaison_listen(program->editor, program->level, &program->report);
@@ -128,9 +143,8 @@ static void obey_editor(TsProgram *program)
         start(program);
     } else if (order == TS_ORDER_QUIT) {
         program->quitting = true;
-    } else if (program->level &&
-               ts_liaison_catch_up(program->editor, program->level, program->flow)) {
-        take_new_settings(program);
+    } else if (program->level) {
+        follow_edits(program);
     }
 }
 

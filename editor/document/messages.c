@@ -144,8 +144,25 @@ void ts_messages_take(GListStore *messages, TsReport *report)
     ts_messages_take_until_saved(messages, report, NULL);
 }
 
+static TsMessage *outdated_copy(const TsMessage *message)
+{
+    g_autofree char *text = g_strdup_printf(_("Before an edit: %s"), message->text);
+    TsMessage *note = message_new(TS_MESSAGE_NOTE, text, NULL);
+    note->file = g_strdup(message->file);
+    note->line = message->line;
+    return note;
+}
+
 void ts_messages_take_from_steps(GListStore *messages, TsReport *report)
 {
+    for (size_t i = 0; i < report->problems.count; i++) {
+        g_autoptr(TsMessage) message = message_of(&report->problems.items[i], NULL);
+        g_autoptr(TsMessage) note = outdated_copy(message);
+        guint place = 0;
+        if (g_list_store_find_with_equal_func(messages, note, has_same_text, &place)) {
+            g_list_store_remove(messages, place);
+        }
+    }
     ts_messages_take_until_saved(messages, report, TS_TOPIC_STEPS);
 }
 
@@ -154,10 +171,7 @@ void ts_messages_outdate_steps(GListStore *messages)
     for (guint i = 0; i < g_list_model_get_n_items(G_LIST_MODEL(messages)); i++) {
         g_autoptr(TsMessage) old = g_list_model_get_item(G_LIST_MODEL(messages), i);
         if (ts_message_is_about(old, TS_TOPIC_STEPS)) {
-            g_autofree char *text = g_strdup_printf(_("Before an edit: %s"), old->text);
-            g_autoptr(TsMessage) note = message_new(TS_MESSAGE_NOTE, text, NULL);
-            note->file = g_strdup(old->file);
-            note->line = old->line;
+            g_autoptr(TsMessage) note = outdated_copy(old);
             g_list_store_splice(messages, i, 1, (gpointer[]){note}, 1);
         }
     }

@@ -166,7 +166,7 @@ static void hear(TsPlaytest *self, const TsLinkMessage *message)
         look(self);
         set_state(self, TS_PLAY_RUNNING);
     } else if (message->kind == TS_LINK_FAULT || message->kind == TS_LINK_RELOADED) {
-        /* The game tells each problem only once, so one that is dropped could not come back. */
+        /* The game tells of a problem again only when it next happens, which may be much later. */
         if (message->kind == TS_LINK_RELOADED && !message->severity) {
             ts_messages_outdate_steps(ts_workbench_messages(self->workbench));
         }

@@ -165,6 +165,19 @@ class Link(LevelTest):
         with Image.open(self.folder / "shot.png") as shot:
             self.assertEqual(shot.size, (320, 200))
 
+    def test_a_warning_that_outlasts_an_edit_is_told_again(self):
+        level = self.write_ant()
+        self.write("ant.lua", 'error("oops")')
+        self.start(level)
+        self.send(message(START))
+        self.receive(STARTED)
+        warning = self.receive(PROBLEM)
+        self.assertIn("oops", warning[TEXT])
+        self.send(message(FILE, [(PATH, bytes(level)), (BYTES, level.read_bytes() + b" ")]))
+        self.send(message(RELOAD))
+        self.receive(RELOADED)
+        self.assertEqual(self.receive(PROBLEM), warning)
+
     def test_it_quits_when_told_to(self):
         self.start(self.level(HERO))
         self.send(message(START))

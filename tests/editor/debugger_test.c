@@ -254,6 +254,16 @@ TEST(a_warning_of_the_steps_lasts_only_as_long_as_its_cause)
     assert_contains(messages_text(session.fixture.workbench), "without end");
     ts_messages_outdate_steps(ts_workbench_messages(session.fixture.workbench));
     assert_contains(messages_text(session.fixture.workbench), "Before an edit: ");
+
+    GListStore *messages = ts_workbench_messages(session.fixture.workbench);
+    g_list_store_remove_all(messages);
+    for (int edits = 0; edits < 3; edits++) {
+        TsReport again = {0};
+        ts_warn(&again, "a.lua", 2, "oops");
+        ts_messages_outdate_steps(messages);
+        ts_messages_take_from_steps(messages, &again);
+    }
+    ck_assert_str_eq(messages_text(session.fixture.workbench), "a.lua:2: warning: oops\n");
     fixture_free(&session.fixture);
 }
 
