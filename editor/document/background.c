@@ -81,6 +81,8 @@ static bool is_edit(const TsChange *change)
     case TS_CHANGE_FILE:
     case TS_CHANGE_CLOSED:
         return ts_document_is_modified(change->document);
+    case TS_CHANGE_TILESETS: /* a map also says so when it takes the same tileset from a tab */
+        return !TS_IS_MAP_DOCUMENT(change->document);
     default:
         return change->kind <= TS_CHANGE_ELEMENTS || change->kind == TS_CHANGE_HISTORY;
     }

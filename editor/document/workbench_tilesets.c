@@ -79,6 +79,7 @@ void ts_workbench_reread_tileset(TsWorkbench *self, const char *path)
 {
     g_autoptr(TsDocument) fresh = ts_workbench_read(self, path);
     if (fresh && TS_IS_TILESET_DOCUMENT(fresh)) {
+        self->disk_changes++;
         share(self, fresh);
     }
 }
@@ -134,6 +135,7 @@ void ts_workbench_share_tilesets(TsWorkbench *self, const TsChange *change)
 void ts_workbench_reload_image(TsWorkbench *self, const char *path)
 {
     TsReport report = {0};
+    self->disk_changes++;
     ts_assets_reload(self->assets, path, &report);
     ts_messages_take(self->messages, &report);
     g_autoptr(GList) shared = g_hash_table_get_values(self->tilesets);

@@ -7,6 +7,7 @@
 #include "editor/document/matching.h"
 #include "editor/document/preferences.h"
 #include "editor/document/watcher.h"
+#include "editor/document/whole_map_edits.h"
 #include "tests/editor/fixture.h"
 
 #define START "game/maps/start.tmx"
@@ -177,6 +178,26 @@ TEST(saving_is_no_edit_but_hides_none)
     ck_assert(heard_of_edits(follower));
     ck_assert_int_eq(remove(START), 0);
     ts_workbench_notice_new_files(fixture.workbench);
+    ck_assert(heard_of_edits(follower));
+    fixture_free(&fixture);
+}
+
+TEST(opening_a_tileset_is_no_edit_but_changing_it_is)
+{
+    test_write("a.tsx", "<tileset name='a' tilewidth='8' tileheight='8'/>");
+    test_write("a.tmx", "<map orientation='orthogonal' width='1' height='1' tilewidth='8' "
+                        "tileheight='8'><tileset firstgid='1' source='a.tsx'/></map>");
+    Fixture fixture = fixture_open("a.tmx");
+    g_autoptr(GObject) follower = g_object_new(G_TYPE_OBJECT, NULL);
+    ts_follow_edits(fixture.workbench, 0, note_edits, follower);
+    TsDocument *tileset = ts_workbench_open(fixture.workbench, "a.tsx");
+    ck_assert(tileset && !heard_of_edits(follower));
+    ts_workbench_close(fixture.workbench, tileset);
+    ck_assert(!heard_of_edits(follower));
+    ts_edit_remove_unused_tilesets(fixture.map_document);
+    ck_assert(heard_of_edits(follower));
+    ts_workbench_reread_tileset(fixture.workbench, test_own(ts_disk_absolute("a.tsx")));
+    ts_workbench_refresh(fixture.workbench);
     ck_assert(heard_of_edits(follower));
     fixture_free(&fixture);
 }
