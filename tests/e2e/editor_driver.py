@@ -13,7 +13,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from programs import ProgramTest, program
+from programs import BUILD, ProgramTest, program
 
 PATIENCE = int(os.environ.get("TS_PATIENCE", 60))
 
@@ -21,9 +21,11 @@ PATIENCE = int(os.environ.get("TS_PATIENCE", 60))
 LEAVES = {"label", "image", "text", "separator", "scroll bar", "combo box", "page tab"}
 LEAVES |= {"menu bar"}
 
-# A file chooser of GTK 4.8 that is drawn before it has read its folder has not placed the two
-# arrows of its path bar, and says so.
+# Two harmless complaints that GTK 4.8 makes of itself, depending on timing. A file chooser that is
+# drawn before it has read its folder has not placed the two arrows of its path bar. And a tooltip
+# that is up when a key goes to another window is moved to that window, perhaps off the screen.
 EMPTY_PATH_BAR = r"(\n.* Trying to snapshot GtkButton \w+ without a current allocation\n){2}"
+STRAY_TOOLTIP = r".* gdk_monitor_get_geometry: assertion 'GDK_IS_MONITOR \(monitor\)' failed\n"
 
 
 def _serve(*command, **options):
@@ -72,11 +74,20 @@ def start_desktop():
     _serve("openbox", "--startup", "echo ready").stdout.readline()
 
 
+def keep_screen():
+    """Gives the words that tell where the picture is."""
+    path = BUILD / f"failed-{os.getpid()}-{int(time.time())}.png"
+    is_ours = "tilestage-desktop-" in os.environ.get("XDG_RUNTIME_DIR", "")
+    if is_ours and subprocess.run(["import", "-window", "root", path]).returncode == 0:
+        return f"; the screen is in {path}"
+    return ""
+
+
 def until(condition, what="it"):
     deadline = time.monotonic() + PATIENCE
     while not (result := condition()):
         if time.monotonic() > deadline:
-            raise AssertionError(f"waited in vain for {what}")
+            raise AssertionError(f"waited in vain for {what}{keep_screen()}")
         time.sleep(0.05)
     return result
 
@@ -344,14 +355,14 @@ class Canvas:
 
 class EditorTest(ProgramTest):
     def launch(self, *arguments, title="Tilestage$", **env):
-        """Any warning of GTK's that is critical ends the editor, and so fails the test."""
+        """Any other warning of GTK's fails the test."""
         log = self.enterContext(tempfile.TemporaryFile("w+"))
         own = {f"XDG_{kind}_HOME": str(self.folder / ".user") for kind in ("CONFIG", "STATE")}
         xdotool("mousemove", 600, 2)
         self.process = process = subprocess.Popen(
             [program("tilestage"), *map(str, arguments)],
             cwd=self.folder,
-            env={**os.environ, "G_DEBUG": "fatal-criticals", **own, **env},
+            env={**os.environ, **own, **env},
             stderr=log,
         )
 
@@ -363,9 +374,11 @@ class EditorTest(ProgramTest):
             log.seek(0)
             said = log.read()
             self.assertIn(status, (0, -signal.SIGTERM, -signal.SIGKILL), said)
+            said = re.sub(STRAY_TOOLTIP, "", said)
             if editor and editor.has_chosen_file:
                 said = re.sub(EMPTY_PATH_BAR, "", said)
             self.assertNotRegex(said, r"\(tilestage:\d+\): (Gtk|Adwaita|GLib-GObject)-WARNING")
+            self.assertNotIn("CRITICAL", said)
 
         self.addCleanup(finish)
         editor = Editor(process.pid, title)

@@ -5,7 +5,7 @@ import re
 import shutil
 import xml.etree.ElementTree as ElementTree
 
-from editor_driver import StarterTest, until, xdotool
+from editor_driver import StarterTest, text_of, until, xdotool
 from PIL import Image, ImageGrab
 
 FRAME = 5  # of the window, which the places that it reports leave out
@@ -165,6 +165,33 @@ class Window(StarterTest):
         editor.keys("alt+r")
         editor.find("Hide Downs")
         editor.wait_until_modified(False)
+
+    def test_typing_in_the_finder_goes_on_while_the_map_is_read_again(self):
+        editor = self.launch("game")
+        editor.keys("ctrl+p")
+        entry = editor.find("Go to a file", "text")
+        xdotool("type", "guard")
+        self.start_map.write_text(self.start_map.read_text().replace('"Sky"', '"Heaven"'))
+        editor.find("Hide Heaven")
+        xdotool("type", ".brain")
+        until(lambda: text_of(entry) == "guard.brain", "the whole name")
+        editor.keys("Return")
+        editor.wait_for_keys("guard.brain")
+
+    def test_a_layer_that_is_scrolled_out_of_view_is_renamed(self):
+        cells = {f"layer{number}": "0,0,0,0,\n0,0,0,0,\n0,0,0,0" for number in range(60)}
+        level = self.write("game/maps/l.tmx", small_map(cells))
+        editor = self.launch(level, G_DEBUG="fatal-criticals")
+        row = editor.find("layer59", "list item")
+        editor.select_row("layer59")
+        x, y, _, _ = editor.box(row)
+        xdotool("mousemove", x + 100, y + 10, "click", "--repeat", 60, "--delay", 5, 5)
+        until(lambda: editor.box(row)[1] < -300, "the row to be far above the screen")
+        xdotool("mousemove", 600, 2)
+        editor.run("Rename Layer")
+        editor.find("Layer name", "text")
+        editor.keys("t", "o", "p", "Return")
+        editor.find("Hide top")
 
     def test_layers_are_dragged_grouped_and_merged_and_the_map_is_resized(self):
         cells = {"a": "1,1,1,1,\n0,0,0,0,\n0,0,0,0", "b": "0,2,0,0,\n0,2,0,0,\n0,0,0,0"}

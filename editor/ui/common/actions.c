@@ -242,24 +242,52 @@ static void on_menu_closed(GtkWidget *popover)
     g_idle_add_full(G_PRIORITY_DEFAULT, drop_menu, g_object_ref(popover), g_object_unref);
 }
 
+/* In the coordinates of `parent`. A row may be scrolled out of view, even off the screen. */
+static GdkRectangle within_view(GtkWidget *widget, GdkRectangle at, GtkWidget *parent)
+{
+    GtkWidget *view = gtk_widget_get_ancestor(widget, GTK_TYPE_SCROLLED_WINDOW);
+    view = view ? view : parent;
+    double x = 0;
+    double y = 0;
+    gtk_widget_translate_coordinates(widget, view, at.x, at.y, &x, &y);
+    x = CLAMP(x, 0, MAX(gtk_widget_get_width(view) - at.width, 0));
+    y = CLAMP(y, 0, MAX(gtk_widget_get_height(view) - at.height, 0));
+    gtk_widget_translate_coordinates(view, parent, x, y, &x, &y);
+    return (GdkRectangle){(int)x, (int)y, at.width, at.height};
+}
+
 void ts_pop_up(GtkWidget *popover, GtkWidget *widget, GdkRectangle at)
 {
     /* A box knows how to place a popover, and outlives the rows and pages within it. */
     GtkWidget *parent =
         adw_application_window_get_content(ADW_APPLICATION_WINDOW(gtk_widget_get_root(widget)));
-    double x = 0;
-    double y = 0;
-    gtk_widget_translate_coordinates(widget, parent, at.x, at.y, &x, &y);
+    at = within_view(widget, at, parent);
     GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(widget));
     if (focus) {
         g_object_set_data_full(G_OBJECT(popover), "former-focus", g_object_ref(focus),
                                g_object_unref);
     }
     gtk_widget_set_parent(popover, parent);
-    gtk_popover_set_pointing_to(GTK_POPOVER(popover),
-                                &(GdkRectangle){(int)x, (int)y, at.width, at.height});
+    gtk_popover_set_pointing_to(GTK_POPOVER(popover), &at);
     g_signal_connect(popover, "closed", G_CALLBACK(on_menu_closed), NULL);
     gtk_popover_popup(GTK_POPOVER(popover));
+}
+
+void ts_pop_up_keep_focus(GtkWidget *popover)
+{
+    g_object_set_data(G_OBJECT(popover), "keeps-focus", popover);
+}
+
+void ts_give_focus(GtkRoot *root, GtkWidget *widget)
+{
+    GtkWidget *focus = gtk_root_get_focus(root);
+    GObject *holder = focus ? G_OBJECT(gtk_widget_get_native(focus)) : NULL;
+    if (holder && g_object_get_data(holder, "keeps-focus") && gtk_widget_get_mapped(focus)) {
+        g_object_set_data_full(holder, "former-focus", widget ? g_object_ref(widget) : NULL,
+                               g_object_unref);
+    } else {
+        gtk_root_set_focus(root, widget);
+    }
 }
 
 void ts_actions_pop_up(TsActions *self, const char *names, GtkWidget *widget, double x, double y)

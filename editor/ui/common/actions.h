@@ -107,6 +107,11 @@ void ts_actions_pop_up(TsActions *self, const char *names, GtkWidget *widget, do
 /* Shows any popover at a part of a widget in the main window, and drops it once it has closed. */
 void ts_pop_up(GtkWidget *popover, GtkWidget *widget, GdkRectangle at);
 
+/* Gives a widget the keyboard, but only after a popover that keeps the focus has closed. So typing
+ * there goes on when a file is read again behind it. */
+void ts_give_focus(GtkRoot *root, GtkWidget *widget);
+void ts_pop_up_keep_focus(GtkWidget *popover);
+
 /* A menu of named actions as a model, for a menu button. */
 GMenuModel *ts_actions_menu(TsActions *self, const char *names);
 

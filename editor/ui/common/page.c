@@ -177,6 +177,6 @@ void ts_page_settle(TsPage *self)
         TS_VIEWPORT_GET_CLASS(viewport)->cancel(viewport);
     }
     if (root && GTK_IS_EDITABLE(gtk_root_get_focus(root))) {
-        gtk_root_set_focus(root, GTK_WIDGET(viewport));
+        ts_give_focus(root, GTK_WIDGET(viewport));
     }
 }

@@ -143,6 +143,7 @@ static void show(Finder *self, const char *prompt)
     g_signal_connect_swapped(self->text, "activate", G_CALLBACK(take_selected), self);
     g_signal_connect_swapped(self->list, "row-activated", G_CALLBACK(take_row), self);
     search(self);
+    ts_pop_up_keep_focus(self->popover);
     ts_pop_up(self->popover, self->widget,
               (GdkRectangle){0, 0, gtk_widget_get_width(self->widget), 4});
     gtk_widget_grab_focus(self->text);

@@ -103,7 +103,7 @@ static void on_tab_selected(TsWindow *self)
     if (self->front) {
         self->status_binding = g_object_bind_property(self->front, "status", self->status, "text",
                                                       G_BINDING_SYNC_CREATE);
-        gtk_root_set_focus(GTK_ROOT(self), GTK_WIDGET(ts_page_viewport(self->front)));
+        ts_give_focus(GTK_ROOT(self), GTK_WIDGET(ts_page_viewport(self->front)));
     }
 }
 
