@@ -248,9 +248,22 @@ class Editor:
     def text(self, name):
         return text_of(self.find(name, "text"))
 
+    def focus_on(self, name):
+        """Clicks an entry until it has the keyboard, since its neighbours may still be moving."""
+
+        def click():
+            entry = self.find(name, "text")
+            self.click_on(entry)
+            for _ in range(20):
+                time.sleep(0.02)
+                if entry.getState().contains(self.atspi.STATE_FOCUSED):
+                    return [entry]
+            return []
+
+        return until(click, f"{name} to have the keyboard")[0]
+
     def type_into(self, name, text):
-        entry = self.find(name, "text")
-        self.click_on(entry)
+        entry = self.focus_on(name)
         self.keys("ctrl+a")
         xdotool("type", "--", text)
         until(lambda: text_of(entry) == text, f"{name} to hold {text}")

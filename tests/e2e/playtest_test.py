@@ -64,6 +64,18 @@ class Playtest(StarterTest):
         editor.keys("shift+F9")
         editor.find(re.compile(r"^think: [\d.]+ µs a step"))
 
+    def test_pausing_takes_the_value_that_is_being_typed(self):
+        editor = self.launch("game", **self.trace.flags)
+        play(editor)
+        back_to(editor)
+        editor.keys("a")
+        editor.canvas().click(112, 430)
+        editor.type_into("object.name", "ace")
+        self.assertFalse(editor.is_modified())
+        editor.keys("F7")
+        status(editor, "Paused")
+        editor.wait_until_modified()
+
     def test_edits_of_the_map_reach_the_game_and_the_player_stays(self):
         editor = self.launch("game", **self.trace.flags)
         play(editor)

@@ -162,16 +162,17 @@ static gboolean take_keys(gpointer page)
     TsScriptPage *self = page;
     self->focuser = 0;
     if (gtk_widget_get_mapped(page)) {
-        gtk_widget_grab_focus(GTK_WIDGET(self->view));
+        ts_give_focus(gtk_widget_get_root(page), GTK_WIDGET(self->view));
     }
     return G_SOURCE_REMOVE;
 }
 
-/* After the window has given the keyboard to a page's drawing, which this one lacks. */
+/* After the window has given the keyboard to a page's drawing, which this one lacks, and before
+ * any keys that are waiting. */
 static void on_shown(TsScriptPage *self)
 {
     if (!self->focuser) {
-        self->focuser = g_idle_add_full(G_PRIORITY_HIGH_IDLE, take_keys, self, NULL);
+        self->focuser = g_idle_add_full(G_PRIORITY_HIGH, take_keys, self, NULL);
     }
 }
 
