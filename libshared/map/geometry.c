@@ -148,7 +148,13 @@ TsBox ts_cells_box(const TsMap *map, TsRect cells)
     if (!is_staggered(map)) {
         TsVec corner = {cells.x, cells.y};
         TsBox box = {corner, {corner.x + cells.width, corner.y + cells.height}};
-        return ts_affine_bounds(lattice_of(map), box);
+        if (map->orientation != TS_ORTHOGONAL) {
+            return ts_affine_bounds(lattice_of(map), box);
+        }
+        TsVec tile = tile_size(map);
+        corner = (TsVec){corner.x * tile.x, corner.y * tile.y};
+        return ts_box_including((TsBox){corner, corner},
+                                (TsVec){box.max.x * tile.x, box.max.y * tile.y});
     }
     Stagger stagger = stagger_of(map);
     TsCell first = turned_cell(&stagger, (TsCell){cells.x, cells.y});
@@ -252,8 +258,10 @@ TsRect ts_cells_touching(const TsMap *map, TsBox box)
     TsAffine lattice = lattice_of(map);
     TsBox cells = {unapply(lattice, box.min), unapply(lattice, box.min)};
     cells = ts_box_including(cells, unapply(lattice, box.max));
-    cells = ts_box_including(cells, unapply(lattice, (TsVec){box.min.x, box.max.y}));
-    cells = ts_box_including(cells, unapply(lattice, (TsVec){box.max.x, box.min.y}));
+    if (map->orientation != TS_ORTHOGONAL) {
+        cells = ts_box_including(cells, unapply(lattice, (TsVec){box.min.x, box.max.y}));
+        cells = ts_box_including(cells, unapply(lattice, (TsVec){box.max.x, box.min.y}));
+    }
     return cells_between(cells.min, cells.max);
 }
 

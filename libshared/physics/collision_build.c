@@ -158,6 +158,9 @@ static void add_stamp(Builder *builder, const TsTilesetLink *link, const TsTile 
     if ((stamp.material || stamp.count) && ts_map_link_of(map, gid) == link) {
         ts_index_set(&collision->stamp_of_gid, gid, (uint32_t)collision->stamps.count);
         ts_array_push(&collision->stamps, stamp);
+        if (gid < TS_LOW_GIDS) {
+            collision->stamp_of_low_gid[gid] = (uint32_t)collision->stamps.count;
+        }
     }
 }
 

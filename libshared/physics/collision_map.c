@@ -147,22 +147,38 @@ static void gather_edited(const TsCollisionMap *collision, const TsCollisionLaye
     }
 }
 
+static void gather_tiles(const TsCollisionMap *collision, const TsTileEdits *edits, TsBox box,
+                         TsPieces *pieces)
+{
+    const TsVec *offset = NULL; /* for which `range` holds */
+    TsRect range = {0};
+    for (size_t i = 0; i < collision->layers.count; i++) {
+        const TsCollisionLayer *layer = &collision->layers.items[i];
+        bool may_be_edited = edits->count && layer->index >= edits->items[0].layer &&
+                             layer->index <= edits->items[edits->count - 1].layer;
+        if (!layer->matters && !may_be_edited) {
+            continue;
+        }
+        if (!offset || !ts_vec_is_zero(ts_vec_sub(*offset, layer->offset))) {
+            offset = &layer->offset;
+            TsBox local = ts_box_moved(box, ts_vec_scale(*offset, -1));
+            range =
+                ts_cells_touching(collision->map, ts_box_grown(local, collision->reach + TS_SLOP));
+        }
+        if (layer->matters) {
+            gather_loaded(collision, layer, may_be_edited ? edits : &(TsTileEdits){0}, range, box,
+                          pieces);
+        }
+        if (may_be_edited) {
+            gather_edited(collision, layer, edits, range, box, pieces);
+        }
+    }
+}
+
 void ts_collision_map_gather(const TsCollisionMap *collision, const TsTileEdits *edits, TsBox box,
                              TsIds *ids, TsPieces *pieces)
 {
-    for (size_t i = 0; i < collision->layers.count; i++) {
-        const TsCollisionLayer *layer = &collision->layers.items[i];
-        if (!layer->matters && !edits->count) {
-            continue;
-        }
-        TsBox local = ts_box_moved(box, ts_vec_scale(layer->offset, -1));
-        TsRect range =
-            ts_cells_touching(collision->map, ts_box_grown(local, collision->reach + TS_SLOP));
-        if (layer->matters) {
-            gather_loaded(collision, layer, edits, range, box, pieces);
-        }
-        gather_edited(collision, layer, edits, range, box, pieces);
-    }
+    gather_tiles(collision, edits, box, pieces);
     ts_grid_query(&collision->objects, box, ids);
     for (size_t i = 0; i < ids->count; i++) {
         ts_array_push(pieces, (TsPiece){.shape = &collision->shapes.items[ids->items[i]],

@@ -24,6 +24,8 @@ typedef struct TsMapEdge {
     TsShape beyond;
 } TsMapEdge;
 
+enum { TS_LOW_GIDS = 4096 };
+
 struct TsCollisionMap {
     const TsMap *map;
     const TsProject *project;
@@ -33,6 +35,7 @@ struct TsCollisionMap {
     TS_ARRAY(TsMaterialId) materials; /* of each shape; 0 where a tile's shape names none */
     TS_ARRAY(TsStamp) stamps;
     TsIndex stamp_of_gid;
+    uint32_t stamp_of_low_gid[TS_LOW_GIDS]; /* the same plus one, without hashing */
     TsShape full_cell;
     double reach; /* how far a tile's shapes stick out of its cell */
     TS_ARRAY(TsCollisionLayer) layers;
@@ -52,7 +55,12 @@ static inline uint32_t ts_flip_shift(const TsMap *map)
 /* NULL for a tile with no material and no shapes. */
 static inline const TsStamp *ts_stamp_of(const TsCollisionMap *collision, uint32_t gid)
 {
-    const uint32_t *at = ts_index_find(&collision->stamp_of_gid, gid & ~TS_FLIP_BITS);
+    gid &= ~TS_FLIP_BITS;
+    if (gid < TS_LOW_GIDS) {
+        uint32_t number = collision->stamp_of_low_gid[gid];
+        return number ? &collision->stamps.items[number - 1] : NULL;
+    }
+    const uint32_t *at = ts_index_find(&collision->stamp_of_gid, gid);
     return at ? &collision->stamps.items[*at] : NULL;
 }
 

@@ -112,37 +112,34 @@ static const char *material_at(const Stage *stage, double x, double y)
 
 static Stage with_layers(const char *layers)
 {
-    test_write(
-        "level.tmx",
-        stage_join(
-            "<map orientation='orthogonal' width='6' height='1' tilewidth='32' tileheight='32'>"
-            "<tileset firstgid='1' name='t' tilewidth='32' tileheight='32'>"
-            "<image source=':/tilesets/meadow.png'/>"
-            "<tile id='1'>" MATERIAL("swamp") "</tile>"
-                                              "<tile id='2'>" MATERIAL(
-                                                  "swamp") "<objectgroup><object width='8' "
-                                                           "height='4'>" MATERIAL(
-                                                               "hazard") "</object><object y='20' "
-                                                                         "width='8' "
-                                                                         "height='4'/></"
-                                                                         "objectgroup></tile>"
-                                                                         "<tile "
-                                                                         "id='3'><objectgroup><"
-                                                                         "object width='8' "
-                                                                         "height='4'/></"
-                                                                         "objectgroup></tile>"
-                                                                         "<tile "
-                                                                         "id='4'><properties><"
-                                                                         "property name='collides' "
-                                                                         "type='bool' "
-                                                                         "value='true'/>"
-                                                                         "</properties></tile></"
-                                                                         "tileset>",
-            layers, "</map>", NULL));
+    const char *tiles = stage_join(
+        " name='t' tilewidth='32' tileheight='32'><image source=':/tilesets/meadow.png'/>",
+        "<tile id='1'>", MATERIAL("swamp"), "</tile><tile id='2'>", MATERIAL("swamp"),
+        "<objectgroup><object width='8' height='4'>", MATERIAL("hazard"), "</object>",
+        "<object y='20' width='8' height='4'/></objectgroup></tile>",
+        "<tile id='3'><objectgroup><object width='8' height='4'/></objectgroup></tile>",
+        "<tile id='4'><properties><property name='collides' type='bool' value='true'/>",
+        "</properties></tile></tileset>", NULL);
+    test_write("level.tmx",
+               stage_join("<map orientation='orthogonal' width='6' height='1' tilewidth='32' "
+                          "tileheight='32'><tileset firstgid='1'",
+                          tiles, "<tileset firstgid='4094'", tiles, layers, "</map>", NULL));
     return stage_try(0);
 }
 
 #define CELLS(gids) " width='6' height='1'><data encoding='csv'>" gids "</data>"
+
+TEST(high_gids_and_layers_at_other_offsets_collide_alike)
+{
+    Stage stage =
+        with_layers(stage_join("<layer", CELLS("4094,4095,4096,0,0,0"), "</layer>",
+                               "<layer offsetx='128'", CELLS("4098,0,0,0,0,0"), "</layer>", NULL));
+    ck_assert_str_eq(material_at(&stage, 16, 16), "");
+    ck_assert_str_eq(material_at(&stage, 48, 16), "swamp");
+    ck_assert_str_eq(material_at(&stage, 66, 2), "hazard");
+    ck_assert_str_eq(material_at(&stage, 144, 16), "solid");
+    stage_close(&stage);
+}
 
 TEST(a_shape_comes_before_its_tile_and_a_tile_before_its_layer)
 {
