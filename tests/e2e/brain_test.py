@@ -195,6 +195,16 @@ class BrainTest(StarterTest):
         self.assertEqual(machine.get("source"), "warden.brain")
         self.assertEqual(machine.find("with").attrib, {"name": "sight", "value": "400"})
 
+    def test_a_graph_that_is_seen_whole_makes_room_for_the_timeline(self):
+        editor = self.launch("game")
+        editor.go_to("guard.brain")
+        brain = Brain(editor)
+        lowest = brain.place("dead", down=1)[1]
+        play(editor)
+        back_to(editor)
+        until(lambda: brain.spot(0, 1)[1] < lowest, "the timeline to take that place")
+        until(lambda: brain.place("dead", down=1)[1] < brain.spot(0, 1)[1], "the state to move up")
+
     def test_a_running_brain_lights_up_and_halts_at_a_breakpoint(self):
         self.start_map.write_text(
             self.start_map.read_text().replace('x="1124" y="408"', 'x="500" y="344"')

@@ -96,6 +96,14 @@ def xdotool(*words):
     return subprocess.check_output(["xdotool", *map(str, words)], text=True, timeout=PATIENCE)
 
 
+def picture(name):
+    """Takes a screenshot for docs/images, when TS_PICTURES names a folder."""
+    if folder := os.environ.get("TS_PICTURES"):
+        xdotool("mousemove", 560, 20, "sleep", 1)
+        path = f"{Path(folder, name)}.png"
+        subprocess.run(["import", "-window", "root", "-strip", path], check=True)
+
+
 def text_of(entry):
     text = entry.queryText()
     return text.getText(0, text.characterCount)

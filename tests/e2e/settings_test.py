@@ -1,17 +1,9 @@
 """The project's settings, scripts and renaming, with the real mouse and keys."""
 
-import os
 import re
 import xml.etree.ElementTree as ElementTree
 
-from editor_driver import StarterTest, until, xdotool
-from PIL import ImageGrab
-
-
-def shot(name):
-    if folder := os.environ.get("TS_SHOTS"):
-        xdotool("sleep", 0.7)
-        ImageGrab.grab().save(f"{folder}/{name}.png")
+from editor_driver import StarterTest, picture, until, xdotool
 
 
 def middle(editor, name, role=None):
@@ -48,13 +40,11 @@ class Settings(StarterTest):
         editor = self.open_settings()
         editor.type_into("display.width", "320")
         editor.keys("Return")
-        shot("game")
         editor.click("Input", "list item")
         editor.click("Add Input Action", "push button")
         self.name_it(editor, "Add Input Action", "bomb")
         editor.click("Bind a Key or Button…", "push button")
         editor.wait_for_keys("Bind bomb")
-        shot("bind")
         editor.keys("ctrl+b")
         editor.wait_for_keys("project.tilestage")
         editor.click("Bind a Key or Button…", "push button")
@@ -66,7 +56,6 @@ class Settings(StarterTest):
         self.name_it(editor, "Rename Action", "mine")
         editor.type_into("action.second", "spase")
         editor.find(re.compile('did you mean "space"'), "label")
-        shot("input")
         editor.keys("Escape")
         root = self.saved(editor)
         self.assertEqual(root.find("display").get("width"), "320")
@@ -84,7 +73,7 @@ class Settings(StarterTest):
         editor.type_into("text.text", "Gold {coins}")
         editor.keys("Return")
         xdotool("mousemove", 600, 2)
-        shot("settings")
+        picture("settings")
         x, y = middle(editor, "Picture of the screen")
         drag((x, y), (x + 170, y + 95))
         editor.click("Move Setting Up", "push button")
@@ -92,12 +81,10 @@ class Settings(StarterTest):
         until(lambda: lower.getState().contains(editor.atspi.STATE_SENSITIVE), "the move")
         editor.keys("ctrl+z")
         editor.click("Screens", "list item")
-        shot("screens")
         editor.click("Languages", "list item")
         for code in ("en", "fr"):
             editor.click("Add Language", "push button")
             self.name_it(editor, "Add Language", code)
-        shot("languages")
         editor.click("Update Translations", "push button")
         french = self.project / "po/fr.po"
         until(lambda: french.exists() and "Gold {coins}" in french.read_text(), "the translation")
@@ -112,7 +99,6 @@ class Settings(StarterTest):
         editor.click("Add Dialogue", "push button")
         self.name_it(editor, "Add Dialogue", "toll")
         editor.click(re.compile("Hello!"))
-        shot("dialogue")
         editor.type_into("say.text", "Halt!")
         editor.keys("Return")
         self.assertEqual(self.saved(editor).find("dialogue[@name='toll']/say").get("text"), "Halt!")
@@ -125,7 +111,6 @@ class Settings(StarterTest):
         editor.wait_for_keys("script.lua")
         xdotool("type", "--delay", 40, 'local n = get("coi')
         editor.find(re.compile("^Line 3: unfinished string"), "list item")
-        shot("completion")
         editor.keys("Down", "Return")
         xdotool("type", "--delay", 40, '")\rsteer(m, 0)')
         editor.find(re.compile('^Line 4: "m" is not defined'), "list item")
@@ -133,7 +118,6 @@ class Settings(StarterTest):
         editor.type_into("Find", "m, 0")
         editor.type_into("Replace with", "n, 1")
         editor.find("1 match", "label")
-        shot("script")
         editor.press("Replace All")
         until(lambda: not editor.look_for(re.compile("^Line 4: "), "list item"), "no fault")
         editor.save()
@@ -153,7 +137,6 @@ class Settings(StarterTest):
         editor.wait_for_keys("Usages of gem")
         editor.click(re.compile("^drop.lua, line 2"), "list item")
         editor.find(re.compile("^Line 2, column 1"))
-        shot("usages")
         editor.keys("Escape")
         editor.wait_for_keys("drop.lua")
         editor.keys("Return")
@@ -164,7 +147,6 @@ class Settings(StarterTest):
         editor.wait_for_keys("Rename File")
         xdotool("type", "ruby")
         editor.find(re.compile("^This will change 1 place in 1 file.*undo history"), "label")
-        shot("rename")
         editor.keys("Return")
         editor.wait_for_keys("ruby.prefab")
         self.assertEqual(script.read_bytes(), b'\xef\xbb\xbf-- drop\r\nemit("ruby", 0)\r\n')
@@ -174,7 +156,6 @@ class Settings(StarterTest):
 
         drag(middle(editor, "start.tmx", "list item"), middle(editor, "tilesets", "list item"))
         editor.wait_for_keys("Move start.tmx")
-        shot("move")
         editor.keys("Return")
         settings = self.project / "project.tilestage"
         until(lambda: 'map="tilesets/start.tmx"' in settings.read_text(), "the move")

@@ -6,20 +6,11 @@ With TS_PICTURES naming a folder, it takes the tutorial's screenshots.
 import os
 import re
 import signal
-import subprocess
-from pathlib import Path
 
 import prefab_driver
 from brain_driver import TREE, Brain
-from editor_driver import StarterTest, until, xdotool
+from editor_driver import StarterTest, picture, until, xdotool
 from playtest_driver import Trace, back_to, has_ended, play, status, window_of
-
-
-def picture(name):
-    if folder := os.environ.get("TS_PICTURES"):
-        xdotool("mousemove", 480, 20, "sleep", 1)
-        path = f"{Path(folder, name)}.png"
-        subprocess.run(["import", "-window", "root", "-strip", path], check=True)
 
 
 class Tutorial(StarterTest):

@@ -278,7 +278,38 @@ static void draw_badges(const Scene *scene, const TsCard *card)
     }
 }
 
-/* A fault, or else the reason for a fresh result: beside a leaf, and below any other card. */
+static double area_covered(const Scene *scene, TsBox box)
+{
+    double area = 0;
+    for (size_t i = 0; i < scene->board->diagram->cards.count; i++) {
+        TsBox place = scene->cards[i].place;
+        double width = ts_min(box.max.x, place.max.x) - ts_max(box.min.x, place.min.x);
+        double height = ts_min(box.max.y, place.max.y) - ts_max(box.min.y, place.min.y);
+        area += width > 0 && height > 0 ? width * height : 0;
+    }
+    return area;
+}
+
+/* Below the card, unless another side hides less of its neighbours. */
+static TsVec place_for_remark(const Scene *scene, const TsCard *card, TsVec size)
+{
+    TsBox place = card->place;
+    TsVec centred = ts_vec_along(ts_box_centre(place), size, -0.5);
+    const TsVec sides[] = {{centred.x, place.max.y + 6},
+                           {centred.x, place.min.y - 8 - size.y},
+                           {place.max.x + 12, centred.y},
+                           {place.min.x - 15 - size.x, centred.y}};
+    TsVec best = sides[0];
+    double least = INFINITY;
+    for (size_t i = 0; i < TS_COUNT(sides) && least > 0; i++) {
+        double area = area_covered(scene, (TsBox){sides[i], ts_vec_add(sides[i], size)});
+        best = area < least ? sides[i] : best;
+        least = ts_min(area, least);
+    }
+    return best;
+}
+
+/* A fault, or else the reason for a fresh result. That of a leaf stands on its right. */
 static void draw_remark(const Scene *scene, const TsCard *card)
 {
     const TsMarks *marks = marks_of(scene, card);
@@ -295,7 +326,7 @@ static void draw_remark(const Scene *scene, const TsCard *card)
     TsVec size = ts_typesetter_measure(scene->board->typesetter, face, text, width);
     TsVec centre = ts_box_centre(card->place);
     TsVec at = is_leaf ? (TsVec){card->place.max.x + 22, centre.y - size.y / 2}
-                       : (TsVec){centre.x - size.x / 2, card->place.max.y + 6};
+                       : place_for_remark(scene, card, size);
     uint32_t hue = marks->fault ? edge_of(scene, card) : scene->inks->live;
     TsBox plate = {{at.x - 5, at.y - 2}, {at.x + size.x + 5, at.y + size.y + 2}};
     ts_draw_plate(scene->cairo, plate, 4, ts_ink_mixed(scene->inks->label, hue, 0.16),

@@ -168,10 +168,24 @@ void ts_viewport_refresh(TsViewport *self, bool reframe)
     set_view(self, state->view.corner, state->view.scale);
 }
 
+static bool is_seen_whole(TsViewport *self)
+{
+    TsBox seen = ts_view_box(&state_of(self)->view);
+    TsBox bounds = ts_viewport_bounds(self);
+    return ts_box_contains(seen, bounds.min) && ts_box_contains(seen, bounds.max);
+}
+
 static void resize(GtkDrawingArea *area, int width, int height)
 {
-    state_of(TS_VIEWPORT(area))->view.size = (TsVec){width, height};
-    ts_viewport_refresh(TS_VIEWPORT(area), false);
+    TsViewport *self = TS_VIEWPORT(area);
+    TsViewportPrivate *state = state_of(self);
+    bool stays_whole = TS_VIEWPORT_GET_CLASS(self)->stays_whole && state->framed &&
+                       !state->pressed && is_seen_whole(self);
+    state->view.size = (TsVec){width, height};
+    ts_viewport_refresh(self, false);
+    if (stays_whole && !is_seen_whole(self) && ts_viewport_fitting_scale(self) > 0) {
+        ts_viewport_fit(self, state->view.scale);
+    }
 }
 
 static void draw(GtkDrawingArea *area, cairo_t *cairo, int width G_GNUC_UNUSED,

@@ -14,7 +14,8 @@ G_DECLARE_DERIVABLE_TYPE(TsViewport, ts_viewport, TS, VIEWPORT, GtkDrawingArea)
 
 struct _TsViewportClass {
     GtkDrawingAreaClass parent;
-    bool roomy; /* whether the drawing may be pushed nearly out of sight */
+    bool roomy;       /* whether the drawing may be pushed nearly out of sight */
+    bool stays_whole; /* seen whole, it is fitted again when a panel takes some of its room */
     TsBox (*bounds)(TsViewport *self);
     /* Cairo's space is the widget's, and `view` leads there. */
     void (*draw)(TsViewport *self, cairo_t *cairo, const TsView *view);
