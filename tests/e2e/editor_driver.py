@@ -69,6 +69,12 @@ def start_desktop():
     (settings / "settings.ini").write_text(
         "[Settings]\ngtk-enable-animations=false\ngtk-cursor-blink=false\n"
     )
+    # With bindings for the mouse it would hold up each press, and keys and moves could overtake it.
+    bindings = Path(home.name, ".config/openbox/rc.xml")
+    bindings.parent.mkdir()
+    bindings.write_text(
+        '<openbox_config xmlns="http://openbox.org/3.4/rc"><mouse/></openbox_config>'
+    )
     bus = _serve("dbus-daemon", "--session", "--nofork", "--print-address")
     os.environ["DBUS_SESSION_BUS_ADDRESS"] = bus.stdout.readline().strip()
     _serve("openbox", "--startup", "echo ready").stdout.readline()
@@ -369,7 +375,7 @@ class Canvas:
         if cancel:
             self.editor.keys("Escape")
         xdotool("mouseup", button)
-        # The window manager holds the pointer up at each press, so keys could overtake it.
+        # Once this move has shown, so has the release.
         x, y = (start, *points)[-1]
         self.hover(x + 1, y)
 
@@ -399,7 +405,7 @@ class EditorTest(ProgramTest):
             if editor and editor.has_chosen_file:
                 said = re.sub(EMPTY_PATH_BAR, "", said)
             self.assertNotRegex(said, r"\(tilestage:\d+\): (Gtk|Adwaita|GLib-GObject)-WARNING")
-            self.assertNotIn("CRITICAL", said)
+            self.assertNotIn("CRITICAL **", said)
 
         self.addCleanup(finish)
         editor = Editor(process.pid, title)

@@ -113,6 +113,8 @@ class Playtest(StarterTest):
     def test_a_message_leads_to_its_object(self):
         self.start_map.write_text(self.start_map.read_text().replace('type="goal"', 'type="gaol"'))
         editor = self.launch("game")
+        editor.keys("F9")
+        editor.find("Messages", "list")
         editor.keys("F4")
         editor.click(re.compile('objects of class "gaol"'), "list item")
         until(lambda: editor.look_for("object.class", "text"), "the object to be selected")
