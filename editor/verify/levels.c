@@ -23,7 +23,7 @@ struct Level {
     Levels next;
     TsReport doors, findings;
 
-    bool is_found;    /* serves `onward_from` */
+    bool is_found;    /* serves walks from level to level */
     bool is_dead_end; /* and has been warned of */
 };
 
@@ -92,20 +92,26 @@ static void judge_actor(const Game *game, Level *level, const TsMap *map, const 
     free(title);
 }
 
+static Level *level_beyond(Game *game, const TsProspects *prospects, const TsWayOut *way)
+{
+    char *path =
+        ts_path_join(game->project->folder, ts_names_text(&prospects->content->names, way->map));
+    Level *level = level_at(game, path);
+    free(path);
+    return level;
+}
+
 static void follow_ways_out(Game *game, Level *level, const TsProspects *prospects)
 {
     for (size_t i = 0; game->project->path && i < prospects->ways_out.count; i++) {
         const TsWayOut *way = &prospects->ways_out.items[i];
-        char *path = ts_path_join(game->project->folder,
-                                  ts_names_text(&prospects->content->names, way->map));
-        Level *next = level_at(game, path);
+        Level *next = level_beyond(game, prospects, way);
         ts_array_push(&level->next, next);
         /* What a stray map holds does not help those who play the game. */
         if (next->is_stray == level->is_stray) {
             next->is_due |= ts_prospects_pack(prospects, &next->baggage);
             next->is_unplaced |= !way->names_arrival;
         }
-        free(path);
     }
 }
 
@@ -302,5 +308,52 @@ void ts_check_levels(TsProject *project, TsAssets *assets, const TsStrings *maps
     for (size_t i = 0; i < game.levels.entries.count; i++) {
         judge(&game, game.levels.entries.items[i].value, report);
     }
+    ts_table_free(&game.levels, free_level);
+}
+
+static bool leads_only_back(Game *game, const TsProspects *prospects, const TsArchetype *archetype)
+{
+    bool leads_back = false;
+    for (size_t i = 0; i < prospects->ways_out.count; i++) {
+        const TsWayOut *way = &prospects->ways_out.items[i];
+        if (way->actor->archetype == archetype) {
+            if (way->actor->wins || !level_beyond(game, prospects, way)->is_found) {
+                return false;
+            }
+            leads_back = true;
+        }
+    }
+    return leads_back;
+}
+
+void ts_find_ways_back(const TsContent *content, TsIndex *objects)
+{
+    if (!content->project->path || !content->project->first_map) {
+        return;
+    }
+    Game game = {content->project, content->assets};
+    Level *first = level_at(&game, content->project->first_map);
+    Level *here = level_at(&game, content->map->file->path);
+    explore(&game);
+    here->next.count = 0;
+    Levels earlier = onward_from(first);
+    for (size_t i = 0; i < earlier.count; i++) {
+        earlier.items[i]->is_found = true;
+    }
+    here->is_found = true;
+
+    TsContent *own = ts_content_new(ts_project_share(game.project), game.assets);
+    if (ts_content_load_map(own, here->path, &(TsStart){.placed = true}, NULL)) {
+        TsProspects *prospects = ts_prospects_new(own, &here->baggage);
+        for (size_t i = 0; i < own->placements.count; i++) {
+            const TsPlacement *placement = &own->placements.items[i];
+            if (leads_only_back(&game, prospects, own->archetypes.items[placement->archetype])) {
+                ts_index_set(objects, placement->object, 0);
+            }
+        }
+        ts_prospects_free(prospects);
+    }
+    ts_content_unref(own);
+    ts_array_free(&earlier);
     ts_table_free(&game.levels, free_level);
 }

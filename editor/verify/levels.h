@@ -12,4 +12,8 @@
 void ts_check_levels(TsProject *project, TsAssets *assets, const TsStrings *maps,
                      const atomic_bool *cancelled, TsReport *report);
 
+/* Adds the objects of the content's map that only lead back: to that map, or to those that the game
+ * can come to without passing through it. */
+void ts_find_ways_back(const TsContent *content, TsIndex *objects);
+
 #endif

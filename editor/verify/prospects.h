@@ -44,6 +44,7 @@ typedef struct TsActor {
 typedef struct TsWayOut {
     TsName map;
     bool names_arrival;
+    const TsActor *actor;
 } TsWayOut;
 
 typedef struct TsProspects {

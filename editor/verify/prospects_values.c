@@ -233,10 +233,12 @@ static void leave(TsAct act, const TsNode *node)
         prospects->leads_anywhere = true;
         return;
     }
-    TsWayOut way = {(TsName)map.least, ts_range_may_hold(ts_prospects_field(act, node, "at"))};
+    TsWayOut way = {(TsName)map.least, ts_range_may_hold(ts_prospects_field(act, node, "at")),
+                    act.actor};
     for (size_t i = 0; i < prospects->ways_out.count; i++) {
         const TsWayOut *known = &prospects->ways_out.items[i];
-        if (known->map == way.map && known->names_arrival == way.names_arrival) {
+        if (known->map == way.map && known->names_arrival == way.names_arrival &&
+            known->actor == way.actor) {
             return;
         }
     }

@@ -84,6 +84,16 @@ GPtrArray *ts_replays_new(void)
     return g_ptr_array_new_with_free_func((GDestroyNotify)ts_replay_unref);
 }
 
+const TsMark *ts_replay_first_death(const TsReplay *replay)
+{
+    for (size_t i = 0; i < replay->trail.marks.count; i++) {
+        if (replay->trail.marks.items[i].kind == TS_MARK_DEATH) {
+            return &replay->trail.marks.items[i];
+        }
+    }
+    return NULL;
+}
+
 int32_t ts_replay_failed_at(const TsReplay *replay)
 {
     int32_t first = -1;
@@ -162,9 +172,7 @@ static bool play_through(Crew *crew, TsReplay *replay, TsRunPlayer *player)
     do {
         replay->ticks = ts_world_game(player->world)->tick;
         date_new_problems(replay, replay->ticks);
-        if (replay->purpose == TS_REPLAY_FOR_TRAIL) {
-            ts_trail_note(&trail, player->world);
-        }
+        ts_trail_note(&trail, player->world);
         if ((size_t)(replay->ticks - replay->first_tick) >= counted + TICKS_BETWEEN_LOOKS) {
             counted += TICKS_BETWEEN_LOOKS;
             crew->ticks_done += TICKS_BETWEEN_LOOKS;

@@ -87,6 +87,9 @@ GPtrArray *ts_replays_new(void);
 /* The earliest tick at which it has an error, or -1. */
 int32_t ts_replay_failed_at(const TsReplay *replay);
 
+/* Of a player, or NULL. */
+const TsMark *ts_replay_first_death(const TsReplay *replay);
+
 typedef struct TsRunBatch {
     const TsFiles *files;
     const char *project; /* its path */

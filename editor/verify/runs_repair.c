@@ -124,7 +124,7 @@ static bool give_up(const Mending *self, TsRepair *repair, TsFinding finding, co
     return false;
 }
 
-/* It takes any exit, also one that leads back. */
+/* Where every exit of a map leads back, it takes one of those. */
 static bool try_solver(Mending *self, TsRepair *repair)
 {
     if (g_ptr_array_find_with_equal_func(self->solved, map_of(self), g_str_equal, NULL)) {

@@ -59,6 +59,21 @@ static double distance_to_exit(const TsStudy *study, TsVec from)
     return isinf(least) ? -1 : least;
 }
 
+static void note_way_out(const TsStudy *study, const TsWorld *start, const TsWorld *end,
+                         TsSolution *solution)
+{
+    size_t next = 0;
+    g_clear_pointer(&solution->way_out, free);
+    for (const TsThing *thing; (thing = ts_next_touched(study, end, &next));) {
+        if (thing->wins && study->endings > 1 && !solution->way_out) {
+            solution->way_out = ts_strdup(ts_thing_name(thing, start));
+        }
+    }
+    for (size_t i = 0; i < study->things.count; i++) {
+        solution->shuns_way_back |= study->things.items[i].leads_back;
+    }
+}
+
 /* The route is played once more from the start, as the game will play it, and recorded. */
 static void write_route(const TsSearch *search, const TsWorld *start, const TsLaunch *launch,
                         TsSolution *solution)
@@ -68,6 +83,7 @@ static void write_route(const TsSearch *search, const TsWorld *start, const TsLa
     note_player(&scribe, world);
     ts_search_replay(search, search->winner != TS_NO_NODE ? search->winner : search->farthest,
                      world, note_step, &scribe);
+    note_way_out(&search->study, start, world, solution);
     /* One who stops short lets go, so as not to walk on when the run is over. */
     if (search->winner == TS_NO_NODE) {
         ts_world_step(world, &(TsCommands){0}, NULL, NULL);
@@ -218,6 +234,7 @@ void ts_solution_free(TsSolution *solution)
     ts_array_free(&solution->path);
     free(solution->run);
     free(solution->map);
+    free(solution->way_out);
     free(solution);
 }
 
@@ -227,7 +244,7 @@ static char *describe_route(const TsSolution *solution)
     if (!solution->hits) {
         return ts_format(_("route found: it wins in %.1f s, unhurt"), seconds);
     }
-    return ts_format(ts_ngettext("route found: it wins in %.1f s and is hurt %d time",
+    return ts_format(ts_ngettext("route found: it wins in %.1f s and is hurt once",
                                  "route found: it wins in %.1f s and is hurt %d times",
                                  (unsigned long)solution->hits),
                      seconds, (int)solution->hits);
@@ -256,6 +273,11 @@ char *ts_solution_summary(const TsSolution *solution)
         solution->end == TS_SOLVE_WON ? describe_route(solution) : describe_attempt(solution);
     TsBuffer summary = {0};
     ts_buffer_puts(&summary, text);
+    if (solution->end == TS_SOLVE_WON && solution->way_out) {
+        ts_buffer_printf(&summary, _(" (by way of %s)"), solution->way_out);
+    } else if (solution->end != TS_SOLVE_WON && solution->shuns_way_back) {
+        ts_buffer_puts(&summary, _(" (an exit that leads back does not count)"));
+    }
     if (solution->start.placed) {
         ts_buffer_printf(&summary, _(" (started at %d,%d)"), (int)ts_floor(solution->start.at.x),
                          (int)ts_floor(solution->start.at.y));

@@ -78,6 +78,8 @@ struct TsSolution {
     TS_ARRAY(TsVec) path; /* the player's centre at the start and after each step */
     TsVec farthest;       /* the player's feet at its end */
     double distance_left; /* from there to the nearest exit, in px; below 0 without an exit */
+    char *way_out;        /* the name of what it won by, where there are several; or NULL */
+    bool shuns_way_back;  /* the map has an exit that did not count */
     bool without_enemies;
     TsStart start; /* of which only the place is kept */
     int64_t steps; /* that were simulated */
@@ -88,7 +90,8 @@ struct TsSolution {
     bool is_thorough;                   /* the survey ended before the budget did */
 };
 
-/* Solves the one map on which the launch starts: taking an exit wins it. With
+/* Solves the one map on which the launch starts: taking an exit wins it, but one that leads back
+ * only where there is no other way out. With
  * `launch->without_enemies` the run says so, and plays without them. NULL after an error. */
 TsSolution *ts_solve(const TsFiles *files, const TsLaunch *launch, const TsSolveOptions *options,
                      TsReport *report);

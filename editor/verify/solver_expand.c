@@ -85,6 +85,17 @@ static void note_touches(const Trial *trial)
     }
 }
 
+static bool has_gone_back(const Trial *trial)
+{
+    size_t next = 0;
+    bool leads_back = false;
+    for (const TsThing *thing;
+         (thing = ts_next_touched(&trial->search->study, trial->world, &next));) {
+        leads_back |= thing->leads_back;
+    }
+    return leads_back;
+}
+
 static bool is_known_ground(const Trial *trial)
 {
     const TsGlance *now = &trial->now;
@@ -146,7 +157,9 @@ static bool look_around(Trial *trial)
     TsOutcome outcome = ts_world_game(world)->outcome;
     note_touches(trial);
     if (outcome == TS_WON || ts_world_is_leaving(world)) {
-        stop_at(trial, &trial->now, trial->steps, true);
+        if (!has_gone_back(trial)) {
+            stop_at(trial, &trial->now, trial->steps, true);
+        }
         return false;
     }
     if (outcome == TS_LOST || !ts_is_about(world, study->player)) {

@@ -18,6 +18,7 @@ typedef struct TsThing {
     uint32_t state; /* of its brain, at the start */
     int lure;       /* its place among the lures, or -1 */
     bool wins, is_pick_up, wants_interaction;
+    bool leads_back; /* an exit that would win, and that the solver does not take */
 } TsThing;
 
 typedef enum TsFactKind {
@@ -55,6 +56,7 @@ typedef struct TsStudy {
     /* The things that win or change a fact. The search is drawn to them. */
     TS_ARRAY(uint32_t) lures;
     uint64_t goals; /* a bit for each lure that wins */
+    size_t endings; /* the things that win or lead back */
     TS_ARRAY(TsFact) facts;
     TS_ARRAY(TsRide) rides;
 } TsStudy;
@@ -62,6 +64,9 @@ typedef struct TsStudy {
 /* For a world at its start that has a first player. Returns the steps that it took. */
 int64_t ts_study_level(TsStudy *study, const TsWorld *world);
 void ts_study_free(TsStudy *study);
+
+/* Its object's name, or else its prefab's. */
+const char *ts_thing_name(const TsThing *thing, const TsWorld *start);
 
 /* solver_sight.c boils a world down to what tells one state of the search from another. */
 

@@ -3,6 +3,7 @@
 #include <glib.h>
 
 #include "brain/brain.h"
+#include "editor/verify/levels.h"
 #include "editor/verify/solver_parts.h"
 #include "map/map.h"
 #include "sim/enemies.h"
@@ -235,6 +236,32 @@ static void study_object(Student *student, uint32_t placement)
     }
 }
 
+/* Walking out by the door that one came in by shows nothing, unless there is no other way. */
+static void shun_ways_back(TsStudy *study, const TsContent *content)
+{
+    for (size_t i = 0; i < study->things.count; i++) {
+        study->endings += study->things.items[i].wins;
+    }
+    TsIndex objects = {0};
+    if (study->endings > 1) {
+        ts_find_ways_back(content, &objects);
+    }
+    size_t count = 0;
+    for (size_t i = 0; i < study->things.count; i++) {
+        TsThing *thing = &study->things.items[i];
+        uint32_t object = content->placements.items[thing->placement].object;
+        thing->leads_back = thing->wins && ts_index_find(&objects, object);
+        count += thing->leads_back;
+    }
+    for (size_t i = 0; i < study->things.count; i++) {
+        TsThing *thing = &study->things.items[i];
+        thing->leads_back &= count < study->endings;
+        thing->wins &= !thing->leads_back;
+        thing->lure = thing->leads_back ? -1 : thing->lure;
+    }
+    ts_index_free(&objects);
+}
+
 /* Where there are too many, those that win come first. */
 static void number_lures(TsStudy *study)
 {
@@ -318,6 +345,7 @@ int64_t ts_study_level(TsStudy *study, const TsWorld *world)
             study_object(&student, i);
         }
     }
+    shun_ways_back(study, content);
     number_lures(study);
     set_clocks_apart(study, world);
     ts_index_free(&student.uses);
@@ -331,4 +359,11 @@ void ts_study_free(TsStudy *study)
     ts_array_free(&study->lures);
     ts_array_free(&study->facts);
     ts_array_free(&study->rides);
+}
+
+const char *ts_thing_name(const TsThing *thing, const TsWorld *start)
+{
+    TsName name = start->content->placements.items[thing->placement].name;
+    return ts_names_text(&start->content->names,
+                         name ? name : ts_archetype_of(start, thing->entity)->prefab);
 }

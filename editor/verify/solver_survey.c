@@ -168,12 +168,10 @@ void ts_survey_footholds(const TsSearch *search, TsSolution *solution)
 
 static void add_missed(const TsThing *thing, const TsWorld *start, TsSolution *solution)
 {
-    const TsContent *content = start->content;
-    const TsPlacement *placement = &content->placements.items[thing->placement];
-    TsName name = placement->name ? placement->name : ts_archetype_of(start, thing->entity)->prefab;
+    const TsPlacement *placement = &start->content->placements.items[thing->placement];
     TsSolverFinding finding = {
         thing->wins ? TS_MISSED_EXIT : TS_MISSED_PICK_UP, thing->box, placement->object,
-        ts_format(_("not reached: %s at %d,%d"), ts_names_text(&content->names, name),
+        ts_format(_("not reached: %s at %d,%d"), ts_thing_name(thing, start),
                   (int)ts_floor(placement->feet.x), (int)ts_floor(placement->feet.y))};
     ts_array_push(&solution->findings, finding);
 }

@@ -3,6 +3,7 @@
 #include "editor/verify/runs_junit.h"
 #include "editor/verify/runs_making.h"
 #include "editor/verify/runs_repair.h"
+#include "editor/verify/solver.h"
 #include "tests/support/stage.h"
 
 #define HERO stage_object("hero", "p1", 100, 320, NULL)
@@ -247,6 +248,46 @@ TEST(a_whole_game_is_mended_only_on_the_map_that_changed)
     write_map("two.tmx", 9, stage_join(HERO, GOAL, NULL));
     replay = play(route, TS_REPLAY_AS_TEST);
     assert_contains(replay->repair.text, "on two.tmx, no route found");
+    ts_replay_unref(replay);
+}
+
+TEST(an_exit_that_leads_back_mends_no_test)
+{
+    const char *back = stage_object("exit", "back", 20, 320, "variable.map=one.tmx");
+    const char *test = "map two.tmx\nexpect won\nticks 5\n";
+    write_map("two.tmx", 9, stage_join(HERO, back, GOAL, NULL));
+    write_map("one.tmx", 0,
+              stage_join(HERO, stage_object("exit", "", 500, 320, "variable.map=two.tmx"), NULL));
+    TsReplay *replay = play(test, TS_REPLAY_AS_TEST);
+    assert_contains(replay->repair.text, "no route found");
+    assert_contains(replay->repair.text, "(an exit that leads back does not count)");
+    ts_replay_unref(replay);
+
+    const char *const WAYS[] = {stage_object("goal", "flag", 500, 320, NULL),
+                                stage_object("exit", "flag", 500, 320, "variable.map=three.tmx"),
+                                ""};
+    write_map("three.tmx", 0, stage_join(HERO, GOAL, NULL));
+    for (size_t i = 0; i < TS_COUNT(WAYS); i++) {
+        write_map("two.tmx", 0, stage_join(HERO, back, WAYS[i], NULL));
+        TsSolution *solution =
+            ts_solve(test_files(), &(TsLaunch){".", "two.tmx"}, &(TsSolveOptions){0}, NULL);
+        ck_assert(solution->end == TS_SOLVE_WON);
+        ck_assert_pstr_eq(solution->way_out, *WAYS[i] ? "flag" : NULL);
+        ts_solution_free(solution);
+    }
+}
+
+TEST(a_failure_knows_the_death_that_came_before_it)
+{
+    write_map("one.tmx", 0, stage_join(HERO, GOAL, NULL));
+    TsReplay *replay = play("expect won\nticks 5\n", TS_REPLAY_AS_TEST);
+    ck_assert_ptr_null(ts_replay_first_death(replay));
+    ts_replay_unref(replay);
+    stage_actor("doom", "",
+                "<sequence><wait seconds='0.5'/><damage who='player' amount='500'/></sequence>");
+    write_map("one.tmx", 0, stage_join(HERO, GOAL, stage_object("doom", "", 0, 0, NULL), NULL));
+    replay = play("expect won\nticks 300\n", TS_REPLAY_AS_TEST);
+    ck_assert_int_le(abs(ts_replay_first_death(replay)->tick - 31), 2);
     ts_replay_unref(replay);
 }
 

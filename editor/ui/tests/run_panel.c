@@ -126,9 +126,37 @@ static void work_on(TsJob *job)
     }
 }
 
+static gboolean show_first_failure(gpointer panel)
+{
+    const TsRunPanel *self = panel;
+    for (guint i = 0; i < self->rows->len; i++) {
+        const TsRunRow *row = self->rows->pdata[i];
+        graphene_rect_t place;
+        if (row->result && !row->result->passed && gtk_widget_get_mapped(panel) &&
+            gtk_widget_compute_bounds(GTK_WIDGET(row->widget), GTK_WIDGET(self->list), &place)) {
+            gtk_adjustment_clamp_page(gtk_list_box_get_adjustment(self->list), place.origin.y,
+                                      place.origin.y + place.size.height);
+            break;
+        }
+    }
+    return G_SOURCE_REMOVE;
+}
+
+/* The rows have their new heights only after the next frame. */
+static gboolean on_frame(GtkWidget *panel, GdkFrameClock *clock G_GNUC_UNUSED,
+                         gpointer data G_GNUC_UNUSED)
+{
+    g_idle_add_full(G_PRIORITY_HIGH, show_first_failure, g_object_ref(panel), g_object_unref);
+    return G_SOURCE_REMOVE;
+}
+
 static void finish_work(TsBackground *background)
 {
-    ts_run_panel_cancel(((TsRunWork *)background)->panel, 0);
+    const TsRunWork *work = (TsRunWork *)background;
+    if (work->asks_solver && work->replays->len > 1) {
+        gtk_widget_add_tick_callback(GTK_WIDGET(work->panel), on_frame, NULL, NULL);
+    }
+    ts_run_panel_cancel(work->panel, 0);
 }
 
 static void clear_work(TsBackground *background)

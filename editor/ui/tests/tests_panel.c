@@ -7,6 +7,7 @@
 #include "editor/ui/tests/run_panel.h"
 #include "editor/ui/tests/test_dialog.h"
 #include "editor/verify/runs_making.h"
+#include "editor/verify/runs_repair.h"
 
 enum { MOST_PROBLEMS_SHOWN = 6, MILLISECONDS_AFTER_EDITS = 200 };
 
@@ -149,6 +150,15 @@ static void pop_up_menu(TsRunRow *row, GtkWidget *button)
               (GdkRectangle){0, 0, gtk_widget_get_width(button), gtk_widget_get_height(button)});
 }
 
+static void add_way_to(TsRunRow *row, GtkBox *line, int32_t tick)
+{
+    if (tick >= 0) {
+        g_autofree char *label = g_strdup_printf(_("Open at Step %d"), (int)tick);
+        GtkWidget *button = ts_run_row_button(row, line, NULL, label, G_CALLBACK(go_to_tick));
+        g_object_set_data(G_OBJECT(button), "tick", GINT_TO_POINTER(tick));
+    }
+}
+
 static void add_problems(TsRunRow *row, GtkBox *box)
 {
     const TsReplay *result = row->result;
@@ -159,12 +169,12 @@ static void add_problems(TsRunRow *row, GtkBox *box)
             continue;
         }
         g_autofree char *text = ts_run_row_problem(row, problem);
-        GtkBox *line = ts_run_row_remark(box, text, "error");
-        if (tick >= 0) {
-            g_autofree char *label = g_strdup_printf(_("Open at Step %d"), (int)tick);
-            GtkWidget *button = ts_run_row_button(row, line, NULL, label, G_CALLBACK(go_to_tick));
-            g_object_set_data(G_OBJECT(button), "tick", GINT_TO_POINTER(tick));
-        }
+        add_way_to(row, ts_run_row_remark(box, text, "error"), tick);
+    }
+    const TsMark *death = ts_replay_first_death(result);
+    if (death && ts_replay_needs_solver(result)) {
+        g_autofree char *text = ts_mark_text(&result->trail, death);
+        add_way_to(row, ts_run_row_remark(box, text, NULL), death->tick);
     }
 }
 
