@@ -93,6 +93,21 @@ TEST(faults_are_named)
     }
 }
 
+TEST(a_name_that_fits_two_objects_is_warned_of)
+{
+    stage_actor("a", "<variable name='door' type='object'/>", "");
+    const char *gate = stage_object("coin", "gate", 0, 0, NULL);
+    stage_write_map("  |  ",
+                    stage_join(stage_object("a", "a", 0, 0, "variable.door=gate"), gate,
+                               stage_object("coin", "gate", 9, 0, NULL), NULL),
+                    NULL);
+    Stage stage = stage_try(0);
+    ck_assert_ptr_nonnull(stage.world);
+    assert_reported(&stage.report,
+                    "level.tmx:3: warning: the map has more than one object \"gate\"");
+    stage_close(&stage);
+}
+
 TEST(files_that_use_each_other_twice_over_meet_a_limit)
 {
     for (int i = 0; i < 30; i++) {

@@ -69,6 +69,19 @@ static bool keep(TsFieldReader *reader, const TsField *field, const TsObject *ob
     return true;
 }
 
+static bool has_namesake(const TsMap *map, const TsObject *object)
+{
+    for (const TsLayer *layer = NULL; (layer = ts_layer_next(&map->root, layer));) {
+        for (size_t i = 0; layer->kind == TS_LAYER_OBJECTS && i < layer->objects.count; i++) {
+            const TsObject *other = layer->objects.items[i];
+            if (other != object && ts_equal(other->name, object->name)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 /* A name in a prefab or a project is meant for some maps, and need not be on all. */
 static bool resolve_named(TsFieldReader *reader, const TsField *field, const char *name,
                           uint32_t *id)
@@ -76,6 +89,10 @@ static bool resolve_named(TsFieldReader *reader, const TsField *field, const cha
     const TsMap *map = ((TsContent *)reader->context)->map;
     TsNearest nearest;
     const TsObject *object = ts_object_named(map, name, &nearest);
+    if (object && ts_equal(reader->file, map->file->path) && has_namesake(map, object)) {
+        ts_warn(reader->report, reader->file, reader->line,
+                _("the map has more than one object \"%s\", and the first is taken"), name);
+    }
     if (object) {
         return keep(reader, field, object, id);
     }
