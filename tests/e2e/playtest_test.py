@@ -110,18 +110,25 @@ class Playtest(StarterTest):
         self.process.kill()
         until(lambda: has_ended(game), "the game to end")
 
-    def test_a_message_leads_to_its_object(self):
+    def test_a_problem_leads_to_its_object_during_a_simulation(self):
         self.start_map.write_text(self.start_map.read_text().replace('type="goal"', 'type="gaol"'))
         editor = self.launch("game")
-        editor.keys("F9")
-        editor.find("Messages", "list")
-        editor.keys("F4")
+        editor.find("2 warnings")
+        editor.keys("F4", "ctrl+F9")
         editor.click(re.compile('objects of class "gaol"'), "list item")
         until(lambda: editor.look_for("object.class", "text"), "the object to be selected")
         self.assertEqual(editor.text("object.class"), "gaol")
         editor.type_into("object.class", "goal")
         editor.keys("Return")
         until(lambda: not editor.look_for(re.compile("gaol"), "list item"), "the message to go")
+
+    def test_stop_without_a_game_leaves_the_keys_with_the_map(self):
+        editor = self.launch("game")
+        editor.canvas().click(200, 100, button=2)
+        before = editor.box(editor.find("Map canvas"))
+        editor.keys("F8", "Home", "F8", "F8", "End", "F4")
+        status(editor, "Running")
+        self.assertEqual(editor.box(editor.find("Map canvas"))[:3], before[:3])
 
     def test_simulate_goes_to_any_moment_and_changes_nothing(self):
         editor = self.launch("game")

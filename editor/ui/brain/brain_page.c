@@ -182,7 +182,7 @@ TsPage *ts_brain_page_new(TsWorkbench *workbench, TsDocument *document)
     self->split = g_object_new(GTK_TYPE_PANED, "orientation", GTK_ORIENTATION_VERTICAL,
                                "start-child", self->panes[GRAPH], "end-child", self->panes[TREE],
                                "shrink-start-child", FALSE, "shrink-end-child", FALSE, NULL);
-    ts_let_pane_hide(self->split);
+    ts_tame_pane(self->split);
     adw_bin_set_child(
         ADW_BIN(self),
         ts_beside_new(self->split, ts_scroller_new(ts_inspector_new(workbench, document))));

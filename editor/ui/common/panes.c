@@ -92,7 +92,13 @@ static void on_child_toggled(GtkPaned *paned)
                                                is_split ? GTK_PHASE_CAPTURE : GTK_PHASE_NONE);
 }
 
-void ts_let_pane_hide(GtkWidget *paned)
+static gboolean ignore_f8(GtkPaned *paned)
+{
+    g_signal_stop_emission_by_name(paned, "cycle-handle-focus");
+    return TRUE;
+}
+
+void ts_tame_pane(GtkWidget *paned)
 {
     GtkWidget *children[] = {gtk_paned_get_start_child(GTK_PANED(paned)),
                              gtk_paned_get_end_child(GTK_PANED(paned))};
@@ -101,6 +107,7 @@ void ts_let_pane_hide(GtkWidget *paned)
                                 G_CONNECT_SWAPPED);
     }
     on_child_toggled(GTK_PANED(paned));
+    g_signal_connect(paned, "cycle-handle-focus", G_CALLBACK(ignore_f8), NULL);
 }
 
 void ts_remember_pane(GtkWidget *paned, const char *key, int first_size)
@@ -108,7 +115,6 @@ void ts_remember_pane(GtkWidget *paned, const char *key, int first_size)
     Pane pane = {key, first_size, !gtk_paned_get_resize_end_child(GTK_PANED(paned))};
     g_object_set_data_full(G_OBJECT(paned), "pane", g_memdup2(&pane, sizeof pane), g_free);
     g_signal_connect(paned, "map", G_CALLBACK(on_shown), NULL);
-    g_signal_connect_after(paned, "move-handle", G_CALLBACK(on_dragged), NULL);
     g_signal_connect_swapped(drag_of(paned), "drag-end", G_CALLBACK(on_drag_end), paned);
-    ts_let_pane_hide(paned);
+    ts_tame_pane(paned);
 }

@@ -37,8 +37,10 @@ void ts_ask_height(GtkWidget *widget, int height);
 /* `side` keeps its width when the window's changes, and from one run to the next. */
 GtkWidget *ts_beside_new(GtkWidget *main, GtkWidget *side);
 
-/* GTK goes on taking presses where the handle was when a child was hidden. This stops that. */
-void ts_let_pane_hide(GtkWidget *paned);
+/* Every paned needs this. GTK goes on taking presses where the handle was when a child was hidden,
+ * and an F8 that stops no game would give the handle the keyboard, for Home and the arrows to move.
+ */
+void ts_tame_pane(GtkWidget *paned);
 
 /* Remembers under `key`, a literal, the size of the child that the paned does not resize, or else
  * of its first. Call it once both children are there. */

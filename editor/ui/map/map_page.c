@@ -172,6 +172,7 @@ static GtkWidget *side_new(TsMapPage *self)
                               FALSE, "shrink-start-child", FALSE, "shrink-end-child", FALSE, NULL);
     g_signal_connect_object(self->side, "notify::position", G_CALLBACK(on_side_moved), self,
                             G_CONNECT_SWAPPED);
+    ts_tame_pane(GTK_WIDGET(self->side));
     return GTK_WIDGET(self->side);
 }
 
