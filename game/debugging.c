@@ -69,7 +69,7 @@ static const char *notice_for(const TsLevel *level)
     }
     if (probe->is_paused) {
         return level->rewind && ts_world_game(level->world)->tick < level->rewind->history.last
-                   ? _("Rewound. F7 plays on from here, Shift+F6 goes further back")
+                   ? _("Rewound. F7 plays on from here, F6 goes further back")
                    : _("Paused. F7 goes on, Shift+F7 steps");
     }
     if (probe->pace < 100) {

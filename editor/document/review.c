@@ -175,7 +175,8 @@ static bool is_state_of(const TsReview *self, const TsMark *mark, const TsSeenEn
                     *entity->name ? entity->name : entity->prefab);
 }
 
-/* The one that is watched, if it has ever changed its state. */
+/* The one that is watched, if it has ever changed its state. The first player is followed by its
+ * number instead, which holds on every map. */
 static const TsSeenEntity *subject_of(TsReview *self)
 {
     const TsSight *sight = sight_of(self);
@@ -187,8 +188,8 @@ static const TsSeenEntity *subject_of(TsReview *self)
         self->has_states = false;
     }
     for (; watched && self->searched < self->take.trail.marks.count; self->searched++) {
-        self->has_states |=
-            is_state_of(self, &self->take.trail.marks.items[self->searched], watched);
+        const TsMark *mark = &self->take.trail.marks.items[self->searched];
+        self->has_states |= mark->player != 1 && is_state_of(self, mark, watched);
     }
     return self->has_states ? watched : NULL;
 }

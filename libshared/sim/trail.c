@@ -77,7 +77,8 @@ static bool note_map(TsTrail *trail, const TsWorld *world)
         return false;
     }
     TsName path = ts_names_add(&trail->names, world->content->map->file->path);
-    ts_array_push(&trail->marks, (TsMark){TS_MARK_MAP, trail->tick, .what = path});
+    TsName state = ts_names_add(&trail->names, ts_world_state(world, ts_world_player(world, 1)));
+    ts_array_push(&trail->marks, (TsMark){TS_MARK_MAP, trail->tick, .what = path, state});
     memset(trail->last, 0, sizeof trail->last);
     return true;
 }

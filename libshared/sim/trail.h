@@ -32,7 +32,7 @@ typedef struct TsMark {
     TsEntity entity;
     int32_t player;   /* from 1, or 0 for anything else */
     TsName who, what; /* among the trail's names. `who` is the entity's name, or else its prefab */
-    TsName left;      /* the state before */
+    TsName left;      /* the state before; for a map, that in which the first player comes to it */
     TsVec at;
     double amount; /* of damage */
 } TsMark;

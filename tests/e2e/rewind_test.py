@@ -87,6 +87,20 @@ class Rewind(StarterTest):
         editor.keys("F7")
         editor.wait_for_keys("", game)
 
+    def test_a_seek_into_another_map_opens_it(self):
+        door = {**GOAL, "type": "exit", "x": 200, "variable.map": "next.tmx"}
+        self.start_map.write_text(level_text(HERO, door))
+        self.write("game/maps/next.tmx", level_text(HERO, {**GOAL, "x": 300}))
+        self.write("game/runs/a.run", "expect lost\n0 right 1\n")
+        editor = self.launch("game")
+        editor.keys("shift+F8")
+        editor.press(editor.find(re.compile("^Open at Step"), "push button").name)
+        status(editor, "Paused")
+        back_to(editor)
+        editor.wait_for_keys("next.tmx")
+        self.go_to(editor, 5)
+        editor.wait_for_keys("start.tmx")
+
     def pointed_x(self, editor):
         xdotool("mousemove_relative", 0, 1, "mousemove_relative", "--", 0, -1)
         return int(Canvas.PLACE.search(editor.find(Canvas.PLACE, "label").name)[1])

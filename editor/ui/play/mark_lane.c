@@ -76,19 +76,20 @@ static void draw_states(TsMarkLane *self, GtkSnapshot *snapshot, const TsTrail *
                         const Ruler *ruler)
 {
     float right = x_of(ruler, trail->tick);
+    bool is_of_player = ts_review_cares_for(self->review, &(TsMark){TS_MARK_STATE, .player = 1});
     TsName earlier = 0;
     for (size_t i = trail->marks.count; i-- > 0 && right > ruler->left;) {
         const TsMark *mark = &trail->marks.items[i];
         float left = x_of(ruler, mark->tick);
         bool is_state = mark->kind == TS_MARK_STATE && ts_review_cares_for(self->review, mark);
-        TsName state = is_state ? mark->what : earlier;
+        TsName state = is_state ? mark->what : is_of_player && mark->left ? mark->left : earlier;
         if (!is_state && mark->kind != TS_MARK_MAP) {
             continue;
         }
         if (state && left < right) {
             draw_state(self, snapshot, ts_trail_text(trail, state), left, right);
         }
-        earlier = mark->left;
+        earlier = is_state ? mark->left : 0;
         right = left;
     }
 }

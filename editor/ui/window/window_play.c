@@ -1,6 +1,7 @@
 /* The Game menu, and its buttons in the header. */
 #include "base/i18n.h"
 #include "editor/document/game_window.h"
+#include "editor/document/review.h"
 #include "editor/document/simulation.h"
 #include "editor/ui/map/map_page.h"
 #include "editor/ui/play/timeline_bar.h"
@@ -198,21 +199,34 @@ static TsBox subject_of(const TsSight *sight)
     return subject ? subject->box : sight->camera;
 }
 
-/* The map goes along with a seek in a playtest, but not with play or with pausing it. */
+/* The map goes along with a seek in a playtest, into other maps too, and with a replay that halts.
+ * It stays where it is during play, and when that is paused. */
 static void follow_seeking(TsWindow *self)
 {
     const TsSight *sight = ts_debugger_sight(debugger_of(self));
     int64_t former = self->seen_tick;
     self->seen_tick = sight ? sight->tick : INT64_MAX;
+    const TsTake *take = ts_review_take(ts_workbench_review(self->workbench));
     if (!sight || !sight->is_paused || is_simulating(self, 0) || !self->last_map ||
-        !ts_debugger_shows(debugger_of(self), self->last_map) ||
-        (self->play_mode & PAUSED ? sight->tick == former : sight->tick >= former)) {
+        (self->play_mode & PAUSED ? sight->tick == former
+                                  : sight->tick >= former && !(take && take->is_replay))) {
+        return;
+    }
+    TsVec place = ts_box_centre(subject_of(sight));
+    double scale = ts_viewport_view(ts_page_viewport(TS_PAGE(page_to_play(self))))->scale;
+    if (ts_window_document(self) == self->last_map &&
+        !ts_debugger_shows(debugger_of(self), self->last_map) && *sight->map) {
+        g_autofree char *map = g_strdup(sight->map);
+        ts_open_path(GTK_WIDGET(self), map);
+    }
+    if (!ts_debugger_shows(debugger_of(self), self->last_map)) {
         return;
     }
     TsPage *page = TS_PAGE(page_to_play(self));
     const TsView *view = ts_viewport_view(ts_page_viewport(page));
-    TsVec place = ts_box_centre(subject_of(sight));
-    if (!ts_box_contains(ts_box_grown(ts_view_box(view), -EDGE / view->scale), place)) {
+    if (view->size.x <= 0) {
+        ts_page_look_at(page, place, scale);
+    } else if (!ts_box_contains(ts_box_grown(ts_view_box(view), -EDGE / view->scale), place)) {
         ts_page_look_at(page, place, view->scale);
     }
 }
