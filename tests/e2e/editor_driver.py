@@ -102,6 +102,16 @@ def xdotool(*words):
     return subprocess.check_output(["xdotool", *map(str, words)], text=True, timeout=PATIENCE)
 
 
+def ask_xdotool(*words):
+    """A question fails when a window goes while it is being answered, so it is asked again."""
+
+    def answer():
+        said = subprocess.run(["xdotool", *map(str, words)], capture_output=True, text=True)
+        return said.returncode == 0 and said.stdout
+
+    return until(answer, f"an answer to {words}")
+
+
 def picture(name):
     """Takes a screenshot for docs/images, when TS_PICTURES names a folder."""
     if folder := os.environ.get("TS_PICTURES"):
@@ -193,7 +203,7 @@ class Editor:
             return box.width > 0 and box
 
         box = until(measure, f"{widget.name} to be laid out")
-        place = xdotool("getwindowfocus", "getwindowgeometry", "--shell")
+        place = ask_xdotool("getwindowfocus", "getwindowgeometry", "--shell")
         x, y = (int(number) for number in re.findall(r"^[XY]=(-?\d+)", place, re.M))
         return x + box.x, y + box.y, box.width, box.height
 

@@ -4,7 +4,7 @@ import json
 import re
 from pathlib import Path
 
-from editor_driver import until, xdotool
+from editor_driver import ask_xdotool, until, xdotool
 
 
 def running_games(editor):
@@ -30,8 +30,8 @@ def has_ended(pid):
         return True
 
 
-def window_of(pid):
-    return xdotool("search", "--sync", "--onlyvisible", "--pid", pid).split()[-1]
+def window_of(pid, *terms):
+    return ask_xdotool("search", "--all", "--onlyvisible", "--pid", pid, *terms).split()[-1]
 
 
 def place_of(window):
@@ -49,7 +49,7 @@ def play(editor, keys="F5"):
 
 
 def back_to(editor):
-    xdotool("windowactivate", "--sync", window_of(editor.pid))
+    xdotool("windowactivate", "--sync", window_of(editor.pid, "--name", ". Tilestage$"))
     editor.wait_for_keys("Tilestage$")
 
 

@@ -4,7 +4,7 @@ import os
 import re
 import subprocess
 
-from editor_driver import EditorTest, start_desktop, until, xdotool
+from editor_driver import EditorTest, ask_xdotool, start_desktop, until, xdotool
 from exports import export
 from levels import GOAL, HERO, LevelTest
 from playtest_driver import Trace, back_to, play, status
@@ -107,7 +107,7 @@ class Testing(EditorTest, LevelTest):
         command = [start, "--map", "level.tmx", "--trace", trace.path]
         with subprocess.Popen(command, env=env) as game:
             self.addCleanup(game.kill)
-            until(lambda: xdotool("getwindowfocus", "getwindowname") and trace.lines("p1"))
+            until(lambda: ask_xdotool("getwindowfocus", "getwindowname") and trace.lines("p1"))
             runs = self.folder / "tilestage-games/Trial/runs"
             xdotool("keydown", "Right")
             until(lambda: any("expect won" in path.read_text() for path in runs.glob("*.run")))
