@@ -121,14 +121,21 @@ TsStatus ts_node_run_with_care(TsAgent *agent, const TsNode *node)
         return run_if_able(agent, node);
     }
     TsNodeResult *result = ts_watch_result(agent->watch, agent->brain, node);
+    TsNodeResult last = *result;
+    bool is_starting = ts_node_is_starting(agent, node);
     *result = (TsNodeResult){true, .clock = agent->memory->clock};
     TsSite site = {node->file, node->place};
-    if (node->role != TS_NODE_CONDITION && ts_node_is_starting(agent, node)) {
+    if (node->role != TS_NODE_CONDITION && is_starting) {
         ts_watch_pass(agent->watch, site);
     }
-    result->status = run_if_able(agent, node);
-    if (node->role == TS_NODE_CONDITION && result->status == TS_SUCCESS) {
+    TsStatus status = result->status = run_if_able(agent, node);
+    result->gave_up = status == TS_FAILURE && !is_starting;
+    if (node->role == TS_NODE_CONDITION && status == TS_SUCCESS) {
         ts_watch_pass(agent->watch, site);
     }
-    return result->status;
+    /* A task that is started anew as soon as it fails would never be seen to fail. */
+    if (status == TS_RUNNING && is_starting && last.gave_up && result->clock - last.clock <= 1) {
+        *result = last;
+    }
+    return status;
 }

@@ -11,6 +11,7 @@ enum { TS_WATCH_HISTORY = 16 };
 
 typedef struct TsNodeResult {
     bool has_run;
+    bool gave_up;     /* it was running, and failed of itself */
     TsStatus status;  /* an aborted task has failed; a transition that fired has succeeded */
     uint32_t clock;   /* the agent's */
     char reason[160]; /* translated; empty when there is nothing to say */

@@ -279,3 +279,36 @@ TEST(an_entity_that_is_chosen_during_a_pause_has_reasons_and_a_past)
     assert_contains(light_of(&session, "to", "attack").reason, "needs");
     fixture_free(&session.fixture);
 }
+
+static void set_on_guard(const Session *session, const char *name, const char *text)
+{
+    set_field(session->fixture.workbench, session->fixture.document, name, text);
+    pass(session, 0);
+}
+
+TEST(a_task_that_fails_and_starts_anew_at_once_shows_its_failure)
+{
+    Session session = session_new("1124");
+    TsRewrite *edit = ts_rewrite_begin(session.brain);
+    TsXmlNode *patrol = ts_rewrite_element(edit, find(&session, "name", "patrol"));
+    TsXmlNode *sequence = ts_xml_add(edit->xml, patrol, NULL, "sequence");
+    ts_xml_set(edit->xml, sequence, "note", "all");
+    ts_xml_set(edit->xml, ts_xml_add(edit->xml, sequence, NULL, "jump"), "note", "hop");
+    ts_rewrite_finish(edit, "Add");
+    set_on_guard(&session, "mover.jump-speed", "0");
+    watch_guard(&session);
+    for (int tick = 30; tick < 33; tick++) {
+        seek(&session, tick);
+        ck_assert_int_eq(light_of(&session, "note", "all").kind, TS_LIGHT_FAILURE);
+        ck_assert_int_eq(light_of(&session, "note", "hop").kind, TS_LIGHT_FAILURE);
+        ck_assert_str_eq(light_of(&session, "note", "hop").reason, "its jump-speed is 0");
+    }
+    set(&session, "mover.jump-speed", "300");
+    seek(&session, 38);
+    ck_assert_int_eq(light_of(&session, "note", "hop").kind, TS_LIGHT_ACTIVE);
+    set(&session, "position.y", "100");
+    set(&session, "velocity.y", "1");
+    seek(&session, 44);
+    ck_assert_str_eq(light_of(&session, "note", "hop").reason, "it is not on the ground");
+    fixture_free(&session.fixture);
+}

@@ -218,12 +218,28 @@ static void hold_down(const TsAgent *agent, uint32_t action, bool fresh)
     intent->pressed |= (uint32_t)fresh << action;
 }
 
+static const char *hindrance_to_jump(const TsMover *mover)
+{
+    if (mover->kind != TS_MOVER_PLATFORM) {
+        return _("its mover is not a platform mover");
+    }
+    if (mover->jump_speed <= 0) {
+        return _("its jump-speed is 0");
+    }
+    if (mover->staggered) {
+        return _("it is being knocked back");
+    }
+    return mover->airborne > ts_ticks(mover->coyote) ? _("it is not on the ground")
+                                                     : _("it could not jump");
+}
+
 static TsStatus jump(TsAgent *agent, const TsNode *node)
 {
     bool starting = ts_node_is_starting(agent, node);
     uint32_t *has_risen = ts_node_memory(agent, node);
     if (!starting && !OWN(TsMover, TS_MOVER)->rising) {
-        TS_EXPLAIN(agent, node, *has_risen ? _("it rises no more") : _("it could not jump"));
+        TS_EXPLAIN(agent, node, "%s",
+                   *has_risen ? _("it rises no more") : hindrance_to_jump(OWN(TsMover, TS_MOVER)));
         return ts_status_of(*has_risen);
     }
     *has_risen = !starting;
