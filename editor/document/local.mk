@@ -79,6 +79,8 @@ libeditor_a_SOURCES += \
 	%D%/guides_storing.c \
 	%D%/job.c \
 	%D%/job.h \
+	%D%/keeping.c \
+	%D%/keeping.h \
 	%D%/layer_edits.c \
 	%D%/layer_edits.h \
 	%D%/layer_sets.c \

@@ -55,7 +55,7 @@ class Playtest(StarterTest):
         editor.keys("Return", "ctrl+F7")
         status(editor, "Slow motion")
         self.trace.wait("guard1", lambda line: abs(line["vx"]) == 80, "the new speed")
-        editor.click("Keep mover.speed in the Prefab")
+        editor.click("Keep This Value of mover.speed")
         editor.find(re.compile("The prefab guard now has"), "label")
         editor.keys("ctrl+s")
         until((self.project / "prefabs/guard.prefab").exists, "the prefab to be saved")

@@ -1,6 +1,7 @@
 /* The debugger, on the editor's own simulation of the starter map. */
 #include "base/text.h"
 #include "editor/document/adoption.h"
+#include "editor/document/keeping.h"
 #include "editor/document/map_edits.h"
 #include "editor/document/rewrite.h"
 #include "editor/document/simulation.h"
@@ -310,5 +311,42 @@ TEST(a_task_that_fails_and_starts_anew_at_once_shows_its_failure)
     set(&session, "velocity.y", "1");
     seek(&session, 44);
     ck_assert_str_eq(light_of(&session, "note", "hop").reason, "it is not on the ground");
+    fixture_free(&session.fixture);
+}
+
+static const char *keep(const Session *session, const char *name, const char *text)
+{
+    TsWorkbench *workbench = session->fixture.workbench;
+    TsKeeping what = {session->fixture.document->path, 2, "guard", name};
+    return test_own(ts_keep(workbench, ts_keeping_document(workbench, what), what, text));
+}
+
+TEST(a_value_is_kept_where_the_entity_gets_it_from)
+{
+    Session session = session_new("1124");
+    TsWorkbench *workbench = session.fixture.workbench;
+    TsDocument *prefab = ts_workbench_open(workbench, "game/prefabs/guard.prefab");
+    TsRewrite *edit = ts_rewrite_begin(TS_DESIGN_DOCUMENT(prefab));
+    TsXmlNode *variable = ts_xml_add(edit->xml, edit->xml->root, NULL, "variable");
+    ts_xml_set(edit->xml, variable, "name", "rage");
+    ts_xml_set(edit->xml, variable, "value", "1");
+    ts_rewrite_finish(edit, "Add");
+    const char *before = document_text(prefab);
+    set_on_guard(&session, "mover.speed", "20");
+    set_on_guard(&session, "variable.rage", "2");
+    ts_map_document_select(session.fixture.map_document, &(int32_t){1}, 1);
+    ck_assert_str_eq(keep(&session, "mover.speed", "80"),
+                     "The object guard1 overrides its prefab, and now has mover.speed 80");
+    assert_contains(keep(&session, "rage", "3"), "The object guard1");
+    ck_assert_str_eq(document_text(prefab), before);
+    ck_assert_str_eq(keep(&session, "mover.jump-speed", "90"),
+                     "The prefab guard now has mover.jump-speed 90");
+    pass(&session, 0);
+    watch_guard(&session);
+    const TsSight *sight = seek(&session, 5);
+    ck_assert_str_eq(messages_text(workbench), "");
+    ck_assert_str_eq(value_of(sight, "mover", "speed"), "80");
+    ck_assert_str_eq(value_of(sight, "", "rage"), "3");
+    ck_assert_str_eq(value_of(sight, "mover", "jump-speed"), "90");
     fixture_free(&session.fixture);
 }

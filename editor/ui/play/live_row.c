@@ -2,7 +2,7 @@
 
 #include "base/i18n.h"
 #include "base/number.h"
-#include "editor/document/form.h"
+#include "editor/document/keeping.h"
 #include "sim/vocabulary.h"
 
 struct _TsLiveRow {
@@ -97,22 +97,18 @@ static void on_switched(TsLiveRow *self)
 
 static void on_keep(TsLiveRow *self)
 {
-    const char *path = ts_table_get(&ts_workbench_project(self->workbench)->prefabs, self->prefab);
-    TsDocument *prefab = path ? ts_workbench_open(self->workbench, path) : NULL;
-    if (!prefab || !ts_prepare_edit(GTK_WIDGET(self), self->workbench, prefab)) {
+    const TsSight *sight = ts_debugger_sight(ts_workbench_debugger(self->workbench));
+    const TsSeenEntity *entity = sight ? ts_sight_entity(sight, self->entity) : NULL;
+    if (!entity || !self->chosen) {
         return;
     }
-    g_autoptr(TsForm) form = ts_form_new(self->workbench, prefab);
-    g_autofree char *name =
-        g_strconcat(strchr(self->name, '.') ? "" : TS_VARIABLE_PREFIX, self->name, NULL);
-    const TsFormRow *row = ts_form_find(form, name);
-    g_autofree char *told =
-        row ? g_strdup_printf(_("The prefab %s now has %s %s"), self->prefab, self->name,
-                              self->chosen)
-            : g_strdup_printf(_("The prefab %s has no %s"), self->prefab, self->name);
-    if (row) {
-        ts_form_set(form, row, self->chosen);
+    g_autofree char *map = g_strdup(sight->map);
+    TsKeeping what = {map, (int32_t)entity->object, self->prefab, self->name};
+    TsDocument *document = ts_keeping_document(self->workbench, what);
+    if (!document || !ts_prepare_edit(GTK_WIDGET(self), self->workbench, document)) {
+        return;
     }
+    g_autofree char *told = ts_keep(self->workbench, document, what, self->chosen);
     g_clear_pointer(&self->chosen, g_free);
     ts_toast(GTK_WIDGET(self), told);
 }
@@ -197,7 +193,7 @@ GtkWidget *ts_live_row_new(TsWorkbench *workbench, const TsSeenEntity *entity,
         self->prefab = is_setting ? g_utf8_make_valid(entity->prefab, -1) : NULL;
     }
     g_autofree char *name = g_strdup_printf(_("%s now"), self->name);
-    g_autofree char *purpose = g_strdup_printf(_("Keep %s in the Prefab"), self->name);
+    g_autofree char *purpose = g_strdup_printf(_("Keep This Value of %s"), self->name);
     g_autofree char *help = help_of(field, self->name);
     GtkWidget *title = ts_label_new(label);
     g_object_set(title, "width-request", 92, "max-width-chars", 1, "tooltip-text", help, NULL);
