@@ -2,17 +2,23 @@
  * tree in which each element's line is its id plus one. */
 #include "editor/document/brain_faults.h"
 
+#include "base/hash.h"
 #include "base/path.h"
 #include "base/text.h"
 #include "editor/document/brain_rules.h"
-#include "editor/document/rewrite.h"
 #include "sim/load/load.h"
 
 G_DECLARE_FINAL_TYPE(TsFaultList, ts_fault_list, TS, FAULT_LIST, GObject)
 
+typedef struct Finding {
+    TsFault fault;
+    uint64_t digest; /* of its element as it was checked */
+} Finding;
+
 struct _TsFaultList {
     GObject parent;
     GArray *faults; /* NULL while they are not known */
+    GArray *findings;
 };
 
 G_DEFINE_FINAL_TYPE(TsFaultList, ts_fault_list, G_TYPE_OBJECT)
@@ -77,7 +83,30 @@ static int errors_first(gconstpointer a, gconstpointer b)
     return ((const TsFault *)b)->is_error - ((const TsFault *)a)->is_error;
 }
 
-static GArray *find_faults(TsWorkbench *workbench, TsDesignDocument *document)
+static uint64_t digest_of(const TsXmlNode *element)
+{
+    uint64_t digest = ts_hash_text(TS_HASH_SEED, element->name);
+    for (uint32_t i = 0; i < element->attribute_count; i++) {
+        digest = ts_hash_text(ts_hash_text(digest, element->attributes[i].name),
+                              element->attributes[i].value);
+    }
+    return digest;
+}
+
+static void add_findings(GArray *faults, TsDesignDocument *document, const GArray *findings)
+{
+    for (guint i = 0; i < findings->len; i++) {
+        Finding finding = g_array_index(findings, Finding, i);
+        const TsXmlNode *element = ts_design_document_element(document, finding.fault.id);
+        if (element && digest_of(element) == finding.digest) {
+            finding.fault.cause = g_strdup(finding.fault.cause);
+            g_array_append_val(faults, finding.fault);
+        }
+    }
+}
+
+static GArray *find_faults(TsWorkbench *workbench, TsDesignDocument *document,
+                           const GArray *findings)
 {
     GArray *faults = g_array_new(FALSE, FALSE, sizeof(TsFault));
     g_array_set_clear_func(faults, clear_fault);
@@ -98,6 +127,7 @@ static GArray *find_faults(TsWorkbench *workbench, TsDesignDocument *document)
         g_array_append_val(faults, fault);
     }
     ts_report_free(&report);
+    add_findings(faults, document, findings);
     g_array_sort(faults, errors_first);
     return faults;
 }
@@ -112,6 +142,7 @@ static void follow_workbench(TsFaultList *self, const TsChange *change)
 static void finalize(GObject *object)
 {
     g_clear_pointer(&TS_FAULT_LIST(object)->faults, g_array_unref);
+    g_array_unref(TS_FAULT_LIST(object)->findings);
     G_OBJECT_CLASS(ts_fault_list_parent_class)->finalize(object);
 }
 
@@ -120,11 +151,13 @@ static void ts_fault_list_class_init(TsFaultListClass *klass)
     G_OBJECT_CLASS(klass)->finalize = finalize;
 }
 
-static void ts_fault_list_init(TsFaultList *self G_GNUC_UNUSED)
+static void ts_fault_list_init(TsFaultList *self)
 {
+    self->findings = g_array_new(FALSE, FALSE, sizeof(Finding));
+    g_array_set_clear_func(self->findings, clear_fault);
 }
 
-const GArray *ts_brain_faults(TsWorkbench *workbench, TsDesignDocument *document)
+static TsFaultList *list_of(TsWorkbench *workbench, TsDesignDocument *document)
 {
     TsFaultList *list = g_object_get_data(G_OBJECT(document), "faults");
     if (!list) {
@@ -132,10 +165,97 @@ const GArray *ts_brain_faults(TsWorkbench *workbench, TsDesignDocument *document
         g_object_set_data_full(G_OBJECT(document), "faults", list, g_object_unref);
         ts_follow(workbench, follow_workbench, list);
     }
+    return list;
+}
+
+const GArray *ts_brain_faults(TsWorkbench *workbench, TsDesignDocument *document)
+{
+    TsFaultList *list = list_of(workbench, document);
     if (!list->faults) {
-        list->faults = find_faults(workbench, document);
+        list->faults = find_faults(workbench, document, list->findings);
     }
     return list->faults;
+}
+
+static bool is_quoted_in(const TsXmlNode *element, const char *cause)
+{
+    bool found = false;
+    for (uint32_t i = 0; !found && i < element->attribute_count; i++) {
+        g_autofree char *quoted = g_strconcat("\"", element->attributes[i].value, "\"", NULL);
+        found = strstr(cause, quoted) != NULL;
+    }
+    return found;
+}
+
+static TsXmlNode *around_both(TsXmlNode *one, const TsXmlNode *other)
+{
+    for (; one; one = one->parent) {
+        for (const TsXmlNode *at = other; at; at = at->parent) {
+            if (at == one) {
+                return one;
+            }
+        }
+    }
+    return NULL;
+}
+
+/* Of several on the line, those with a value that the cause quotes count first. If several are
+ * left, it is the element around them. NULL when none starts there. */
+static TsXmlNode *culprit_of(TsXmlNode *root, const TsProblem *problem)
+{
+    TsXmlNode *any = NULL;
+    TsXmlNode *quoted = NULL;
+    for (TsXmlNode *at = root; at; at = ts_xml_next(root, at)) {
+        if (at->line == problem->line) {
+            any = any ? around_both(any, at) : at;
+            if (is_quoted_in(at, problem->cause)) {
+                quoted = quoted ? around_both(quoted, at) : at;
+            }
+        }
+    }
+    return quoted ? quoted : any;
+}
+
+/* The compiler tells those anew after each edit. */
+static void drop_those_of_compiler(TsWorkbench *workbench, TsRewrite *checked, GArray *findings)
+{
+    TsReport report = {0};
+    compile(workbench, checked, &report);
+    for (size_t i = 0; i < report.problems.count; i++) {
+        g_autofree char *cause = g_utf8_make_valid(report.problems.items[i].cause, -1);
+        for (guint j = findings->len; j-- > 0;) {
+            if (ts_equal(g_array_index(findings, Finding, j).fault.cause, cause)) {
+                g_array_remove_index(findings, j);
+            }
+        }
+    }
+    ts_report_free(&report);
+}
+
+void ts_brain_take_problems(TsWorkbench *workbench, TsRewrite *checked, const TsReport *report)
+{
+    TsFaultList *list = list_of(workbench, checked->document);
+    bool had_any = list->findings->len > 0;
+    g_array_set_size(list->findings, 0);
+    for (size_t i = 0; i < report->problems.count; i++) {
+        const TsProblem *problem = &report->problems.items[i];
+        bool is_own = problem->file &&
+                      ts_workbench_find(workbench, problem->file) == TS_DOCUMENT(checked->document);
+        TsXmlNode *element = is_own ? culprit_of(checked->xml->root, problem) : NULL;
+        if (element) {
+            Finding finding = {{ts_rewrite_id(checked, element), problem->severity == TS_ERROR,
+                                g_utf8_make_valid(problem->cause, -1)},
+                               digest_of(element)};
+            g_array_append_val(list->findings, finding);
+        }
+    }
+    if (list->findings->len) {
+        drop_those_of_compiler(workbench, checked, list->findings);
+    }
+    if (had_any || list->findings->len) {
+        g_clear_pointer(&list->faults, g_array_unref);
+        ts_workbench_announce(workbench, TS_CHANGE_FAULTS);
+    }
 }
 
 const TsFault *ts_brain_outer_fault(TsWorkbench *workbench, TsDesignDocument *document)

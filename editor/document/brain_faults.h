@@ -1,7 +1,9 @@
-/* What the compiler finds wrong with a brain, or with a project's dialogues, by element. */
+/* What is wrong with a brain, or with a project's dialogues, by element: what the compiler finds
+ * now, and what the last check of the project found in elements that have not been edited since. */
 #ifndef TS_EDITOR_DOCUMENT_BRAIN_FAULTS_H
 #define TS_EDITOR_DOCUMENT_BRAIN_FAULTS_H
 
+#include "editor/document/rewrite.h"
 #include "editor/document/workbench.h"
 
 typedef struct TsFault {
@@ -11,8 +13,11 @@ typedef struct TsFault {
 } TsFault;
 
 /* Of TsFault, errors first. A fault in a file that it uses is laid to the element that names the
- * file. The list lasts until the document or the project changes. */
+ * file. The list lasts until the document or the project changes, or a check ends. */
 const GArray *ts_brain_faults(TsWorkbench *workbench, TsDesignDocument *document);
+
+/* Takes the problems of a check that read the document as it is in `checked`, which is spoilt. */
+void ts_brain_take_problems(TsWorkbench *workbench, TsRewrite *checked, const TsReport *report);
 
 /* The first that lies in no state, and so on no card of any graph, or NULL. */
 const TsFault *ts_brain_outer_fault(TsWorkbench *workbench, TsDesignDocument *document);

@@ -35,6 +35,7 @@ typedef enum TsChangeKind {
     TS_CHANGE_TAKE,   /* what editor/document/review.h knows of the last playtest */
     TS_CHANGE_FRONT,  /* another document is in front */
     TS_CHANGE_RENUMBERED,
+    TS_CHANGE_FAULTS, /* a check of the project has changed those of an open brain */
 } TsChangeKind;
 
 typedef struct TsChange {

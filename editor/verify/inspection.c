@@ -4,6 +4,7 @@
 
 #include "base/hash.h"
 #include "editor/document/background.h"
+#include "editor/document/brain_faults.h"
 #include "editor/verify/check.h"
 
 enum {
@@ -25,6 +26,7 @@ typedef struct Round {
     bool is_needed; /* otherwise only if the files are in another state */
     TsReport report;
     gint64 work_ms;
+    GPtrArray *brains; /* a TsRewrite of each open one, which tells what stood on each line */
 } Round;
 
 struct _TsInspection {
@@ -122,6 +124,9 @@ static void finish(TsBackground *background)
         g_get_monotonic_time() + MIN(round->work_ms * PAUSE_PER_WORK, LONGEST_PAUSE_MS) * 1000;
     if (round->is_needed) {
         take_problems(self, &round->report);
+        for (guint i = 0; i < round->brains->len; i++) {
+            ts_brain_take_problems(self->workbench, round->brains->pdata[i], &self->problems);
+        }
     }
     schedule(self);
     set_state(self, self->is_needed ? TS_INSPECTION_DUE : TS_INSPECTION_DONE);
@@ -134,6 +139,23 @@ static void clear(TsBackground *background)
     ts_strings_free(&round->paths);
     ts_sound_verdicts_free(&round->sounds);
     ts_report_free(&round->report);
+    g_ptr_array_unref(round->brains);
+}
+
+static bool is_brain(TsDocument *document)
+{
+    return TS_IS_DESIGN_DOCUMENT(document) && ts_document_type(document) == TS_FILE_TYPE_BRAIN;
+}
+
+static TsRewrite *copy_brain(TsDocument *document)
+{
+    return ts_rewrite_begin(g_object_ref(TS_DESIGN_DOCUMENT(document)));
+}
+
+static void free_copy(gpointer copy)
+{
+    g_object_unref(((TsRewrite *)copy)->document);
+    ts_rewrite_abandon(copy);
 }
 
 static void start(TsInspection *self)
@@ -146,7 +168,13 @@ static void start(TsInspection *self)
                      g_strdup(project->folder),
                      .sounds = self->sounds,
                      self->files_state,
-                     self->is_needed};
+                     self->is_needed,
+                     .brains = g_ptr_array_new_with_free_func(free_copy)};
+    for (guint i = 0; i < documents->len; i++) {
+        if (is_brain(documents->pdata[i])) {
+            g_ptr_array_add(round->brains, copy_brain(documents->pdata[i]));
+        }
+    }
     if (project->path) {
         ts_array_push(&round->paths, ts_strdup(project->path));
     }
@@ -217,9 +245,31 @@ static void on_edited(gpointer inspection)
     }
 }
 
+/* One that is opened as the last check read it need not wait for another. */
+static void follow_brain(TsInspection *self, const TsChange *change)
+{
+    if (change->former || ts_document_is_modified(change->document)) {
+        on_edited(self);
+    }
+    if (change->kind != TS_CHANGE_OPENED || self->is_needed) {
+        return;
+    }
+    if (self->round) {
+        g_ptr_array_add(self->round->brains, copy_brain(change->document));
+    }
+    if (self->state == TS_INSPECTION_DONE) {
+        TsRewrite *copy = copy_brain(change->document);
+        ts_brain_take_problems(self->workbench, copy, &self->problems);
+        free_copy(copy);
+    }
+}
+
 static void follow_workbench(TsInspection *self, const TsChange *change)
 {
     bool comes_or_goes = change->kind == TS_CHANGE_OPENED || change->kind == TS_CHANGE_CLOSED;
+    if (comes_or_goes && self->workbench && is_brain(change->document)) {
+        follow_brain(self, change);
+    }
     if (comes_or_goes && self->workbench && !ts_workbench_project(self->workbench)->path) {
         on_edited(self);
     } else if (change->kind == TS_CHANGE_FILE && self->state == TS_INSPECTION_HELD) {

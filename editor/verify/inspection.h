@@ -3,7 +3,8 @@
  * edits rest, and takes at most a quarter of one core over time. It emits "changed", without
  * arguments.
  *
- * A message that says the same as one of its problems is marked as listed. */
+ * A message that says the same as one of its problems is marked as listed, and the problems of
+ * each open brain join its faults (editor/document/brain_faults.h). */
 #ifndef TS_EDITOR_VERIFY_INSPECTION_H
 #define TS_EDITOR_VERIFY_INSPECTION_H
 

@@ -8,6 +8,7 @@
 #include "editor/document/brain_text.h"
 #include "editor/document/brain_words.h"
 #include "editor/document/form_brain.h"
+#include "editor/verify/inspection.h"
 #include "tests/editor/fixture.h"
 
 static TsVec measure(gpointer data G_GNUC_UNUSED, TsFace face, const char *text, double width)
@@ -427,5 +428,45 @@ TEST(every_field_of_every_node_has_a_row)
             ck_assert_msg(ts_form_find(form, name), "%s has no row", name);
         }
     }
+    fixture_free(&fixture);
+}
+
+static void check_project(const Fixture *fixture)
+{
+    TsInspection *inspection = ts_workbench_inspection(fixture->workbench);
+    ts_inspection_run(inspection);
+    while (ts_inspection_state(inspection) != TS_INSPECTION_DONE) {
+        g_main_context_iteration(NULL, TRUE);
+    }
+}
+
+TEST(a_problem_of_the_project_stays_with_its_node_until_that_is_edited)
+{
+    static const char FAULT[] = "play moon: no sheet that is used here has the clip \"moon\"\n";
+    Fixture fixture = fixture_new();
+    test_write("game/guard.prefab",
+               "<prefab version='1' extends='guard'><brain source='a.brain'/></prefab>");
+    test_write("game/a.brain", "<brain version='1'>\n<turn/>\n"
+                               "<sequence><wait/><animate clip='moon'/></sequence>\n"
+                               "<stop/>\n</brain>");
+    check_project(&fixture);
+    TsDesignDocument *brain =
+        TS_DESIGN_DOCUMENT(ts_workbench_open(fixture.workbench, "game/a.brain"));
+    ck_assert_str_eq(faults_of(&fixture, brain), FAULT);
+
+    TsRewrite *edit = ts_rewrite_begin(brain);
+    ts_xml_remove(edit->xml, edit->xml->root->first);
+    ts_rewrite_finish(edit, "Delete");
+    ck_assert_str_eq(faults_of(&fixture, brain), FAULT);
+    check_project(&fixture);
+    ck_assert_str_eq(faults_of(&fixture, brain), FAULT);
+
+    ts_edit_attribute(brain, id_of(brain, "play moon"), "clip", "walk");
+    ck_assert_str_eq(faults_of(&fixture, brain), "");
+    edit = ts_rewrite_begin(brain);
+    ts_xml_add(edit->xml, edit->xml->root, NULL, "sound");
+    ts_rewrite_finish(edit, "Add");
+    check_project(&fixture);
+    ck_assert_uint_eq(ts_brain_faults(fixture.workbench, brain)->len, 1);
     fixture_free(&fixture);
 }

@@ -90,7 +90,8 @@ static void follow_document(TsBoard *self, const TsChange *change)
 
 static void follow_workbench(TsBoard *self, const TsChange *change)
 {
-    if (change->kind == TS_CHANGE_PROJECT || change->kind == TS_CHANGE_PLAYTEST) {
+    if (change->kind == TS_CHANGE_PROJECT || change->kind == TS_CHANGE_PLAYTEST ||
+        change->kind == TS_CHANGE_FAULTS) {
         ts_board_mark_soon(self, 0);
     } else if (change->kind == TS_CHANGE_LIVE) {
         ts_board_mark_soon(self, LIVE_MILLISECONDS);

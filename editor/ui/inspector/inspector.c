@@ -182,6 +182,7 @@ void ts_inspector_focus(TsInspector *self, const char *name)
 static void follow_workbench(TsInspector *self, const TsChange *change)
 {
     if (change->kind == TS_CHANGE_PROJECT ||
+        (change->kind == TS_CHANGE_FAULTS && TS_IS_DESIGN_DOCUMENT(self->document)) ||
         (change->document == self->document &&
          (change->kind == TS_CHANGE_SELECTION || change->kind == TS_CHANGE_HISTORY))) {
         ts_inspector_refresh(self);
