@@ -143,6 +143,19 @@ static bool read_value(Reading *reading, const TsField *field, const char *text)
                  : ts_field_read(&reading->reader, field, text, reading->settings);
 }
 
+/* Whether it is the first of the needed fields, and none of them has a value. */
+static bool is_lacking(const TsSchema *schema, const TsXmlNode *element, const TsField *field)
+{
+    bool lacks = field->needed;
+    for (size_t i = 0; lacks && i < schema->field_count; i++) {
+        const TsField *other = &schema->fields[i];
+        const char *text = ts_xml_get(element, other->name);
+        text = text ? text : other->fallback;
+        lacks = !other->needed || (other >= field && (!text || !*text));
+    }
+    return lacks;
+}
+
 static bool read_attribute(Reading *reading, const TsUnit *unit, const TsXmlNode *element,
                            const TsField *field)
 {
@@ -152,7 +165,7 @@ static bool read_attribute(Reading *reading, const TsUnit *unit, const TsXmlNode
     if (!text && (field->type == TS_FIELD_PLACE || field->as_first) && !field->fallback) {
         return ts_field_fail(&reading->reader, field, _("it needs a value"));
     }
-    if (field->needed && (!text || !*text)) {
+    if (is_lacking(reading->reader.schema, element, field)) {
         ts_warn(reading->reader.report, unit->file, element->line,
                 _("%s.%s: without a value, the node does nothing"), element->name, field->name);
     }

@@ -470,3 +470,13 @@ TEST(a_problem_of_the_project_stays_with_its_node_until_that_is_edited)
     ck_assert_uint_eq(ts_brain_faults(fixture.workbench, brain)->len, 1);
     fixture_free(&fixture);
 }
+
+TEST(a_default_or_one_of_two_values_is_enough_for_a_node)
+{
+    Fixture fixture = fixture_new();
+    TsDesignDocument *brain =
+        open_brain(&fixture, "game/a.brain",
+                   "<brain version='1'><press/><tag add='a'/><tag remove='a'/></brain>");
+    ck_assert_str_eq(faults_of(&fixture, brain), "");
+    fixture_free(&fixture);
+}

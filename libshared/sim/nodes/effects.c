@@ -130,7 +130,7 @@ typedef struct SetTile {
 
 static const TsField SET_TILE[] = {
     {TS_TEXT(SetTile, layer, "layer", NOTHING), "", .names = TS_NAMES_TILE_LAYER,
-     .help = N_("The name of a tile layer.")},
+     .help = N_("The name of a tile layer."), .needed = true},
     {TS_NUMBER(SetTile, x, "x"), "0", -TS_FAR, TS_FAR, N_("px"),
      N_("How far ahead of the centre the cell is.")},
     {TS_NUMBER(SetTile, y, "y"), "0", -TS_FAR, TS_FAR, N_("px"),

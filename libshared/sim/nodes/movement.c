@@ -253,7 +253,8 @@ typedef struct Press {
 } Press;
 
 static const TsField PRESS[] = {
-    {TS_NAME(Press, action, "action", ACTION), "attack", .help = N_("Which action.")},
+    {TS_NAME(Press, action, "action", ACTION), "attack", .help = N_("Which action."),
+     .needed = true},
     {TS_NUMBER(Press, seconds, "seconds"), "0", 0, TS_LONG, N_("s"),
      N_("How long it is held. At 0, for one step.")},
 };

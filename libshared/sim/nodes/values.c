@@ -135,8 +135,9 @@ typedef struct Retag {
 } Retag;
 
 static const TsField RETAG[] = {
-    {TS_NAME_SET(Retag, add, "add", TAGS), .gives = true, .help = N_("Tags that it gains.")},
-    {TS_NAME_SET(Retag, remove, "remove", TAGS), .help = N_("Tags that it loses.")},
+    {TS_NAME_SET(Retag, add, "add", TAGS), .gives = true, .help = N_("Tags that it gains."),
+     .needed = true},
+    {TS_NAME_SET(Retag, remove, "remove", TAGS), .help = N_("Tags that it loses."), .needed = true},
     {TS_WHO(Retag, who, "who"), "self", .help = N_("Whose tags. It fails on one without <tags>.")},
 };
 

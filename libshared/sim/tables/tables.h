@@ -38,7 +38,8 @@ extern const TsField TS_MUSIC_FIELDS[4];
 
 /* The fields of a TsVolley, which is the member `volley` of `S`. */
 #define TS_VOLLEY_FIELDS(S)                                                                        \
-    {TS_NAME(S, volley.prefab, "prefab", PREFAB), .help = N_("What is sent out.")},                \
+    {TS_NAME(S, volley.prefab, "prefab", PREFAB), .help = N_("What is sent out."),                 \
+     .needed = true},                                                                              \
         {TS_INTEGER(S, volley.count, "count"), "1", 1, 10000, .help = N_("How many at once.")},    \
         {TS_CHOICE(S, volley.aim, "aim"), "aim", .choices = TS_AIM_NAMES,                          \
          .help = N_("Which way: as the entity faces, as it aims, at its target, or to the right "  \
