@@ -37,6 +37,20 @@ class BrainTest(StarterTest):
         brain.set_field("use.note", "shared")
         self.assertEqual(self.saved(editor, "bat").find(".//transition/use").get("note"), "shared")
 
+    def test_typing_replaces_a_default_and_a_refused_value_is_told(self):
+        editor = self.launch("game")
+        brain = Brain.create(editor, "bat")
+        brain.add_state("hunt", 0.8, 0.2)
+        brain.connect("idle", "hunt")
+        editor.focus_on("transition.after")
+        xdotool("type", "12")
+        until(lambda: editor.text("transition.after") == "12", "the default to be replaced")
+        editor.keys("Return")
+        editor.type_into("transition.after", "3 +")
+        brain.select("idle")
+        editor.find(re.compile("^after was not changed: "), "label")
+        self.assertEqual(self.saved(editor, "bat").find(".//transition").get("after"), "12")
+
     def test_the_mouse_builds_a_brain_from_nothing(self):
         editor = self.launch("game")
         brain = Brain.create(editor, "bat")

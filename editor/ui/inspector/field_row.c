@@ -199,6 +199,34 @@ static void on_typed(TsFieldRow *self)
     }
 }
 
+/* The row, and the cause under it, may be gone in a moment. */
+static void on_left(TsFieldRow *self)
+{
+    on_typed(self);
+    const char *text = ts_field_row_typed(self);
+    bool is_refused = ts_field_row_row(self) && *text && !g_str_equal(text, self->known);
+    g_autofree char *cause = is_refused ? objection_to(self, text) : NULL;
+    if (cause) {
+        g_autofree char *told = g_strdup_printf(
+            _("%s was not changed: %s"),
+            self->row->label ? self->row->label : ts_field_label(self->row->field), cause);
+        ts_toast(GTK_WIDGET(self), told);
+    }
+}
+
+/* A faint value looks like a placeholder, so typing replaces it. The click is kept from the entry,
+ * which would put the cursor there. */
+static void on_entry_pressed(TsFieldRow *self, int count G_GNUC_UNUSED, double x G_GNUC_UNUSED,
+                             double y G_GNUC_UNUSED, GtkGesture *click)
+{
+    if (ts_field_row_row(self) && self->row->inherited &&
+        !(gtk_widget_get_state_flags(self->control) & GTK_STATE_FLAG_FOCUS_WITHIN)) {
+        gtk_gesture_set_state(click, GTK_EVENT_SEQUENCE_CLAIMED);
+        gtk_widget_grab_focus(self->control);
+        gtk_editable_select_region(GTK_EDITABLE(self->control), 0, -1);
+    }
+}
+
 static gboolean on_entry_key(TsFieldRow *self, guint key, guint code G_GNUC_UNUSED,
                              GdkModifierType modifiers)
 {
@@ -261,10 +289,14 @@ static GtkWidget *entry_new(TsFieldRow *self)
     gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
     g_signal_connect_swapped(entry, "activate", G_CALLBACK(on_typed), self);
     g_signal_connect_swapped(entry, "changed", G_CALLBACK(on_typing), self);
-    g_signal_connect_swapped(focus, "leave", G_CALLBACK(on_typed), self);
+    g_signal_connect_swapped(focus, "leave", G_CALLBACK(on_left), self);
     g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_entry_key), self);
     gtk_widget_add_controller(entry, focus);
     gtk_widget_add_controller(entry, keys);
+    GtkEventController *click = GTK_EVENT_CONTROLLER(gtk_gesture_click_new());
+    gtk_event_controller_set_propagation_phase(click, GTK_PHASE_CAPTURE);
+    g_signal_connect_swapped(click, "pressed", G_CALLBACK(on_entry_pressed), self);
+    gtk_widget_add_controller(entry, click);
     return entry;
 }
 
