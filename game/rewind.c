@@ -47,6 +47,10 @@ void ts_rewind_before_step(TsLevel *level, const TsCommands *commands)
         ts_recording_cut(&level->recording, level->world, &held);
         rewind->wants_keys = !level->probe->is_paused;
     }
+    if (!level->probe->is_paused && rewind->halts != level->probe->halts) {
+        rewind->halts = level->probe->halts;
+        rewind->wants_keys = true;
+    }
     if (is_first || is_past) {
         cut_trail(rewind, is_first ? -1 : tick);
     }

@@ -15,7 +15,8 @@ struct TsRewind {
     uint32_t shown;    /* the edition at the last seek */
     bool is_different; /* the world is not as the steps left it */
     bool is_hastening; /* through a run, towards the moment that is sought */
-    bool wants_keys;   /* play has gone on from the past, maybe at the word of the editor */
+    bool wants_keys;   /* play has gone on from the past or a breakpoint, maybe by the editor */
+    int64_t halts;     /* the probe's, when play last went on */
     TsEntity recalled; /* the one whose last steps were watched again */
 
     /* What the editor has. */

@@ -191,7 +191,10 @@ void ts_stage_frame(TsStage *stage, double now, TsReport *report)
     }
     if (flow->level->rewind && flow->level->rewind->wants_keys) {
         flow->level->rewind->wants_keys = false;
-        SDL_RaiseWindow(stage->window.handle);
+        /* At the next breakpoint already, the editor stays in front. */
+        if (!flow->level->probe->halt_file) {
+            SDL_RaiseWindow(stage->window.handle);
+        }
     }
     choose_pointer(stage);
     double stepped = ts_now();

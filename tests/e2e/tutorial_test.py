@@ -76,10 +76,12 @@ class Tutorial(StarterTest):
         brain.select("dash at 400 px/s", TREE)
         brain.set_field("dash.speed", "120")
         editor.keys("F7")
+        editor.wait_for_keys("", game)
         until(
             lambda: any(abs(line["vx"]) == 120 for line in trace.lines("bull")), "the slower dash"
         )
         self.assertIn(halted, trace.lines("bull"))
+        back_to(editor)
         editor.go_to("charger.prefab")
         prefab_driver.set_field(editor, "mover.speed", "70")
         xdotool("windowactivate", "--sync", window_of(game), "keydown", "Left")
