@@ -219,6 +219,29 @@ class BrainTest(StarterTest):
         until(lambda: brain.spot(0, 1)[1] < lowest, "the timeline to take that place")
         until(lambda: brain.place("dead", down=1)[1] < brain.spot(0, 1)[1], "the state to move up")
 
+    def test_a_graph_without_room_stays_readable_and_keeps_its_selected_state_in_view(self):
+        editor = self.launch("game")
+        editor.go_to("guard.brain")
+        brain = Brain(editor)
+
+        def width():
+            return brain.place("dead", across=1)[0] - brain.place("dead", across=0)[0]
+
+        def is_in_view():
+            top, bottom = (brain.place("dead", down=down)[1] for down in (0, 1))
+            return brain.spot(0, 0)[1] < top and bottom < brain.spot(0, 1)[1]
+
+        whole = width()
+        brain.open_nodes("dead")
+        brain.card("dead", TREE)
+        until(is_in_view, "the state to stay in view")
+        floor = brain.spot(0, 1, TREE)[1]
+        play(editor)
+        back_to(editor)
+        until(lambda: brain.spot(0, 1, TREE)[1] < floor, "the timeline to take its room")
+        until(is_in_view, "the state to stay in view")
+        self.assertGreater(width(), whole * 0.55)
+
     def test_a_running_brain_lights_up_and_halts_at_a_breakpoint(self):
         self.start_map.write_text(
             self.start_map.read_text().replace('x="1124" y="408"', 'x="500" y="344"')

@@ -49,7 +49,7 @@ void ts_board_reveal_selection(TsBoard *self)
 
 void ts_board_show_selected_states(TsBoard *self, bool and_active)
 {
-    const double least_scale = 0.375;
+    const double least_scale = and_active ? TS_READABLE_SCALE : 0.375;
     const TsView *view = ts_viewport_view(TS_VIEWPORT(self));
     TsBox box = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
     ts_board_mark(self);
@@ -178,6 +178,23 @@ static TsBox bounds(TsViewport *viewport)
     return TS_BOARD(viewport)->diagram->bounds;
 }
 
+/* The card of the selection, or else the active state. */
+static bool main_part(TsViewport *viewport, TsBox *box)
+{
+    const TsBoard *self = TS_BOARD(viewport);
+    int id = ts_design_document_selected(self->document);
+    const TsCard *card = id ? ts_board_card_for(self, id) : NULL;
+    for (size_t i = 0; !card && i < self->diagram->cards.count; i++) {
+        const TsCard *each = &self->diagram->cards.items[i];
+        bool is_active = self->marks[i].light.kind == TS_LIGHT_ACTIVE;
+        card = each->shape == TS_CARD_STATE && is_active ? each : NULL;
+    }
+    if (card) {
+        *box = ts_box_grown(card->place, REVEAL_MARGIN);
+    }
+    return card != NULL;
+}
+
 static gboolean refresh_actions(gpointer page)
 {
     ts_actions_refresh(ts_page_actions(page));
@@ -229,6 +246,7 @@ static void ts_board_class_init(TsBoardClass *klass)
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_TREE);
     klass->parent.roomy = true;
     klass->parent.bounds = bounds;
+    klass->parent.main_part = main_part;
     klass->parent.draw = ts_board_draw;
     klass->parent.moved = ts_board_place_stand_ins;
     ts_board_install_input(klass);

@@ -75,6 +75,9 @@ typedef struct TsBoardClass {
 
 GType ts_board_get_type(void);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsBoard, g_object_unref)
+/* Below this, the text on a card is too small to read. */
+#define TS_READABLE_SCALE 0.6
+
 #define TS_TYPE_BOARD (ts_board_get_type())
 #define TS_BOARD(object) G_TYPE_CHECK_INSTANCE_CAST(object, TS_TYPE_BOARD, TsBoard)
 #define TS_BOARD_GET_CLASS(object) G_TYPE_INSTANCE_GET_CLASS(object, TS_TYPE_BOARD, TsBoardClass)

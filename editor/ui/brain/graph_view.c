@@ -285,7 +285,7 @@ static void ts_graph_view_class_init(TsGraphViewClass *klass)
 {
     TsBoardClass *board = &klass->parent_class;
     board->parent.frame = frame;
-    board->parent.stays_whole = true;
+    board->parent.least_whole_scale = TS_READABLE_SCALE;
     board->find_subject = find_subject;
     board->lay_out = ts_diagram_of_machine;
     board->grab = grab;

@@ -179,12 +179,23 @@ static void resize(GtkDrawingArea *area, int width, int height)
 {
     TsViewport *self = TS_VIEWPORT(area);
     TsViewportPrivate *state = state_of(self);
-    bool stays_whole = TS_VIEWPORT_GET_CLASS(self)->stays_whole && state->framed &&
-                       !state->pressed && is_seen_whole(self);
+    const TsViewportClass *klass = TS_VIEWPORT_GET_CLASS(self);
+    bool shrinks = state->framed && !state->pressed &&
+                   (width < state->view.size.x || height < state->view.size.y);
+    bool stays_whole = shrinks && klass->least_whole_scale > 0 && is_seen_whole(self);
+    TsBox part = {0};
+    bool keeps_part = shrinks && klass->main_part && klass->main_part(self, &part) &&
+                      ts_box_touches(part, ts_view_box(&state->view));
     state->view.size = (TsVec){width, height};
     ts_viewport_refresh(self, false);
-    if (stays_whole && !is_seen_whole(self) && ts_viewport_fitting_scale(self) > 0) {
+    if (stays_whole && !is_seen_whole(self) &&
+        ts_viewport_fitting_scale(self) >= ts_min(klass->least_whole_scale, state->view.scale)) {
         ts_viewport_fit(self, state->view.scale);
+    } else if (keeps_part && !is_seen_whole(self)) {
+        if (stays_whole) { /* so that no room goes to its margin */
+            ts_viewport_show(self, ts_box_centre(ts_viewport_bounds(self)), state->view.scale);
+        }
+        ts_viewport_reveal(self, part);
     }
 }
 

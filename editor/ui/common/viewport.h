@@ -14,8 +14,10 @@ G_DECLARE_DERIVABLE_TYPE(TsViewport, ts_viewport, TS, VIEWPORT, GtkDrawingArea)
 
 struct _TsViewportClass {
     GtkDrawingAreaClass parent;
-    bool roomy;       /* whether the drawing may be pushed nearly out of sight */
-    bool stays_whole; /* seen whole, it is fitted again when a panel takes some of its room */
+    bool roomy; /* whether the drawing may be pushed nearly out of sight */
+    /* Seen whole, it is fitted again when a panel takes some of its room, if that leaves it at
+     * least this scale. 0 for never. */
+    double least_whole_scale;
     TsBox (*bounds)(TsViewport *self);
     /* Cairo's space is the widget's, and `view` leads there. */
     void (*draw)(TsViewport *self, cairo_t *cairo, const TsView *view);
@@ -30,6 +32,8 @@ struct _TsViewportClass {
     /* These two may be NULL. `cancel` abandons a drag, and is followed by its `release`. */
     void (*cancel)(TsViewport *self);
     void (*leave)(TsViewport *self);
+    /* May be NULL. The part that stays in view when the rest cannot; false for none. */
+    bool (*main_part)(TsViewport *self, TsBox *box);
     /* May be NULL. Follows each change of the view. */
     void (*moved)(TsViewport *self);
 };
