@@ -66,10 +66,23 @@ static bool changes_ground(const TsToolbox *self, TsChangeKind kind)
            (kind == TS_CHANGE_OBJECTS && !(self->gesture == &TS_PLACE && self->prefab));
 }
 
+/* Once it is renamed or deleted, a click would place an object that spawns nothing. */
+static void drop_lost_prefab(TsToolbox *self)
+{
+    if (self->prefab &&
+        !ts_table_get(&ts_workbench_project(self->workbench)->prefabs, self->prefab)) {
+        if (self->kind == TS_TOOL_PLACE) {
+            ts_toolbox_choose(self, TS_TOOL_SELECT);
+        }
+        g_clear_pointer(&self->prefab, g_free);
+    }
+}
+
 static void follow_workbench(TsToolbox *self, const TsChange *change)
 {
     if (change->kind == TS_CHANGE_PROJECT) {
         forget_collision(self);
+        drop_lost_prefab(self);
     } else if (change->kind == TS_CHANGE_RENUMBERED) {
         ts_renumber_stamp(self, change->renumbering);
         self->stamps_chosen++;
@@ -247,6 +260,46 @@ void ts_toolbox_choose_template(TsToolbox *self, const char *path)
     replace(&self->template_path, usable ? path : NULL);
     replace(&self->prefab, NULL);
     ts_toolbox_choose(self, TS_TOOL_PLACE);
+}
+
+static void take_hand(TsToolbox *self, TsToolbox *former)
+{
+    if (is_usable(ts_toolbox_map(self), &former->stamp)) {
+        ts_stamp_clear(&self->stamp);
+        self->stamp = former->stamp;
+        former->stamp = (TsStamp){0};
+        self->stamps_chosen++;
+    }
+    if (former->template_path) {
+        ts_toolbox_choose_template(self, former->template_path);
+    }
+    replace(&self->prefab, former->prefab);
+    replace(&self->material, former->material);
+    self->terrain = former->terrain;
+    self->fills_terrain =
+        former->fills_terrain && ts_terrain_of(ts_toolbox_map(self), self->terrain);
+    self->last_tile_tool = former->last_tile_tool;
+    memcpy(self->options, former->options, sizeof self->options);
+}
+
+static void take_layer(const TsToolbox *self, const TsLayer *former)
+{
+    if (former) {
+        ts_map_document_choose_layer(self->document, former->id);
+    }
+}
+
+void ts_toolbox_take_over(TsToolbox *self, TsToolbox *former)
+{
+    ts_toolbox_cancel(former);
+    take_hand(self, former);
+    take_layer(self, ts_map_document_layer_for(former->document, TS_LAYER_TILES));
+    take_layer(self, ts_map_document_layer_for(former->document, TS_LAYER_OBJECTS));
+    ts_toolbox_choose(self, former->kind);
+    drop_lost_prefab(self);
+    take_layer(self, ts_map_document_layer(former->document));
+    const GArray *ids = ts_map_document_selection(former->document);
+    ts_map_document_select(self->document, (const int32_t *)ids->data, ids->len);
 }
 
 void ts_toolbox_ask_for_object(TsToolbox *self, const char *field)

@@ -95,6 +95,10 @@ TsToolbox *ts_toolbox_new(TsWorkbench *workbench, TsMapDocument *document);
 TsToolbox *ts_toolbox_ref(TsToolbox *self);
 void ts_toolbox_unref(TsToolbox *self);
 
+/* For a map that was read again: takes the tool, what is in hand, the layer and the selection from
+ * the toolbox of the document before, which loses its stamp. */
+void ts_toolbox_take_over(TsToolbox *self, TsToolbox *former);
+
 static inline bool ts_tool_paints(TsToolKind kind)
 {
     return kind < TS_TOOL_SELECT;

@@ -148,6 +148,17 @@ class Window(StarterTest):
         editor.find(re.compile("ramparts.tmx"), "list item")
         self.assertFalse(editor.look_for(re.compile("guard.brain"), "list item"))
 
+    def test_a_map_that_is_read_again_keeps_its_selection_and_palette(self):
+        editor = self.launch("game")
+        editor.keys("a")
+        editor.canvas().click(112, 430)
+        editor.click("Objects", "push button")
+        editor.find("Find objects")
+        self.start_map.write_text(self.start_map.read_text().replace('name="p1"', 'name="ace"'))
+        editor.find("start.tmx was read again.")
+        until(lambda: editor.text("object.name") == "ace", "the object to stay selected")
+        editor.find("Find objects")
+
     def test_a_file_that_another_program_changes_is_read_again_or_asked_about(self):
         def rename(old, new):
             self.start_map.write_text(self.start_map.read_text().replace(f'"{old}"', f'"{new}"'))

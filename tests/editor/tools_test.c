@@ -241,3 +241,29 @@ TEST(every_tool_is_one_step_that_escape_takes_back_on_every_kind_of_map)
         fixture_free(&fixture);
     }
 }
+
+TEST(a_map_that_is_read_again_keeps_its_tool_and_all_that_is_in_hand)
+{
+    Fixture fixture = fixture_new();
+    TsWorkbench *workbench = fixture.workbench;
+    choose_tile(&fixture, 5);
+    ts_toolbox_set_option(fixture.tools, TS_OPTION_RANDOM, true);
+    ts_toolbox_choose_prefab(fixture.tools, "coin");
+    ts_map_document_select(fixture.map_document, &(int32_t){2}, 1);
+    g_autoptr(TsDocument) fresh = ts_workbench_read(workbench, fixture.document->path);
+    TsToolbox *tools = ts_toolbox_new(workbench, TS_MAP_DOCUMENT(fresh));
+    ts_toolbox_take_over(tools, fixture.tools);
+    ck_assert_int_eq(tools->kind, TS_TOOL_PLACE);
+    ck_assert_str_eq(tools->prefab, "coin");
+    ck_assert(tools->options[TS_OPTION_RANDOM]);
+    ck_assert_uint_eq(tools->stamp.tiles.items[0].gid, 5);
+    ck_assert_int_eq(ts_map_document_layer(tools->document)->id,
+                     ts_map_document_layer(fixture.map_document)->id);
+    ck_assert(ts_map_document_is_selected(tools->document, 2));
+
+    ts_toolbox_choose_prefab(tools, "renamed");
+    ts_workbench_announce(workbench, TS_CHANGE_PROJECT);
+    ck_assert_int_eq(tools->kind, TS_TOOL_SELECT);
+    ts_toolbox_unref(tools);
+    fixture_free(&fixture);
+}

@@ -11,6 +11,9 @@ G_DECLARE_DERIVABLE_TYPE(TsPage, ts_page, TS, PAGE, AdwBin)
 
 struct _TsPageClass {
     AdwBinClass parent;
+    /* May be NULL. Its document was read again, and `former` is the page, of the same type, that it
+     * replaces. */
+    void (*take_over)(TsPage *self, TsPage *former);
 };
 
 /* For subclasses. The page keeps the workbench and the document alive. */

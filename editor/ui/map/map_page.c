@@ -98,6 +98,17 @@ void ts_map_page_get_ready_to_watch(TsMapPage *self)
     ts_toolbox_choose(self->toolbox, TS_TOOL_SELECT);
 }
 
+static TsPalettes *palettes_of(TsPage *page)
+{
+    return TS_PALETTES(gtk_paned_get_start_child(TS_MAP_PAGE(page)->side));
+}
+
+static void take_over(TsPage *page, TsPage *former)
+{
+    ts_toolbox_take_over(ts_map_page_tools(page), ts_map_page_tools(former));
+    ts_palettes_take_over(palettes_of(page), palettes_of(former));
+}
+
 static void finalize(GObject *object)
 {
     ts_toolbox_unref(TS_MAP_PAGE(object)->toolbox);
@@ -107,6 +118,7 @@ static void finalize(GObject *object)
 static void ts_map_page_class_init(TsMapPageClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = finalize;
+    TS_PAGE_CLASS(klass)->take_over = take_over;
 }
 
 static void ts_map_page_init(TsMapPage *self G_GNUC_UNUSED)

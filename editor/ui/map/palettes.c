@@ -77,6 +77,12 @@ static void on_tab_clicked(TsPalettes *self, GtkWidget *tab)
     }
 }
 
+void ts_palettes_take_over(TsPalettes *self, const TsPalettes *former)
+{
+    self->for_objects = former->for_objects;
+    show(self, palette_for(self));
+}
+
 static void finalize(GObject *object)
 {
     ts_toolbox_unref(TS_PALETTES(object)->toolbox);

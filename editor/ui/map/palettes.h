@@ -8,4 +8,7 @@ G_DECLARE_FINAL_TYPE(TsPalettes, ts_palettes, TS, PALETTES, GtkBox)
 
 GtkWidget *ts_palettes_new(TsCanvas *canvas);
 
+/* Shows the tab that the other shows, where the tool leaves a choice. */
+void ts_palettes_take_over(TsPalettes *self, const TsPalettes *former);
+
 #endif

@@ -128,6 +128,11 @@ static void take_over(TsWindow *self, AdwTabPage *tab, AdwTabPage *former)
         ts_page_look_at(page_of(tab), ts_box_centre(ts_view_box(ts_viewport_view(viewport))),
                         ts_viewport_view(viewport)->scale);
     }
+    TsPage *page = page_of(tab);
+    if (TS_PAGE_GET_CLASS(page)->take_over &&
+        G_OBJECT_TYPE(page) == G_OBJECT_TYPE(page_of(former))) {
+        TS_PAGE_GET_CLASS(page)->take_over(page, page_of(former));
+    }
     self->last_map = self->last_map == document_of(former) ? document_of(tab) : self->last_map;
     if (adw_tab_page_get_selected(former)) {
         adw_tab_view_set_selected_page(self->tabs, tab);
