@@ -92,6 +92,9 @@ static const char *spelling(const TsWorld *world, const TsField *field, double v
     if (field->type == TS_FIELD_BOOL || field->type == TS_FIELD_CHOICE) {
         return field->choices ? field->choices[(int)value] : value != 0 ? "true" : "false";
     }
+    if (field->type == TS_FIELD_OBJECT && value == 0) {
+        return "";
+    }
     if (field->type != TS_FIELD_NAME) {
         return ts_arena_strdup(arena, field->type == TS_FIELD_COLOR
                                           ? ts_color_text((uint32_t)value).text
@@ -124,7 +127,7 @@ static void see_fields(const TsWorld *world, TsSight *sight, TsEntity entity, Ts
     const TsSchema *schema = &TS_VOCABULARY.components[component]->schema;
     for (size_t i = 0; schema->help && i < schema->field_count; i++) {
         const TsField *field = &schema->fields[i];
-        if (field->help && ts_field_is_scalar(field) &&
+        if (field->help && ts_field_is_scalar(field) && !field->unshown &&
             (!field->only_for ||
              field->only_for >> (int)ts_spot_get(world, (TsSpot){entity, (int32_t)component}) &
                  1)) {

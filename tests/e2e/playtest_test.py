@@ -51,6 +51,7 @@ class Playtest(StarterTest):
         editor.keys("shift+F7")
         status(editor, rf"step {tick + 1}\b")
         editor.find("mover now").queryAction().doAction(0)
+        editor.find("px/s", "label")
         editor.type_into("mover.speed now", "80")
         editor.keys("Return", "ctrl+F7")
         status(editor, "Slow motion")

@@ -124,6 +124,8 @@ static GtkWidget *control_new(TsLiveRow *self, const TsSeenValue *value)
     GtkWidget *entry =
         g_object_new(GTK_TYPE_ENTRY, "width-chars", 3, "max-width-chars", 3, "hexpand", TRUE,
                      "editable", value->is_writable, "has-frame", value->is_writable, NULL);
+    gtk_entry_set_placeholder_text(GTK_ENTRY(entry),
+                                   value->type == TS_SEEN_TEXT ? _("none") : NULL);
     GtkEventController *focus = gtk_event_controller_focus_new();
     GtkEventController *keys = gtk_event_controller_key_new();
     g_signal_connect_swapped(entry, "activate", G_CALLBACK(on_entered), self);
@@ -141,6 +143,19 @@ static const TsField *field_of(const TsSeenValue *value)
     return component < 0
                ? NULL
                : ts_schema_field(&TS_VOCABULARY.components[component]->schema, value->name);
+}
+
+static GtkWidget *with_unit(GtkWidget *control, const TsField *field)
+{
+    if (!field || !field->unit || !GTK_IS_ENTRY(control)) {
+        return control;
+    }
+    GtkWidget *overlay =
+        g_object_new(GTK_TYPE_OVERLAY, "child", ts_styled(control, "with-unit"), NULL);
+    GtkWidget *unit = ts_styled(ts_label_new(_(field->unit)), "unit");
+    g_object_set(unit, "halign", GTK_ALIGN_END, "can-target", FALSE, NULL);
+    gtk_overlay_add_overlay(GTK_OVERLAY(overlay), unit);
+    return overlay;
 }
 
 static char *help_of(const TsField *field, const char *name)
@@ -201,7 +216,7 @@ GtkWidget *ts_live_row_new(TsWorkbench *workbench, const TsSeenEntity *entity,
     self->keep = ts_iconic(gtk_button_new(), "go-up-symbolic", purpose, NULL, NULL);
     g_signal_connect_swapped(self->keep, "clicked", G_CALLBACK(on_keep), self);
     gtk_box_append(GTK_BOX(self), title);
-    gtk_box_append(GTK_BOX(self), self->control);
+    gtk_box_append(GTK_BOX(self), with_unit(self->control, field));
     gtk_box_append(GTK_BOX(self), ts_styled(self->keep, "beside-field"));
     ts_live_row_show(self, value->text);
     return GTK_WIDGET(self);
