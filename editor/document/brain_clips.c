@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "design/brain_file.h"
 #include "editor/document/brain_creation.h"
+#include "editor/document/debugger.h"
 
 /* Respells the paths within `top`, which are relative to the file `from`, for the file `to`. With
  * NULL they become full ones. */
@@ -293,12 +294,33 @@ bool ts_brain_may_extract(TsDesignDocument *document, const GArray *ids)
     return previous != NULL;
 }
 
+/* The originals keep theirs, for an undo. */
+static void copy_breakpoints(TsDebugger *debugger, TsDesignDocument *from, const GArray *ids,
+                             TsDesignDocument *to)
+{
+    guint i = 0;
+    for (const TsXmlNode *top = ts_design_document_element(to, 0)->first; top && i < ids->len;
+         top = top->next) {
+        if (!ts_brain_kind(top)) {
+            continue;
+        }
+        const TsXmlNode *model = ts_design_document_element(from, g_array_index(ids, int, i++));
+        for (const TsXmlNode *at = model, *copy = top; at && copy;
+             at = ts_xml_next(model, at), copy = ts_xml_next(top, copy)) {
+            if (ts_debugger_has_breakpoint(debugger, from, ts_design_document_id(from, at))) {
+                ts_debugger_set_breakpoint(debugger, to, ts_design_document_id(to, copy), true);
+            }
+        }
+    }
+}
+
 TsDesignDocument *ts_brain_extract(TsWorkbench *workbench, TsDesignDocument *document,
                                    const GArray *ids, const char *name)
 {
     TsXml *draft = ts_brain_draft(workbench, name);
     copy_into(draft, draft->root, document, ids, draft->path);
     TsDesignDocument *extracted = ts_brain_open_draft(workbench, draft);
+    copy_breakpoints(ts_workbench_debugger(workbench), document, ids, extracted);
 
     TsRewrite *edit = ts_rewrite_begin(document);
     TsXmlNode *first = ts_rewrite_element(edit, g_array_index(ids, int, 0));

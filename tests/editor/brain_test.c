@@ -7,6 +7,7 @@
 #include "editor/document/brain_faults.h"
 #include "editor/document/brain_text.h"
 #include "editor/document/brain_words.h"
+#include "editor/document/debugger.h"
 #include "editor/document/form_brain.h"
 #include "editor/verify/inspection.h"
 #include "tests/editor/fixture.h"
@@ -478,5 +479,28 @@ TEST(a_default_or_one_of_two_values_is_enough_for_a_node)
         open_brain(&fixture, "game/a.brain",
                    "<brain version='1'><press/><tag add='a'/><tag remove='a'/></brain>");
     ck_assert_str_eq(faults_of(&fixture, brain), "");
+    fixture_free(&fixture);
+}
+
+TEST(breakpoints_move_with_the_nodes_that_are_extracted)
+{
+    Fixture fixture = fixture_new();
+    TsDebugger *debugger = ts_workbench_debugger(fixture.workbench);
+    TsDesignDocument *brain =
+        open_brain(&fixture, "game/a.brain",
+                   "<brain version='1'><parameter name='t' value='1'/><sequence><stop/>"
+                   "<repeat><wait seconds='$t'/><turn/></repeat></sequence></brain>");
+    int turn = id_of(brain, "turn around");
+    ts_debugger_set_breakpoint(debugger, brain, turn, true);
+    const int moved[] = {
+        id_of(brain, "stop"),
+        ts_design_document_id(brain, ts_design_document_element(brain, turn)->parent)};
+    ts_design_document_select_all(brain, moved, 2);
+    g_autoptr(GArray) ids = ts_brain_outermost(brain);
+    TsDesignDocument *part = ts_brain_extract(fixture.workbench, brain, ids, "part");
+    ck_assert(ts_debugger_has_breakpoint(debugger, part, id_of(part, "turn around")));
+    ck_assert(!ts_debugger_has_breakpoint(debugger, part, id_of(part, "stop")));
+    ts_document_undo(TS_DOCUMENT(brain));
+    ck_assert(ts_debugger_has_breakpoint(debugger, brain, turn));
     fixture_free(&fixture);
 }
