@@ -48,6 +48,21 @@ static char *label_of(const TsRange *range)
                            range->radius);
 }
 
+TsBox ts_place_label(GArray *taken, TsBox label, bool downwards)
+{
+    for (guint i = 0, moves = 0; i < taken->len && moves < taken->len;) {
+        TsBox other = g_array_index(taken, TsBox, i++);
+        if (ts_box_touches(label, other)) {
+            double way = downwards ? other.max.y + 1 - label.min.y : other.min.y - 1 - label.max.y;
+            label = ts_box_moved(label, (TsVec){0, way});
+            moves++;
+            i = 0;
+        }
+    }
+    g_array_append_val(taken, label);
+    return label;
+}
+
 void ts_figure_add_fan(TsFigure *figure, TsVec centre, double radius, double aim, double cone)
 {
     if (cone < 360) {

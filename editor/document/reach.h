@@ -33,6 +33,9 @@ void ts_figure_free(TsFigure *figure);
 /* Adds the outline of a circle, or of so many degrees of it around the direction `aim`. */
 void ts_figure_add_fan(TsFigure *figure, TsVec centre, double radius, double aim, double cone);
 
+/* Moves a label up, or down, until it covers none of the boxes in `taken`, which it then joins. */
+TsBox ts_place_label(GArray *taken, TsBox label, bool downwards);
+
 G_DECLARE_FINAL_TYPE(TsReach, ts_reach, TS, REACH, GObject)
 
 /* Both must outlive it. */

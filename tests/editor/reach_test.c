@@ -187,3 +187,15 @@ TEST(a_prefab_is_drawn_with_its_children)
     ck_assert_double_eq(ts_affine_apply(coin->quad.transform, middle).x, -100);
     ts_draw_free(&list);
 }
+
+TEST(a_label_gives_way_to_those_that_are_there)
+{
+    g_autoptr(GArray) taken = g_array_new(FALSE, FALSE, sizeof(TsBox));
+    const TsBox label = {{0, 100}, {50, 116}};
+    ck_assert_double_eq(ts_place_label(taken, label, false).min.y, 100);
+    ck_assert_double_eq(ts_place_label(taken, label, false).min.y, 83);
+    ck_assert_double_eq(ts_place_label(taken, label, false).min.y, 66);
+    ck_assert_double_eq(ts_place_label(taken, label, true).min.y, 117);
+    ck_assert_double_eq(ts_place_label(taken, ts_box_moved(label, (TsVec){60, 0}), true).min.y,
+                        100);
+}

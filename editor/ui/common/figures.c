@@ -22,23 +22,41 @@ uint32_t ts_figure_color(TsFigureKind kind)
     return STYLES[kind].color;
 }
 
-void ts_draw_tag(GtkWidget *widget, cairo_t *cairo, const char *text, TsVec at, TsVec anchor,
-                 uint32_t color)
+static PangoLayout *tag_layout_new(GtkWidget *widget, const char *text)
 {
-    g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(widget, text);
+    PangoLayout *layout = gtk_widget_create_pango_layout(widget, text);
     g_autoptr(PangoAttrList) small = pango_attr_list_new();
     pango_attr_list_insert(small, pango_attr_scale_new(PANGO_SCALE_SMALL));
     pango_layout_set_attributes(layout, small);
+    return layout;
+}
+
+static TsBox plate_for(PangoLayout *layout, TsVec at, TsVec anchor)
+{
     int width = 0;
     int height = 0;
     pango_layout_get_pixel_size(layout, &width, &height);
     TsVec size = {width + 10, height + 2};
     TsVec corner = {round(at.x - anchor.x * size.x), round(at.y - anchor.y * size.y)};
-    ts_trace_rounded_box(cairo, (TsBox){corner, ts_vec_add(corner, size)}, 5);
+    return (TsBox){corner, ts_vec_add(corner, size)};
+}
+
+TsBox ts_tag_box(GtkWidget *widget, const char *text, TsVec at, TsVec anchor)
+{
+    g_autoptr(PangoLayout) layout = tag_layout_new(widget, text);
+    return plate_for(layout, at, anchor);
+}
+
+void ts_draw_tag(GtkWidget *widget, cairo_t *cairo, const char *text, TsVec at, TsVec anchor,
+                 uint32_t color)
+{
+    g_autoptr(PangoLayout) layout = tag_layout_new(widget, text);
+    TsBox plate = plate_for(layout, at, anchor);
+    ts_trace_rounded_box(cairo, plate, 5);
     ts_paint_set_color(cairo, color);
     cairo_fill(cairo);
     ts_paint_set_color(cairo, TS_WHITE);
-    cairo_move_to(cairo, corner.x + 5, corner.y + 1);
+    cairo_move_to(cairo, plate.min.x + 5, plate.min.y + 1);
     pango_cairo_show_layout(cairo, layout);
     cairo_new_path(cairo);
 }
@@ -84,8 +102,9 @@ static void draw_figure(cairo_t *cairo, const TsFigure *figure, TsAffine to_targ
 }
 
 void ts_draw_figures(GtkWidget *widget, cairo_t *cairo, const TsView *view,
-                     const GPtrArray *figures)
+                     const GPtrArray *figures, GArray *taken)
 {
+    g_autoptr(GArray) boxes = taken ? g_array_ref(taken) : g_array_new(FALSE, FALSE, sizeof(TsBox));
     for (guint i = 0; i < figures->len; i++) {
         draw_figure(cairo, figures->pdata[i], ts_view_transform(view));
     }
@@ -96,8 +115,9 @@ void ts_draw_figures(GtkWidget *widget, cairo_t *cairo, const TsView *view,
         TsVec at = ts_affine_apply(ts_view_transform(view), figure->label_at);
         at.y += below ? LABEL_GAP + END_MARK * is_beat : -LABEL_GAP;
         if (figure->label) {
-            ts_draw_tag(widget, cairo, figure->label, at, (TsVec){0.5, !below},
-                        STYLES[figure->kind].color);
+            TsBox plate = ts_tag_box(widget, figure->label, at, (TsVec){0.5, !below});
+            ts_draw_tag(widget, cairo, figure->label, ts_place_label(boxes, plate, below).min,
+                        (TsVec){0, 0}, STYLES[figure->kind].color);
         }
     }
 }

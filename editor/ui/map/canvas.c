@@ -154,7 +154,8 @@ static void draw(TsViewport *viewport, cairo_t *cairo, const TsView *view)
         ts_canvas_draw_screen(self->toolbox, cairo, view);
     }
     if (self->shows[TS_SHOW_REACH]) {
-        ts_draw_figures(widget, cairo, view, ts_reach_figures(self->reach));
+        g_autoptr(GArray) names = ts_canvas_name_tags(self->toolbox, widget, view);
+        ts_draw_figures(widget, cairo, view, ts_reach_figures(self->reach), names);
     }
     ts_draw_solution(self->toolbox, widget, cairo, view);
     ts_canvas_draw_paths(self->toolbox, widget, cairo, view);

@@ -27,4 +27,7 @@ void ts_canvas_draw_screen(const TsToolbox *box, cairo_t *cairo, const TsView *v
 void ts_canvas_draw_marks(TsToolbox *box, GtkWidget *canvas, cairo_t *cairo, const TsView *view,
                           bool references);
 
+/* Of TsBox: where in the widget those marks have the names of the selected objects. */
+GArray *ts_canvas_name_tags(const TsToolbox *box, GtkWidget *canvas, const TsView *view);
+
 #endif

@@ -46,20 +46,38 @@ static void draw_references(const TsToolbox *box, TsDrawList *list, TsBox seen)
     }
 }
 
-static void tag(const TsToolbox *box, GtkWidget *canvas, cairo_t *cairo, const TsView *view,
-                const TsObject *object)
+/* The text of a selected object's tag, to g_free, and the middle of its foot. NULL for none. */
+static char *tag_of(const TsToolbox *box, const TsView *view, guint index, TsVec *foot)
 {
+    const GArray *selection = ts_map_document_selection(box->document);
+    const TsObject *object =
+        ts_map_object(ts_map_document_map(box->document), g_array_index(selection, int32_t, index));
+    if (!object || !*object->name) {
+        return NULL;
+    }
     TsIndexed entry = ts_object_index_describe(box->objects, object);
     TsBox above = ts_affine_bounds(ts_view_transform(view), entry.handle);
-    bool has_handles = !entry.prefab && object->shape != TS_OBJECT_POINT &&
-                       ts_map_document_is_selected(box->document, object->id);
-    above.min.y -= has_handles ? 6 * TS_CLICK_SLACK : 0;
-    if (*object->name && ts_box_touches(entry.handle, ts_view_box(view))) {
-        g_autofree char *name =
-            g_utf8_substring(object->name, 0, MIN(g_utf8_strlen(object->name, -1), 80));
-        ts_draw_tag(canvas, cairo, name, (TsVec){ts_box_centre(above).x, above.min.y - 9},
-                    (TsVec){0.5, 1}, TS_PREVIEW_LINE);
+    bool has_handles = !entry.prefab && object->shape != TS_OBJECT_POINT;
+    *foot =
+        (TsVec){ts_box_centre(above).x, above.min.y - 9 - (has_handles ? 6 * TS_CLICK_SLACK : 0)};
+    return ts_box_touches(entry.handle, ts_view_box(view))
+               ? g_utf8_substring(object->name, 0, MIN(g_utf8_strlen(object->name, -1), 80))
+               : NULL;
+}
+
+GArray *ts_canvas_name_tags(const TsToolbox *box, GtkWidget *canvas, const TsView *view)
+{
+    GArray *plates = g_array_new(FALSE, FALSE, sizeof(TsBox));
+    guint count = ts_map_document_selection(box->document)->len;
+    for (guint i = 0; count <= MOST_NAME_TAGS && i < count; i++) {
+        TsVec foot = {0};
+        g_autofree char *name = tag_of(box, view, i, &foot);
+        if (name) {
+            TsBox plate = ts_tag_box(canvas, name, foot, (TsVec){0.5, 1});
+            g_array_append_val(plates, plate);
+        }
     }
+    return plates;
 }
 
 void ts_canvas_draw_marks(TsToolbox *box, GtkWidget *canvas, cairo_t *cairo, const TsView *view,
@@ -87,9 +105,10 @@ void ts_canvas_draw_marks(TsToolbox *box, GtkWidget *canvas, cairo_t *cairo, con
     ts_toolbox_preview(box, &list, seen);
     ts_paint(box->workbench, cairo, &list);
     for (guint i = 0; count <= MOST_NAME_TAGS && i < count; i++) {
-        const TsObject *object = ts_map_object(map, g_array_index(selection, int32_t, i));
-        if (object) {
-            tag(box, canvas, cairo, view, object);
+        TsVec foot = {0};
+        g_autofree char *name = tag_of(box, view, i, &foot);
+        if (name) {
+            ts_draw_tag(canvas, cairo, name, foot, (TsVec){0.5, 1}, TS_PREVIEW_LINE);
         }
     }
 }

@@ -71,7 +71,7 @@ void ts_prefab_stage_draw_guides(TsPrefabStage *self, cairo_t *cairo, const TsVi
     for (guint i = 0; i < guides->len; i++) {
         g_ptr_array_add(figures, ts_guide_figure(&g_array_index(guides, TsGuide, i)));
     }
-    ts_draw_figures(GTK_WIDGET(self), cairo, view, figures);
+    ts_draw_figures(GTK_WIDGET(self), cairo, view, figures, NULL);
     for (guint i = 0; i < guides->len; i++) {
         draw_name(self, cairo, view, &g_array_index(guides, TsGuide, i), figures->pdata[i]);
     }
