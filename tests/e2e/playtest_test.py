@@ -65,6 +65,14 @@ class Playtest(StarterTest):
         editor.keys("shift+F9")
         editor.find(re.compile(r"^think: [\d.]+ µs a step"))
 
+        def shows_every_row():
+            systems = editor.find("Systems")
+            _, top, _, height = editor.box(systems[systems.childCount - 1])
+            _, start, _, room = editor.box(systems.parent)
+            return top + height <= start + room
+
+        until(shows_every_row, "the profiler to show its last row")
+
     def test_pausing_takes_the_value_that_is_being_typed(self):
         editor = self.launch("game", **self.trace.flags)
         play(editor)

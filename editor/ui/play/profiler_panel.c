@@ -3,6 +3,9 @@
 #include "base/i18n.h"
 #include "editor/document/debugger.h"
 
+/* Room for all the systems, in a window of the usual width. */
+enum { LIST_HEIGHT = 112 };
+
 G_DECLARE_FINAL_TYPE(TsProfilerPanel, ts_profiler_panel, TS, PROFILER_PANEL, GtkBox)
 
 struct _TsProfilerPanel {
@@ -19,18 +22,19 @@ static GtkWidget *line_new(void)
 {
     GtkWidget *line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
     gtk_box_append(GTK_BOX(line), g_object_new(GTK_TYPE_INSCRIPTION, "min-chars", 10, NULL));
-    gtk_box_append(GTK_BOX(line), g_object_new(GTK_TYPE_LEVEL_BAR, "hexpand", TRUE, "width-request",
-                                               48, "valign", GTK_ALIGN_CENTER, NULL));
-    gtk_box_append(GTK_BOX(line), ts_styled(g_object_new(GTK_TYPE_INSCRIPTION, "min-chars", 9,
+    gtk_box_append(GTK_BOX(line), ts_styled(g_object_new(GTK_TYPE_INSCRIPTION, "min-chars", 8,
                                                          "xalign", 1.0, NULL),
                                             "numeric"));
+    gtk_box_append(GTK_BOX(line), g_object_new(GTK_TYPE_LEVEL_BAR, "hexpand", TRUE, "width-request",
+                                               32, "valign", GTK_ALIGN_CENTER, NULL));
     return line;
 }
 
 static void show_cost(GtkFlowBoxChild *child, const TsSeenCost *cost, double longest)
 {
     GtkWidget *name = gtk_widget_get_first_child(gtk_flow_box_child_get_child(child));
-    GtkWidget *bar = gtk_widget_get_next_sibling(name);
+    GtkWidget *figure = gtk_widget_get_next_sibling(name);
+    GtkWidget *bar = gtk_widget_get_next_sibling(figure);
     g_autofree char *system = g_utf8_make_valid(cost->name, -1);
     g_autofree char *mean = g_strdup_printf(_("%.1f µs"), cost->mean * 1e6);
     g_autofree char *whole =
@@ -38,7 +42,7 @@ static void show_cost(GtkFlowBoxChild *child, const TsSeenCost *cost, double lon
     gtk_inscription_set_text(GTK_INSCRIPTION(name), system);
     gtk_level_bar_set_value(GTK_LEVEL_BAR(ts_named(bar, system)),
                             ts_clamp(cost->mean / ts_max(longest, 1e-12), 0, 1));
-    gtk_inscription_set_text(GTK_INSCRIPTION(gtk_widget_get_next_sibling(bar)), mean);
+    gtk_inscription_set_text(GTK_INSCRIPTION(figure), mean);
     gtk_widget_set_tooltip_text(ts_named(GTK_WIDGET(child), whole), whole);
 }
 
@@ -90,6 +94,12 @@ static void follow_workbench(TsProfilerPanel *self, const TsChange *change)
     }
 }
 
+/* Only while it is shown, since the other panels would be given as much. */
+static void ask_for_room(GtkWidget *scroller)
+{
+    gtk_widget_set_size_request(scroller, -1, gtk_widget_get_mapped(scroller) ? LIST_HEIGHT : -1);
+}
+
 static void ts_profiler_panel_class_init(TsProfilerPanelClass *klass G_GNUC_UNUSED)
 {
 }
@@ -100,8 +110,10 @@ static void ts_profiler_panel_init(TsProfilerPanel *self)
     self->systems = g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
                                  "homogeneous", TRUE, "valign", GTK_ALIGN_START, NULL);
     gtk_box_append(GTK_BOX(self), ts_styled(self->summary, "heading"));
-    gtk_box_append(GTK_BOX(self),
-                   ts_scroller_new(ts_named(GTK_WIDGET(self->systems), _("Systems"))));
+    GtkWidget *scroller = ts_scroller_new(ts_named(GTK_WIDGET(self->systems), _("Systems")));
+    g_signal_connect_after(scroller, "map", G_CALLBACK(ask_for_room), NULL);
+    g_signal_connect_after(scroller, "unmap", G_CALLBACK(ask_for_room), NULL);
+    gtk_box_append(GTK_BOX(self), scroller);
     g_signal_connect_after(self, "map", G_CALLBACK(refresh), NULL);
 }
 
