@@ -165,7 +165,8 @@ static TsStance stance_of(const TsStudy *study, const TsBody *body, const TsMove
     if (mover->climbing) {
         return TS_CLIMBING;
     }
-    return mover->airborne + 1 == ts_ticks(mover->coyote) ? TS_AT_BRINK : TS_IN_AIR;
+    return !mover->took_off && mover->airborne + 1 == ts_ticks(mover->coyote) ? TS_AT_BRINK
+                                                                              : TS_IN_AIR;
 }
 
 /* All that the coarsest key holds: the cell, and whatever lets the player do something new. */

@@ -85,7 +85,6 @@ typedef struct TsField {
     bool translated;            /* players read it, so the project's PO files translate it */
     bool fixed;                 /* much follows from it on loading, so no brain may change it */
     bool needed;                /* its node is of no use while all such fields are empty */
-    bool unshown;               /* the game also puts marks in it that would puzzle a watcher */
     bool as_first; /* a number that takes on the type of the place in the table's first field */
     bool gives;    /* it brings its tags or layers into being, where other fields look for them */
     bool built_in; /* its name and choices are our words, and not those of a designer */

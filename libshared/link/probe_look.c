@@ -127,7 +127,7 @@ static void see_fields(const TsWorld *world, TsSight *sight, TsEntity entity, Ts
     const TsSchema *schema = &TS_VOCABULARY.components[component]->schema;
     for (size_t i = 0; schema->help && i < schema->field_count; i++) {
         const TsField *field = &schema->fields[i];
-        if (field->help && ts_field_is_scalar(field) && !field->unshown &&
+        if (field->help && ts_field_is_scalar(field) &&
             (!field->only_for ||
              field->only_for >> (int)ts_spot_get(world, (TsSpot){entity, (int32_t)component}) &
                  1)) {

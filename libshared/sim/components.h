@@ -106,6 +106,7 @@ typedef struct TsMover {
 
     int32_t airborne, buffered, jumps_used, dropping, staggered, waiting, balked;
     bool rising, climbing, returning;
+    bool took_off;          /* it left the ground on purpose, so it has no coyote time */
     double standing_height; /* while crouched, else 0 */
     double travelled;
 } TsMover;

@@ -8,7 +8,7 @@
 #include "sim/content.h"
 
 /* Raise it with any change that gives other hashes for the same content and input. */
-enum { TS_ENGINE_VERSION = 3 };
+enum { TS_ENGINE_VERSION = 4 };
 
 /* Two bodies that touch, of which at least one listens. */
 typedef struct TsContact {

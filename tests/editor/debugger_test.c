@@ -356,7 +356,7 @@ TEST(only_values_that_mean_something_to_a_designer_are_seen)
     Session session = session_new("1124");
     watch_guard(&session);
     const TsSight *sight = seek(&session, 5);
-    ck_assert_str_eq(value_of(sight, "mover", "airborne"), "(none)");
+    ck_assert_str_eq(value_of(sight, "mover", "airborne"), "0");
     ck_assert_str_eq(value_of(sight, "mover", "travelled"), "(none)");
     ck_assert_str_eq(value_of(sight, "mover", "climbing"), "false");
     ck_assert_str_eq(value_of(sight, "mover", "path"), "");

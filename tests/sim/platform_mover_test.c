@@ -95,6 +95,19 @@ TEST(coyote_time_lasts_its_six_steps)
     ck_assert(!jumps_after_leaving_ledge(7));
 }
 
+TEST(airborne_counts_the_steps_since_a_jump_which_leaves_no_coyote_time)
+{
+    Stage stage = hero_at(FLAT, 100, 100, NULL);
+    stage_step(&stage, 90);
+    stage_tap(&stage, TS_ACTION_JUMP);
+    stage_step(&stage, 2);
+    assert_value(&stage, "p", "mover.airborne", 2);
+    double rise = stage_velocity(&stage, "p").y;
+    stage_tap(&stage, TS_ACTION_JUMP);
+    ck_assert_double_gt(stage_velocity(&stage, "p").y, rise);
+    stage_close(&stage);
+}
+
 static bool jumps_when_pressed_early(int ticks_early)
 {
     Stage stage = hero_at(FLAT, 100, 100, NULL);

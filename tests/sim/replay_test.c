@@ -81,7 +81,7 @@ TEST(a_boss_with_three_phases_replays_from_any_of_them)
                   fight_on(snapshots[phase], NULL) == hash);
         ts_world_free(snapshots[phase]);
     }
-    ck_assert_str_eq(test_own(ts_format("%016llx", (unsigned long long)hash)), "af5d5be34881a840");
+    ck_assert_str_eq(test_own(ts_format("%016llx", (unsigned long long)hash)), "8039823b2fa2a90a");
     stage_close(&stage);
 }
 

@@ -69,10 +69,10 @@ static uint64_t final_hash(uint64_t seed, int sparks)
  * these, and TS_ENGINE_VERSION must then rise. */
 TEST(hashes_are_pinned)
 {
-    ck_assert_int_eq(TS_ENGINE_VERSION, 3);
+    ck_assert_int_eq(TS_ENGINE_VERSION, 4);
     ck_assert_str_eq(
         test_own(ts_format("%016" PRIx64 " %016" PRIx64, final_hash(1, 4), final_hash(2, 4))),
-        "80a0eae03eae8d0d 19c639587ede13ac");
+        "92fd895f06c73b72 38cbdb5345814e50");
 }
 
 TEST(cosmetic_effects_never_change_the_outcome)

@@ -229,8 +229,9 @@ static const char *hindrance_to_jump(const TsMover *mover)
     if (mover->staggered) {
         return _("it is being knocked back");
     }
-    return mover->airborne > ts_ticks(mover->coyote) ? _("it is not on the ground")
-                                                     : _("it could not jump");
+    return mover->took_off || mover->airborne > ts_ticks(mover->coyote)
+               ? _("it is not on the ground")
+               : _("it could not jump");
 }
 
 static TsStatus jump(TsAgent *agent, const TsNode *node)

@@ -2,7 +2,7 @@
 #include "sim/look.h"
 #include "sim/systems/systems.h"
 
-enum { DROP_TICKS = 3, WALL_JUMP_TICKS = 9, LONG_AIRBORNE = 1 << 20 };
+enum { DROP_TICKS = 3, WALL_JUMP_TICKS = 9 };
 
 #define TILT 0.5       /* how far a stick must lean to mean up or down */
 #define LEDGE_STEP 4.0 /* px between the places where the ground is felt for */
@@ -176,7 +176,7 @@ static double wall_side(const Runner *runner)
 static bool may_jump(const Runner *runner)
 {
     TsMover *mover = runner->mover;
-    if (mover->airborne <= ts_ticks(mover->coyote)) {
+    if (!mover->took_off && mover->airborne <= ts_ticks(mover->coyote)) {
         return true;
     }
     double wall = mover->wall_jump > 0 ? wall_side(runner) : 0;
@@ -203,13 +203,13 @@ static void jump(const Runner *runner)
         runner->velocity->y = carried ? ts_max(carried->y, 0) : 0;
         mover->dropping = DROP_TICKS;
         mover->buffered = 0;
-        mover->airborne = LONG_AIRBORNE;
+        mover->took_off = true;
     } else if (is_free && mover->jump_speed > 0 && may_jump(runner)) {
         runner->velocity->y = -mover->jump_speed;
         mover->rising = true;
         mover->climbing = false;
         mover->buffered = 0;
-        mover->airborne = LONG_AIRBORNE;
+        mover->took_off = true;
         ts_raise(runner->world, runner->entity, TS_ON_JUMPED, (TsEntity){0}, 0);
     }
     if (mover->rising && !(intent->held >> TS_ACTION_JUMP & 1)) {
@@ -264,6 +264,7 @@ void ts_steer_platformer(TsWorld *world, TsEntity entity, const TsIntent *intent
     climb(&runner);
     if (runner.grounded || mover->climbing) {
         mover->airborne = mover->jumps_used = 0;
+        mover->took_off = false;
     } else {
         mover->airborne += mover->airborne < INT32_MAX;
     }
