@@ -126,7 +126,7 @@ static bool take(TsAgent *agent, TsWay way)
 static bool try_watched(TsAgent *agent, TsWay way)
 {
     TsNodeResult *result = ts_watch_result(agent->watch, agent->brain, &way.transition->node);
-    *result = (TsNodeResult){true, TS_FAILURE, agent->memory->clock};
+    *result = (TsNodeResult){true, .status = TS_FAILURE, .clock = agent->memory->clock};
     result->status = ts_status_of(holds(agent, way) && take(agent, way));
     return result->status == TS_SUCCESS;
 }

@@ -118,6 +118,7 @@ TEST(the_brain_in_front_lights_up_and_says_why_it_stays)
     ck_assert_int_eq(light_of(&session, "radius", "96").kind, TS_LIGHT_ACTIVE);
     ck_assert_int_eq(light_of(&session, "to", "chase").kind, TS_LIGHT_FAILURE);
     assert_contains(light_of(&session, "to", "chase").reason, "needs under 200");
+    ck_assert_double_le(light_of(&session, "to", "chase").age, TS_STEP_SECONDS);
     ck_assert_str_eq(light_of(&session, "to", "dead").reason, "waits for “died”");
     ck_assert_uint_gt(sight->costs.count, 30);
     ts_simulation_stop(session.simulation);
