@@ -524,6 +524,7 @@ NC_("term", "times");
 NC_("term", "tint");
 NC_("term", "title");
 NC_("term", "to");
+NC_("term", "took-off");
 NC_("term", "top");
 NC_("term", "top-down");
 NC_("term", "top-left");
