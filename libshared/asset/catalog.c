@@ -1,5 +1,6 @@
 #include "asset/catalog.h"
 
+#include "base/conflict.h"
 #include "base/i18n.h"
 #include "base/text.h"
 
@@ -141,7 +142,8 @@ bool ts_catalog_read(TsCatalog *catalog, const TsFiles *files, const char *path,
     Reader reader = {catalog, path, &problems};
     ts_files_read(files, path, &text, &problems);
     ts_text_to_utf8(&text);
-    for (char *at = text.data; at && at < text.data + text.size;) {
+    bool has_conflict = ts_report_conflict(&problems, path, ts_buffer_text(&text));
+    for (char *at = text.data; !has_conflict && at && at < text.data + text.size;) {
         size_t length = strcspn(at, "\r\n");
         size_t ending = at[length] == '\r' && at[length + 1] == '\n' ? 2 : 1;
         at[length] = '\0';

@@ -1,5 +1,6 @@
 #include "base/json.h"
 
+#include "base/conflict.h"
 #include "base/i18n.h"
 #include "base/limits.h"
 
@@ -15,6 +16,9 @@ typedef struct Parser {
 
 static bool refuse(const Parser *parser, const char *cause)
 {
+    if (ts_report_conflict(parser->report, parser->path, ts_buffer_text(&parser->json->source))) {
+        return false;
+    }
     if (parser->at >= parser->end) {
         return ts_fail(parser->report, parser->path, parser->line, _("the file is cut off"));
     }

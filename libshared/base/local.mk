@@ -6,6 +6,8 @@ libshared_a_SOURCES += \
 	%D%/buffer.c \
 	%D%/buffer.h \
 	%D%/bytes.h \
+	%D%/conflict.c \
+	%D%/conflict.h \
 	%D%/disk.c \
 	%D%/disk.h \
 	%D%/disk_windows.c \

@@ -2,6 +2,7 @@
 #include <libxml/parser.h>
 #include <libxml/parserInternals.h>
 
+#include "base/conflict.h"
 #include "base/i18n.h"
 #include "base/limits.h"
 #include "base/text.h"
@@ -253,6 +254,9 @@ static void on_error(void *context, xmlError *error)
         return;
     }
     reader->failed = true;
+    if (ts_report_conflict(reader->report, reader->xml->path, reader->xml->source.data)) {
+        return;
+    }
     int line = current_line(reader);
     if (is_cut_off(reader)) {
         ts_report_add(reader->report, TS_ERROR, reader->xml->path, line,

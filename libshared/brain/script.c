@@ -6,6 +6,7 @@
 #include <locale.h>
 #include <lua.h>
 
+#include "base/conflict.h"
 #include "base/i18n.h"
 #include "base/number.h"
 #include "base/text.h"
@@ -314,7 +315,7 @@ TsScript *ts_script_compile(TsBuffer *source, const char *path,
         result = plain.failed ? plain : result;
     }
     ts_script_host_free(host);
-    if (result.failed) {
+    if (result.failed && !ts_report_conflict(report, path, text)) {
         ts_report_add(report, TS_ERROR, path, result.line, "%s", result.message);
     }
     return result.failed ? NULL : script;

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 
+#include "base/conflict.h"
 #include "base/i18n.h"
 #include "base/number.h"
 #include "base/text.h"
@@ -399,6 +400,8 @@ TsRun *ts_run_read(const TsFiles *files, const char *path, TsReport *report)
     if (read && strlen(ts_buffer_text(&run->text)) != run->text.size) {
         read = fail(&reader, _("a run is text, and this file is not"));
     }
+    /* The marks would pass for unknown headers, and both sides' input be played at once. */
+    read = read && !ts_report_conflict(report, path, ts_buffer_text(&run->text));
     if (!read || (run->text.data && !read_lines(&reader, run->text.data))) {
         ts_run_free(run);
         return NULL;

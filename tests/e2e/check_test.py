@@ -146,6 +146,31 @@ class Check(ProgramTest):
             self.write("p/bat.lua", script)
             self.assertEqual(self.check(), "", script)
 
+    def test_a_conflict_that_git_left_is_named_in_every_kind_of_file(self):
+        self.change("project.tilestage", "<hud>", '<language name="de" source="de.po"/><hud>')
+        self.cli("convert", "p/b.tmx", "p/c.tmj")
+        self.write("p/de.po", 'msgid "a"\nmsgstr "b"\n')
+        self.write("p/runs/a.run", "expect won\n0 right 1\n")
+        for name in [*FILES, "c.tmj", "de.po", "runs/a.run"]:
+            path = self.folder / "p" / name
+            whole = path.read_bytes()
+            first, second, *rest = whole.splitlines()
+            sides = [b"<<<<<<< HEAD", second, b"=======", second, b">>>>>>> topic"]
+            for ending in (b"\n", b"\r\n"):
+                with self.subTest(name=name, ending=ending):
+                    path.write_bytes(ending.join([first, *sides, *rest]))
+                    self.assertRegex(
+                        self.check(status=0 if name.endswith(".run") else 1),
+                        f"{name}:2: (warning: )?.*a merge left a conflict from here to line 6",
+                    )
+            path.write_bytes(whole)
+
+    def test_a_conflict_that_is_only_quoted_is_none(self):
+        quoted = "\n<<<<<<< a\n=======\n>>>>>>> b\n"
+        self.change("bat.brain", "</brain>", f"<!--{quoted}--></brain>")
+        self.change("bat.lua", "emit", f"--[[{quoted}]] emit")
+        self.assertEqual(self.check(), "")
+
     def test_a_key_of_two_actions(self):
         self.change("project.tilestage", '"x ', '"e ')
         cause = '"e" presses both the action "bomb" and the action "interact"'
