@@ -8,6 +8,8 @@ enum {
     ORIGIN = 40,
     COLUMN_PITCH = TS_STATE_WIDTH + 170,
     ROW_GAP = 110,
+    WIDER = 30, /* what the gaps grow by, while labels lack room */
+    WIDEST = 240,
     ATTEMPTS = 4,
     WORK = 12000000, /* pairs that are looked at, in all */
 };
@@ -112,14 +114,15 @@ static double anneal(Grid *grid, TsRandom *dice, size_t rounds)
 }
 
 /* Empty rows and columns take no room. */
-static void move_cards(const Grid *grid, const guint *cells, TsCard *cards)
+static void move_cards(const Grid *grid, const guint *cells, int extra, TsCard *cards)
 {
+    int gap = ROW_GAP + extra;
     double *tops = g_new0(double, grid->rows + 1);
     double *lefts = g_new0(double, grid->columns + 1);
     for (guint i = 0; i < grid->count; i++) {
         double *height = &tops[cells[i] / grid->columns + 1];
-        *height = ts_max(*height, ceil(ts_box_size(cards[i].place).y / 10) * 10 + ROW_GAP);
-        lefts[cells[i] % grid->columns + 1] = COLUMN_PITCH;
+        *height = ts_max(*height, ceil(ts_box_size(cards[i].place).y / 10) * 10 + gap);
+        lefts[cells[i] % grid->columns + 1] = COLUMN_PITCH + extra;
     }
     for (guint row = 0; row < grid->rows; row++) {
         tops[row + 1] += tops[row];
@@ -129,12 +132,50 @@ static void move_cards(const Grid *grid, const guint *cells, TsCard *cards)
     }
     for (guint i = 0; i < grid->count; i++) {
         guint row = cells[i] / grid->columns;
-        double spare = tops[row + 1] - tops[row] - ROW_GAP - ts_box_size(cards[i].place).y;
+        double spare = tops[row + 1] - tops[row] - gap - ts_box_size(cards[i].place).y;
         ts_card_move_to(&cards[i], (TsVec){ORIGIN + lefts[cells[i] % grid->columns],
                                            ORIGIN + tops[row] + floor(spare / 2)});
     }
     g_free(tops);
     g_free(lefts);
+}
+
+/* A label on another's arrow leaves in doubt which of them it belongs to. */
+static double clutter(const TsDiagram *diagram)
+{
+    const TsCard *cards = diagram->cards.items;
+    double cost = 0;
+    for (size_t i = 0; i < diagram->cards.count; i++) {
+        for (size_t j = 0; j < i; j++) {
+            cost += ts_box_overlap(cards[i].place, cards[j].place) > 0 ? WIDEST : 0;
+        }
+        for (size_t j = 0; cards[i].shape == TS_CARD_LABEL && j < diagram->arrows.count; j++) {
+            const TsArrow *arrow = &diagram->arrows.items[j];
+            cost +=
+                arrow->label != i && ts_arrow_points_within(arrow, cards[i].place) ? 2 * WIDER : 0;
+        }
+    }
+    return cost;
+}
+
+/* Widens the gaps as far as that pays in room for the labels. */
+static void spread_out(const Grid *grid, const guint *cells, TsDiagram *diagram)
+{
+    int best = 0;
+    int tried = 0;
+    double least = INFINITY;
+    for (int extra = 0; extra <= WIDEST && extra < least; extra += WIDER) {
+        move_cards(grid, cells, extra, diagram->cards.items);
+        tried = extra;
+        ts_diagram_route(diagram);
+        double cost = extra + clutter(diagram);
+        best = cost < least ? extra : best;
+        least = ts_min(least, cost);
+    }
+    if (best != tried) {
+        move_cards(grid, cells, best, diagram->cards.items);
+        ts_diagram_route(diagram);
+    }
 }
 
 void ts_diagram_arrange(TsDiagram *diagram)
@@ -167,10 +208,9 @@ void ts_diagram_arrange(TsDiagram *diagram)
             memcpy(best, cells, grid.count * sizeof *best);
         }
     }
-    move_cards(&grid, best, diagram->cards.items);
+    spread_out(&grid, best, diagram);
     ts_array_free(&grid.links);
     g_free(grid.cells);
     g_free(grid.at);
     g_free(best);
-    ts_diagram_route(diagram);
 }

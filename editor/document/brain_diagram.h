@@ -83,7 +83,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(TsDiagram, ts_diagram_free)
  * arrows, and a place for its label. Call it after moving a state. */
 void ts_diagram_route(TsDiagram *diagram);
 
-/* Moves a graph's states to where its arrows are short and seldom cross, the same way each time. */
+/* Moves a graph's states to where its arrows are short and seldom cross and their labels have room,
+ * the same way each time. */
 void ts_diagram_arrange(TsDiagram *diagram);
 
 /* These give NULL when there is none. */
@@ -114,6 +115,8 @@ TsVec ts_card_write(TsDiagram *diagram, TsCard *card, TsFace face, const char *t
                     double width);
 
 void ts_card_move_to(TsCard *card, TsVec corner);
+
+int ts_arrow_points_within(const TsArrow *arrow, TsBox box);
 
 /* The area that two boxes share. */
 double ts_box_overlap(TsBox a, TsBox b);

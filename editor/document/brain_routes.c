@@ -68,7 +68,7 @@ static TsBox extent_of(const TsArrow *arrow)
     return extent;
 }
 
-static int points_within(const TsArrow *arrow, TsBox box)
+int ts_arrow_points_within(const TsArrow *arrow, TsBox box)
 {
     int count = 0;
     for (int i = 0; i <= LAST; i++) {
@@ -110,7 +110,7 @@ static double route_cost(const TsDiagram *graph, size_t index, const TsBox *exte
         TsBox place = graph->cards.items[i].place;
         if (i != arrow->from && i != arrow->to && is_solid(&graph->cards.items[i]) &&
             ts_box_touches(place, extent)) {
-            cost += 200 * points_within(arrow, ts_box_grown(place, 16));
+            cost += 200 * ts_arrow_points_within(arrow, ts_box_grown(place, 16));
         }
     }
     for (size_t i = 0; i < index; i++) {
@@ -170,7 +170,7 @@ static double label_cost(const TsDiagram *graph, size_t index, TsBox place, cons
             cost += 4 * ts_box_overlap(place, ts_box_grown(cards[other->label].place, 5));
         }
         if (i != index && ts_box_touches(extents[i], place)) {
-            cost += 60 * points_within(other, ts_box_grown(place, 4));
+            cost += 60 * ts_arrow_points_within(other, ts_box_grown(place, 4));
         }
     }
     return cost;

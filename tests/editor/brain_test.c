@@ -1,4 +1,6 @@
 /* Edits of brains, their diagrams, their faults and their forms. */
+#include <glob.h>
+
 #include "base/path.h"
 #include "base/random.h"
 #include "base/text.h"
@@ -200,6 +202,42 @@ TEST(an_arranged_graph_has_no_overlaps_and_no_arrow_through_a_state)
         ck_assert_str_eq(faults_of(&fixture, brain), "");
     }
     fixture_free(&fixture);
+}
+
+static int labels_on_other_arrows(const TsDiagram *graph)
+{
+    int count = 0;
+    for (size_t i = 0; i < graph->arrows.count; i++) {
+        TsBox label = graph->cards.items[graph->arrows.items[i].label].place;
+        for (size_t j = 0; j < graph->arrows.count; j++) {
+            count += i != j && ts_arrow_points_within(&graph->arrows.items[j], label);
+        }
+    }
+    return count;
+}
+
+TEST(every_machine_of_the_samples_is_arranged_with_room_for_its_labels)
+{
+    glob_t found;
+    ck_assert_int_eq(glob(test_source_path("data/samples/*/brains/*.brain"), 0, NULL, &found), 0);
+    int machines = 0;
+    for (size_t i = 0; i < found.gl_pathc; i++) {
+        TsBuffer source = {0};
+        ts_buffer_puts(&source, test_read(found.gl_pathv[i]));
+        g_autoptr(TsDesignDocument) brain =
+            ts_design_document_new(ts_xml_parse(&source, "/a.brain", NULL), TS_DESIGN_BRAIN);
+        for (const TsXmlNode *at = root_of(brain); at; at = ts_xml_next(root_of(brain), at)) {
+            if (ts_brain_part(at) == TS_PART_MACHINE) {
+                g_autoptr(TsDiagram) graph = ts_diagram_of_machine(brain, at, RULER);
+                ts_diagram_arrange(graph);
+                assert_nothing_overlaps(graph);
+                ck_assert_int_le(labels_on_other_arrows(graph), 1);
+                machines++;
+            }
+        }
+    }
+    ck_assert_int_gt(machines, 10);
+    globfree(&found);
 }
 
 TEST(only_what_the_compiler_accepts_at_a_place_is_offered_there)
