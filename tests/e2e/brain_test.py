@@ -6,7 +6,7 @@ import xml.etree.ElementTree as ET
 
 from brain_driver import TREE, Brain
 from editor_driver import StarterTest, until, xdotool
-from playtest_driver import back_to, play
+from playtest_driver import back_to, play, status
 from programs import SOURCE
 
 
@@ -241,6 +241,27 @@ class BrainTest(StarterTest):
         until(lambda: brain.spot(0, 1, TREE)[1] < floor, "the timeline to take its room")
         until(is_in_view, "the state to stay in view")
         self.assertGreater(width(), whole * 0.55)
+
+    def test_a_key_that_is_held_for_the_game_edits_nothing_at_a_breakpoint(self):
+        self.start_map.write_text(
+            self.start_map.read_text().replace('x="1124" y="408"', 'x="500" y="344"')
+        )
+        editor = self.launch("game")
+        editor.go_to("guard.brain")
+        brain = Brain(editor)
+        brain.toggle_breakpoint("chase")
+        play(editor)
+        # The game's key for right is the editor's for Disabled.
+        xdotool("keydown", "d")
+        self.addCleanup(xdotool, "keyup", "d")
+        status(editor, "At a breakpoint.*State: chase")
+        editor.wait_for_keys("guard.brain")
+        xdotool("keyup", "d")
+        brain.select("patrol")
+        until(lambda: brain.is_selected("patrol"), "the click")
+        self.assertFalse(editor.is_modified())
+        editor.keys("d")
+        editor.wait_until_modified()
 
     def test_a_running_brain_lights_up_and_halts_at_a_breakpoint(self):
         self.start_map.write_text(

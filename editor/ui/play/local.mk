@@ -7,6 +7,8 @@ bin_tilestage_SOURCES += \
 	%D%/mark_lane.h \
 	%D%/profiler_panel.c \
 	%D%/profiler_panel.h \
+	%D%/stray_keys.c \
+	%D%/stray_keys.h \
 	%D%/time_bar.c \
 	%D%/time_bar.h \
 	%D%/timeline_bar.c \

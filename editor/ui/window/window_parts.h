@@ -24,7 +24,6 @@ struct _TsWindow {
     guint menu_filler, sheet_checker;
     AdwToast *toast;
     GtkWidget *debug_buttons;
-    gint64 halted_at;  /* or when a key that was meant for the game last came; 0 for neither */
     int64_t seen_tick; /* of the last sight */
     int play_mode;     /* as the buttons last showed it */
     bool shows_cause;  /* the messages came up by themselves */

@@ -4,11 +4,9 @@
 #include "editor/document/review.h"
 #include "editor/document/simulation.h"
 #include "editor/ui/map/map_page.h"
+#include "editor/ui/play/stray_keys.h"
 #include "editor/ui/play/timeline_bar.h"
 #include "editor/ui/window/window_parts.h"
-
-/* Longer than a held key takes to start repeating. */
-enum { PLAYING_ON_MICROSECONDS = 700000 };
 
 /* In the view's pixels: what is nearer to its edge counts as out of view. */
 #define EDGE 40.0
@@ -242,7 +240,9 @@ static void follow_workbench(TsWindow *self, const TsChange *change)
         !ts_workbench_find(self->workbench, change->document->path)) {
         ts_simulation_stop(simulation_of(self));
     } else if (change->kind == TS_CHANGE_HALTED) {
-        self->halted_at = gtk_window_is_active(GTK_WINDOW(self)) ? 0 : g_get_monotonic_time();
+        if (!gtk_window_is_active(GTK_WINDOW(self))) {
+            ts_stray_keys_expect(GTK_WINDOW(self));
+        }
         gtk_window_present(GTK_WINDOW(self));
     }
     if (change->kind != TS_CHANGE_LIVE) {
@@ -261,33 +261,10 @@ static void follow_workbench(TsWindow *self, const TsChange *change)
     }
 }
 
-static void take_keys_again(TsWindow *self)
-{
-    self->halted_at = 0;
-}
-
-/* A breakpoint takes the keyboard from one who is playing, and whose keys mean nothing here. */
-static gboolean on_key(TsWindow *self, guint key, guint code G_GNUC_UNUSED,
-                       GdkModifierType modifiers)
-{
-    gint64 now = g_get_monotonic_time();
-    bool is_for_game = now - self->halted_at < PLAYING_ON_MICROSECONDS &&
-                       !(modifiers & GDK_CONTROL_MASK) && (key < GDK_KEY_F1 || key > GDK_KEY_F12);
-    self->halted_at = is_for_game ? now : 0;
-    return is_for_game;
-}
-
 void ts_window_add_play_actions(TsWindow *self)
 {
     static const char *const WHILE_RUNNING[] = {"hold", "step", "slow"};
-    GtkEventController *keys = gtk_event_controller_key_new();
-    gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
-    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), self);
-    gtk_widget_add_controller(GTK_WIDGET(self), keys);
-    GtkGesture *click = gtk_gesture_click_new();
-    gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(click), GTK_PHASE_CAPTURE);
-    g_signal_connect_swapped(click, "pressed", G_CALLBACK(take_keys_again), self);
-    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(click));
+    ts_stray_keys_watch(GTK_WINDOW(self));
     ts_actions_add(self->actions, ACTIONS, TS_COUNT(ACTIONS), self);
     GtkWidget *button = ts_actions_button(self->actions, "play");
     g_object_set(button, "has-frame", TRUE, "child",
