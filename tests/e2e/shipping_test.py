@@ -409,6 +409,21 @@ class WebTest(Target, ProgramTest):
                 break
         self.hears("screen play")
 
+    def test_the_browser_keeps_its_keys_for_reloading(self):
+        self.open(self.ship())
+        self.hears("screen title")
+
+        def is_taken(key, number, control="false"):
+            return self.ask(
+                "!document.querySelector('canvas').dispatchEvent(new KeyboardEvent('keydown',"
+                f"{{key: '{key}', keyCode: {number}, ctrlKey: {control},"
+                " bubbles: true, cancelable: true}))"
+            )
+
+        self.assertTrue(is_taken("ArrowDown", 40))
+        self.assertFalse(is_taken("F5", 116))
+        self.assertFalse(is_taken("r", 82, "true"))
+
     def test_a_testers_runs_are_downloaded_as_one_archive(self):
         self.send("Browser.setDownloadBehavior", behavior="allow", downloadPath=str(self.folder))
         self.open(self.ship("blank", "--record-runs"))

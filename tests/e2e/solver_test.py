@@ -111,3 +111,13 @@ class InTheEditor(EditorTest, LevelTest):
         editor = self.launch("game")
         editor.run("Solver")
         self.row(editor, "^not reached: prize at 208,26$")
+
+    def test_cancel_ends_a_search_and_the_overlays_survey(self):
+        self.cli("new", "game", "--template", "arena")
+        editor = self.launch("game")
+        for keys in ("ctrl+F8", "ctrl+alt+o"):
+            editor.keys(keys)
+            self.row(editor, "^Searching for a route")
+            editor.click("Cancel", "push button")
+            self.row(editor, "no route found before cancelling")
+        self.row(editor, "^the survey was cut short")
