@@ -1,4 +1,7 @@
-"""What make install leaves, and that it works without the checkout."""
+"""What make install leaves, and that it works without the checkout.
+
+TS_DEB names a Debian package whose files are tested instead.
+"""
 
 import os
 import re
@@ -30,7 +33,10 @@ class InstallTest(unittest.TestCase):
         scratch = tempfile.TemporaryDirectory(prefix="tilestage-e2e-")
         cls.addClassCleanup(scratch.cleanup)
         cls.folder = Path(scratch.name)
-        make("install", cls.folder / "stage")
+        if "TS_DEB" in os.environ:
+            output("dpkg-deb", "--extract", os.environ["TS_DEB"], cls.folder / "stage")
+        else:
+            make("install", cls.folder / "stage")
         cls.prefix = next(cls.folder.rglob("bin")).parent
         cls.share = cls.prefix / "share"
         cls.env = {"PATH": f"{cls.prefix}/bin:/usr/bin", "HOME": str(cls.folder)}
@@ -77,9 +83,10 @@ class InstallTest(unittest.TestCase):
 
     def test_the_man_pages_are_clean_and_have_every_option(self):
         for name in PROGRAMS:
-            page = self.share / f"man/man1/{name}.1"
-            self.assertEqual(output("groff", "-man", "-ww", "-z", page), "")
-            text = output("groff", "-man", "-Tascii", "-P-cbou", "-rLL=400n", page)
+            (path,) = self.share.glob(f"man/man1/{name}.1*")
+            page = output("gzip", "-dcf", path)
+            self.assertEqual(output("groff", "-man", "-ww", "-z", input=page), "")
+            text = output("groff", "-man", "-Tascii", "-P-cbou", "-rLL=400n", input=page)
             self.assertRegex(text, rf"NAME\s+{name} - [a-z]")
             helps = [output(name, "--help", env=self.env)]
             helps += [
