@@ -242,13 +242,14 @@ class BrainTest(StarterTest):
         until(is_in_view, "the state to stay in view")
         self.assertGreater(width(), whole * 0.55)
 
-    def test_a_key_that_is_held_for_the_game_edits_nothing_at_a_breakpoint(self):
-        self.start_map.write_text(
-            self.start_map.read_text().replace('x="1124" y="408"', 'x="500" y="344"')
-        )
+    def open_near_guards_brain(self):
+        self.bring_guard_near()
         editor = self.launch("game")
         editor.go_to("guard.brain")
-        brain = Brain(editor)
+        return editor, Brain(editor)
+
+    def test_a_key_that_is_held_for_the_game_edits_nothing_at_a_breakpoint(self):
+        editor, brain = self.open_near_guards_brain()
         brain.toggle_breakpoint("chase")
         play(editor)
         # The game's key for right is the editor's for Disabled.
@@ -264,12 +265,7 @@ class BrainTest(StarterTest):
         editor.wait_until_modified()
 
     def test_a_running_brain_lights_up_and_halts_at_a_breakpoint(self):
-        self.start_map.write_text(
-            self.start_map.read_text().replace('x="1124" y="408"', 'x="500" y="344"')
-        )
-        editor = self.launch("game")
-        editor.go_to("guard.brain")
-        brain = Brain(editor)
+        editor, brain = self.open_near_guards_brain()
         brain.open_nodes("patrol")
         play(editor)
         back_to(editor)

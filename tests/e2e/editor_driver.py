@@ -438,3 +438,8 @@ class StarterTest(EditorTest):
         self.cli("new", "game")
         self.project = self.folder / "game"
         self.start_map = self.project / "maps/start.tmx"
+
+    def bring_guard_near(self):
+        """To where the hero's first screen shows it."""
+        text = self.start_map.read_text()
+        self.start_map.write_text(text.replace('x="1124" y="408"', 'x="500" y="344"'))

@@ -11,9 +11,7 @@ from playtest_driver import Trace, back_to, has_ended, place_of, play, status, w
 class Playtest(StarterTest):
     def setUp(self):
         super().setUp()
-        self.start_map.write_text(
-            self.start_map.read_text().replace('x="1124" y="408"', 'x="500" y="344"')
-        )
+        self.bring_guard_near()
         self.trace = Trace(self.folder)
 
     def test_it_starts_at_the_pointer_or_the_title_in_the_window_that_was_left(self):
